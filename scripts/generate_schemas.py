@@ -1,0 +1,16 @@
+"""Rewrites the schemas of the games named, or of all, from their records."""
+
+import json
+import sys
+from pathlib import Path
+
+from heiancli.campaign.schema_writer import game_schema
+from heiancli.core.game import GAME_IDS
+from heiancli.games import load_game
+
+FOLDER = Path(__file__).resolve().parents[1] / "schemas"
+
+if __name__ == "__main__":
+    for game in map(load_game, sys.argv[1:] or GAME_IDS):
+        text = json.dumps(game_schema(game), indent=2, ensure_ascii=False) + "\n"
+        (FOLDER / f"{game.id}.schema.json").write_text(text, "utf-8")

@@ -1,0 +1,3 @@
+from heiancli.cli.main import main
+
+main()

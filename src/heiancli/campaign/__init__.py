@@ -1,0 +1,1 @@
+"""Loads, validates, edits, journals and saves campaign files. Knows no game's rules."""

@@ -1,0 +1,96 @@
+"""From a file's bytes to a game's typed state: load, normalise, validate."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, TypeAlias
+
+from heiancli.campaign import rule_ids, schemas
+from heiancli.campaign.document import Document
+from heiancli.campaign.normalise import Normaliser
+from heiancli.campaign.source_text import SourceText, Unreadable
+from heiancli.campaign.splice import JOURNAL
+from heiancli.core.changes import Path
+from heiancli.core.finding import Fault, Finding, Rule
+from heiancli.core.game import GAME_IDS, Game
+from heiancli.core.names import either, matches, nearest, suggest
+from heiancli.core.record import FORMAT
+from heiancli.core.shapes import Shape, shape_of
+
+GameLoader: TypeAlias = Callable[[str], Game[Any]]
+
+
+def faults_of(
+    schema: str, data: Any, shape: Shape | None = None, under: Path = ()
+) -> list[tuple[Rule, Fault]]:
+    if schemas.passes(schema, data):
+        return []
+    from heiancli.campaign.schema_faults import schema_faults
+
+    return list(schema_faults(schema, data, shape, under))
+
+
+class Loaded:
+    """A file whose game is known. `errors` holds what would stop a move from opening it."""
+
+    def __init__(self, name: str, content: bytes, load_game: GameLoader) -> None:
+        self.document = document = Document(SourceText.decode(name, content))
+        self.game = load_game(_game_id(document))
+        self.shape = shape_of(self.game.model)
+        normaliser = Normaliser(document.raw, self._written)
+        self.data: dict[str, Any] = normaliser.read(self.shape, document.raw)
+        self.respelled = normaliser.respelled
+        self.data["game"] = self.game.id
+        if type(version := self.data.get("format")) is int and version > FORMAT:
+            message = f"The file is of format {version}, and this heiancli reads up to {FORMAT}."
+            fault = Fault(("format",), message, "Upgrade heiancli.")
+            raise Unreadable([document.finding(rule_ids.NEWER_FORMAT, fault)])
+        whole = self.data
+        if not isinstance(document.parsed_journal, list | None):
+            whole = {**whole, JOURNAL: document.parsed_journal}
+        self.schema_errors = self.locate(faults_of(self.game.id, whole, self.shape))
+
+    @property
+    def errors(self) -> list[Finding]:
+        return [*self.document.faults, *self.schema_errors]
+
+    def _written(self, path: Path) -> str:
+        node = self.document.node(path)
+        return node.written if node else ""
+
+    def locate(self, faults: list[tuple[Rule, Fault]]) -> list[Finding]:
+        keyed = (rule_ids.UNKNOWN_KEY, rule_ids.DUPLICATE_ID)
+        return [self.document.finding(rule, fault, rule in keyed) for rule, fault in faults]
+
+    def entry_faults(self, index: int, entry: Any) -> list[Finding]:
+        return self.locate(faults_of(schemas.ENTRY, entry, under=(JOURNAL, index)))
+
+    def entries(self, start: int = 0) -> Iterator[dict[str, Any]]:
+        """The journal from index `start`. An entry that fails its schema stops it."""
+        for index in range(start, self.document.entry_count):
+            entry = self.document.entry(index)
+            if faults := self.entry_faults(index, entry):
+                raise Unreadable(faults)
+            yield entry
+
+
+def load(name: str, content: bytes, load_game: GameLoader) -> Loaded:
+    loaded = Loaded(name, content, load_game)
+    if loaded.errors:
+        raise Unreadable(loaded.errors)
+    return loaded
+
+
+def _game_id(document: Document) -> str:
+    game = document.raw.get("game")
+    if isinstance(game, str) and (found := matches(game, GAME_IDS)):
+        return found[0]
+    of_key = False
+    if "game" in document.raw:
+        word = game if isinstance(game, str) else ""
+        fault = Fault(("game",), f"'game' must be {either(GAME_IDS)}.", suggest(word, GAME_IDS))
+    elif of_key := (typo := nearest("game", set(document.raw) - {"name"})) is not None:
+        fault = Fault(
+            (str(typo),), f"The file has '{typo}', but no 'game'.", "Did you mean 'game'?"
+        )
+    else:
+        fault = Fault((), "The file names no game.", f"Add 'game:' with {either(GAME_IDS)}.")
+    raise Unreadable([*document.faults, document.finding(rule_ids.UNKNOWN_GAME, fault, of_key)])

@@ -1,0 +1,89 @@
+"""A YAML value together with the characters that spell it."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from heiancli.core.changes import Path
+
+# White space and comments.
+FILLER = re.compile(r"(?:\s+|#[^\r\n]*)*")
+_PROPERTIES = re.compile(r"(?:[&!][^\s,\[\]{}]*(?:\s+|#[^\r\n]*)*)*")
+
+
+class Node:
+    """`start` includes any anchor or tag; `end` is just past the last character of content."""
+
+    __slots__ = (
+        "end", "flow", "height", "items", "keys", "kind", "size", "start", "style", "target",
+        "users", "value", "written",
+    )  # fmt: skip
+
+    def __init__(self, kind: Literal["scalar", "map", "list", "alias"], start: int, end: int):
+        self.kind = kind
+        self.start = start
+        self.end = end
+        self.value: Any = None
+        # A scalar's text before it is read as a number, and its quote or block mark.
+        self.written = ""
+        self.style = ""
+        self.flow = False
+        # A map's keys stand beside its values.
+        self.keys: list[Node] = []
+        self.items: list[Node] = []
+        self.target: Node | None = None
+        # The aliases of this node's anchor.
+        self.users: list[Node] = []
+        # With aliases expanded.
+        self.size = 1
+        self.height = 0
+
+    @property
+    def is_merge_key(self) -> bool:
+        return self.written == "<<" and not self.style
+
+    @property
+    def is_block(self) -> bool:
+        return self.kind in ("map", "list") and not self.flow
+
+    def body(self, text: str) -> int:
+        """Where the content begins, past any anchor or tag."""
+        return skip(_PROPERTIES, text, self.start)
+
+    def descend(self) -> Iterator["Node"]:
+        """This node and all that is written inside it, in the order of the text."""
+        yield self
+        for index, item in enumerate(self.items):
+            if self.keys:
+                yield self.keys[index]
+            yield from item.descend()
+
+    def child(self, key: str | int) -> "tuple[Node, Node] | None":
+        """The nodes of the key (in a list, the item) and the value, wherever they are written."""
+        node = self.target or self
+        if node.kind == "list":
+            inside = isinstance(key, int) and key < len(node.items)
+            return (node.items[int(key)],) * 2 if inside else None
+        pairs = list(zip(node.keys, node.items, strict=True))
+        own = next((pair for pair in pairs if pair[0].written == key), None)
+        merged = (
+            source.child(key)
+            for name, item in pairs
+            if name.is_merge_key
+            for source in ((item.target or item).items if isinstance(item.value, list) else [item])
+        )
+        return own or next(filter(None, merged), None)
+
+    def find(self, path: Path) -> "tuple[Node, Node, bool]":
+        """The key and value at `path`, or those of its nearest parent and False."""
+        found = (self, self)
+        for key in path:
+            if (inner := found[1].child(key)) is None:
+                return *found, False
+            found = inner
+        return *found, True
+
+
+def skip(pattern: re.Pattern[str], text: str, offset: int) -> int:
+    found = pattern.match(text, offset)
+    return found.end() if found else offset

@@ -1,0 +1,76 @@
+"""Puts libyaml's complaints in a GM's words."""
+
+import re
+
+import yaml
+
+from heiancli.campaign import rule_ids
+from heiancli.campaign.source_text import SourceText
+from heiancli.core.finding import Finding
+
+_QUOTE = "Put quotes around the text."
+_ALIGN = "Line it up with the lines that it belongs with."
+# What libyaml says, whether the cause lies where the construct began, and our words.
+_CAUSES = (
+    (
+        "mapping values are not allowed",
+        False,
+        "This ':' begins a value where none can stand.",
+        "Put quotes around text that holds ': ', or mend the indentation or a missing ':' above.",
+    ),
+    ("could not find expected ':'", True, "This line has no ': ' after its key.", "Add one."),
+    ("expected ',' or ']'", True, "This '[' is not closed, or lacks a comma.", "Add ']' or ','."),
+    ("expected ',' or '}'", True, "This '{' is not closed, or lacks a comma.", "Add '}' or ','."),
+    ("quoted scalar.*unexpected", True, "This quote is never closed.", "Close it."),
+    ("escape|hexdecimal", False, "This backslash escapes nothing.", "Double it: \\\\."),
+    ("cannot start any token", False, "A bare value can't begin with this character.", _QUOTE),
+    ("an (alias|anchor)|a tag|tag handle", True, "YAML reads '*', '&' and '!' as marks.", _QUOTE),
+    (
+        "expected key|expected '-'|document start",
+        False,
+        "This doesn't fit with the lines above.",
+        f"{_ALIGN} If it follows a quote or a bracket, put quotes around the whole value.",
+    ),
+    ("entries are not allowed", False, "A list can't begin here.", "Move it down, or quote it."),
+    ("expected node content", False, "A value is missing here.", "Add it, or close the bracket."),
+)
+
+
+def conflict_markers(source: SourceText) -> list[Finding]:
+    if "<<<<<<<" not in source.text and ">>>>>>>" not in source.text:
+        return []
+    starts = list(re.finditer(r"^<{7}(?!\S)", source.text, re.MULTILINE))
+    return [
+        source.finding(
+            found.start(),
+            rule_ids.CONFLICT_MARKER,
+            "This is a git conflict marker: a merge was left unfinished.",
+            "Keep one side and delete the markers, or let 'heian merge' join the branches.",
+        )
+        for found in starts or re.finditer(r"^>{7}(?!\S)", source.text, re.MULTILINE)
+    ]
+
+
+def explain(source: SourceText, error: yaml.YAMLError) -> list[Finding]:
+    if markers := conflict_markers(source):
+        return markers
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        # The reader counts bytes, not characters.
+        offset = len(source.text.encode()[: getattr(error, "position", 0)].decode(errors="ignore"))
+        message = f"The control character U+{ord(source.text[offset]):04X} can't stand in YAML."
+        return [source.finding(offset, rule_ids.SYNTAX, message, "Delete it.")]
+    offset = min(error.problem_mark.index, len(source.text.rstrip()))
+    if re.match(r" *\t", source.line(offset)):
+        start = offset - source.position(offset).column + 1
+        message = "This line is indented with a tab, and YAML allows only spaces."
+        return [
+            source.finding(tab.end() - 1, rule_ids.TAB_INDENT, message, "Replace it with spaces.")
+            for tab in re.compile(r"(?<![^\r\n]) *\t").finditer(source.text, start)
+        ]
+    said = f"{error.context or ''} {error.problem}".strip()
+    for pattern, at_start, message, fix in _CAUSES:
+        if re.search(pattern, said):
+            if at_start and error.context_mark is not None:
+                offset = error.context_mark.index
+            return [source.finding(offset, rule_ids.SYNTAX, message, fix)]
+    return [source.finding(offset, rule_ids.SYNTAX, f"This is not YAML: {said}.", _QUOTE)]

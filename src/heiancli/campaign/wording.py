@@ -1,0 +1,40 @@
+"""Places and values, as messages name them."""
+
+from typing import Any
+
+from heiancli.campaign.emitter import Manner
+from heiancli.core.changes import ABSENT, Path
+from heiancli.core.names import plural
+
+_LONGEST = 60
+
+
+def subject(path: Path) -> str:
+    """`('clans', 'oda', 'honor')` gives "oda's honor"."""
+    if not path:
+        return "the campaign"
+    *above, last = path
+    if isinstance(last, int):
+        return f"item {last + 1} of {subject(tuple(above))}"
+    if len(above) < 2:
+        return f"'{last}' under {above[0]}" if above else f"'{last}'"
+    if len(above) == 2 and isinstance(above[1], str):
+        return f"{above[1]}'s {last}"
+    return f"'{last}' in {subject(tuple(above))}"
+
+
+def shown(value: Any) -> str:
+    if value is ABSENT:
+        return "absent"
+    text = Manner().inline(value)
+    return text if len(text) <= _LONGEST else text[: _LONGEST - 3] + "..."
+
+
+def described(value: Any) -> str:
+    if value is None:
+        return "empty"
+    if isinstance(value, list):
+        return f"a list of {plural(len(value), 'item')}"
+    if isinstance(value, dict):
+        return "a set of 'key: value' pairs"
+    return f"'{value[:_LONGEST]}'" if isinstance(value, str) else shown(value)

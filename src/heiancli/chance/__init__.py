@@ -1,0 +1,1 @@
+"""Sources of chance, dice notation, cards and distributions."""

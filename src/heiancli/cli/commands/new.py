@@ -1,0 +1,59 @@
+"""Print a starter campaign file."""
+
+import sys
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from heiancli.campaign import storage
+from heiancli.campaign.emitter import Manner
+from heiancli.campaign.values import read_fields
+from heiancli.chance.source import Source
+from heiancli.cli.command import command
+from heiancli.core.game import GAME_IDS
+from heiancli.core.move import Table
+from heiancli.core.names import either
+from heiancli.core.shapes import shape_of
+from heiancli.games import load_game
+
+
+@command(
+    "new",
+    (),
+    "heian new mizuage --player sumi --seed 7 > game.yaml",
+    "heian new blood-and-honor --random -c clan.yaml",
+)
+def new(
+    game: Annotated[str, Argument(metavar="GAME", help=f"{either(GAME_IDS)}.")],
+    player: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Someone to begin with. May be repeated.")
+    ] = None,
+    title: Annotated[str | None, Option(metavar="TEXT", help="The campaign's title.")] = None,
+    seed: Annotated[
+        str | None, Option("--seed", metavar="S", help="Stored, to make every roll repeatable.")
+    ] = None,
+    random: Annotated[bool, Option("--random", help="Leave the set-up to chance.")] = False,
+    house_rule: Annotated[
+        list[str] | None, Option(metavar="KEY=VALUE", help="Change a ruling. May be repeated.")
+    ] = None,
+    campaign: Annotated[
+        str, Option("--campaign", "-c", metavar="FILE", help="Write this file, which must be new.")
+    ] = "-",
+) -> None:
+    """Print a starter campaign file."""
+    rules = load_game(game)
+    shape = shape_of(rules.model)
+    data: dict[str, Any] = {"game": rules.id, "title": title or ""}
+    if seed is not None:
+        # Only a number that reads back as the same text is stored bare.
+        data["seed"] = int(seed) if seed.isdecimal() and seed == str(int(seed[:9])) else seed
+    data["house_rules"] = read_fields(shape.fields["house_rules"], house_rule or [], data)
+    state = rules.start(shape.decode(data), player or [], random, Table(Source(seed)))
+    heading = (
+        f"# {rules.title}. Edit freely: 'heian check' finds slips, and 'heian status' helps.\n"
+    )
+    content = (heading + Manner().document(shape.encode(state))).encode()
+    if campaign == "-":
+        sys.stdout.buffer.write(content)
+    else:
+        storage.create(campaign, content)

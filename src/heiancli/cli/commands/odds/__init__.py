@@ -1,0 +1,1 @@
+"""Exact chances for a roll, a wager, a duel or a scene."""

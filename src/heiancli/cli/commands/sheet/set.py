@@ -1,0 +1,78 @@
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from heiancli.campaign.loader import faults_of
+from heiancli.campaign.session import Session
+from heiancli.campaign.values import field_path, read_value
+from heiancli.campaign.wording import shown, subject
+from heiancli.cli.call import Call
+from heiancli.cli.command import MOVE, command
+from heiancli.cli.commands.sheet import find
+from heiancli.core.changes import ABSENT, dotted, value_at, with_value
+from heiancli.core.errors import WrongCall
+from heiancli.core.move import Outcome
+from heiancli.core.shapes import as_data
+
+
+@command(
+    "sheet set",
+    MOVE,
+    "heian sheet set sumi coins -8 -c geisha.yaml",
+    "heian sheet set hayate injuries 1,2 -c clan.yaml",
+    "heian sheet set . title 'The Plum Years' -c court.yaml",
+)
+def set_field(
+    call: Call,
+    who: Annotated[str, Argument(metavar="ID", help="An id or a name, or . for the campaign.")],
+    field_name: Annotated[
+        str, Argument(metavar="FIELD", help="A key such as coins, music or virtues.beauty.")
+    ],
+    value: Annotated[
+        str | None, Argument(metavar="VALUE", help="A list is a,b and a map is a=1,b=2.")
+    ] = None,
+    unset: Annotated[bool, Option("--unset", help="Remove the field instead.")] = False,
+) -> None:
+    """Set one field of a sheet."""
+    if unset == (value is not None):
+        raise WrongCall("Give either a value or --unset, as in: heian sheet set sumi coins 3")
+    with call.session(write=True) as session:
+        outcome = _set(session, who, field_name, value)
+        call.save(session, [call.view_of(call.play(session, lambda state, table: outcome))])
+
+
+def _set(session: Session[Any], who: str, field: str, text: str | None) -> Outcome[Any]:
+    root, data = session.loaded.shape, session.data
+    owner = () if who == "." else find(session, who)
+    shape = root.at(owner)
+    assert shape is not None
+    inner = field_path(shape, value_at(data, owner), field, data)
+    path = (*owner, *inner)
+    if path[0] in ("game", "format"):
+        raise WrongCall(f"A campaign's {path[0]} can't be changed. 'heian new' begins another.")
+    value = ABSENT if text is None else read_value(root.at(path), text, data, dotted(inner))
+    try:
+        unchanged = value is ABSENT and value_at(data, path) is ABSENT
+        changed = data if unchanged else with_value(data, path, value)
+    except (TypeError, ValueError):
+        raise WrongCall(f"Nothing lies below that in {field}. Set the value above it.") from None
+    for _, fault in faults_of(session.game.id, changed, root):
+        raise WrongCall(f"{fault.message} {fault.fix}", "wrong-value")
+    state = root.decode(changed)
+    before, after = (value_at(as_data(s), path) for s in (session.state, state))
+    was, now = (value_at(source, path) for source in (data, changed))
+    was, now = before if was is ABSENT else was, after if now is ABSENT else now
+    steps = (root.at(path[:depth]) for depth in range(1, len(path) + 1))
+    return Outcome(
+        state,
+        "sheet set",
+        f"Set {subject(path)} to {_said(now)} (it was {_said(was)}).",
+        given={"who": owner[1] if owner else ".", "field": dotted(inner)},
+        details={"id": owner[1] if owner else ".", "field": dotted(inner)}
+        | {"from": None if before is ABSENT else before, "to": None if after is ABSENT else after},
+        secret=any(step is None or step.spec.secret for step in steps),
+    )
+
+
+def _said(value: Any) -> str:
+    return "nothing" if value in (None, ABSENT, "") else shown(value)

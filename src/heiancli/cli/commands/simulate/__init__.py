@@ -1,0 +1,1 @@
+"""Estimate chances by playing many times through the real rules."""

@@ -1,0 +1,143 @@
+"""Differences between two states, as the journal records them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum
+from typing import Any, NamedTuple
+
+Path = tuple[str | int, ...]
+
+
+class _Absent(Enum):
+    ABSENT = "absent"
+
+
+ABSENT: Any = _Absent.ABSENT
+
+
+class Change(NamedTuple):
+    at: Path
+    before: Any = ABSENT
+    after: Any = ABSENT
+
+    def to_data(self) -> dict[str, Any]:
+        data: dict[str, Any] = {"at": list(self.at)}
+        if self.before is not ABSENT:
+            data["from"] = self.before
+        if self.after is not ABSENT:
+            data["to"] = self.after
+        return data
+
+    @staticmethod
+    def from_data(data: Mapping[str, Any]) -> "Change":
+        return Change(tuple(data["at"]), data.get("from", ABSENT), data.get("to", ABSENT))
+
+    def reversed(self) -> "Change":
+        return Change(self.at, self.after, self.before)
+
+
+def dotted(path: Path) -> str:
+    return ".".join(map(str, path))
+
+
+def same(one: Any, other: Any) -> bool:
+    """Equality that tells 1 from true and from 1.0."""
+    if one is other:
+        return True
+    if isinstance(one, dict) and isinstance(other, dict):
+        return one.keys() == other.keys() and all(same(one[key], other[key]) for key in one)
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(same, one, other))
+    return type(one) is type(other) and bool(one == other)
+
+
+def value_at(data: Any, path: Path) -> Any:
+    for key in path:
+        if isinstance(data, dict):
+            data = data.get(key, ABSENT)
+        elif isinstance(data, list) and isinstance(key, int) and 0 <= key < len(data):
+            data = data[key]
+        else:
+            return ABSENT
+    return data
+
+
+def with_value(data: Any, path: Path, value: Any) -> Any:
+    """A copy of `data` with `value` at `path`, sharing the rest. ABSENT removes."""
+    if not path:
+        return value
+    key = path[0]
+    copy: Any = list(data) if isinstance(data, list) else {} if data is ABSENT else dict(data)
+    inner = with_value(value_at(data, (key,)), path[1:], value)
+    if inner is not ABSENT:
+        copy[key] = inner
+    elif isinstance(key, int) or key in copy:
+        del copy[key]
+    return copy
+
+
+def diff(old: Any, new: Any, at: Path = ()) -> Iterator[Change]:
+    """The changes that, made in order, turn `old` into `new`. A list's items change whole."""
+    if old is new:
+        return
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key, item in old.items():
+            if key not in new:
+                yield Change((*at, key), before=item)
+        for key, item in new.items():
+            if (was := old.get(key, ABSENT)) is not item:
+                yield from diff(was, item, (*at, key))
+    elif isinstance(old, list) and isinstance(new, list):
+        index = 0
+        for i, j in align(old, new):
+            before, after = ABSENT if i is None else old[i], ABSENT if j is None else new[j]
+            if before != after:
+                yield Change((*at, index), before, after)
+            index += j is not None
+    elif old != new:
+        yield Change(at, old, new)
+
+
+def align(
+    old: Sequence[Any], new: Sequence[Any], in_place: bool = True
+) -> list[tuple[int | None, int | None]]:
+    """Pairs each index of `old` with the one it became in `new`; None marks a loss or a gain.
+
+    With `in_place`, lists of one length are taken as edited item by item.
+    """
+    shorter = min(len(old), len(new))
+    head = tail = 0
+    while head < shorter and old[head] == new[head]:
+        head += 1
+    while tail < shorter - head and old[-1 - tail] == new[-1 - tail]:
+        tail += 1
+    left, right = range(head, len(old) - tail), range(head, len(new) - tail)
+    pairs: list[tuple[int | None, int | None]] = [(i, i) for i in range(head)]
+    i, j = head, head
+    common = [] if in_place and len(old) == len(new) else _common(old, new, left, right)
+    for next_i, next_j in [*common, (left.stop, right.stop)]:
+        paired = min(next_i - i, next_j - j)
+        pairs += [(i + k, j + k) for k in range(paired)]
+        pairs += [(k, None) for k in range(i + paired, next_i)]
+        pairs += [(None, k) for k in range(j + paired, next_j)]
+        if next_i < left.stop:
+            pairs.append((next_i, next_j))
+        i, j = next_i + 1, next_j + 1
+    return pairs + [(left.stop + k, right.stop + k) for k in range(tail)]
+
+
+def _common(
+    old: Sequence[Any], new: Sequence[Any], left: range, right: range
+) -> list[tuple[int, int]]:
+    """Items that stand in both, in order."""
+    if not left or not right:
+        return []
+    from difflib import SequenceMatcher
+
+    matcher = SequenceMatcher(
+        None, [repr(old[i]) for i in left], [repr(new[j]) for j in right], autojunk=False
+    )
+    return [
+        (left.start + a + k, right.start + b + k)
+        for a, b, size in matcher.get_matching_blocks()
+        for k in range(size)
+    ]

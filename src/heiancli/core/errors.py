@@ -1,0 +1,39 @@
+"""Errors that a user can cause. Each class is one exit status."""
+
+
+class HeianError(Exception):
+    """The message names the cause and the remedy; `code` is for scripts."""
+
+    status = 2
+    code = "error"
+
+    def __init__(self, message: str, code: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        if code is not None:
+            self.code = code
+
+
+class InvalidCampaign(HeianError):
+    status = 1
+    code = "invalid-campaign"
+
+
+class WrongCall(HeianError):
+    status = 2
+    code = "wrong-call"
+
+
+class OverLimit(WrongCall):
+    code = "over-limit"
+
+
+class FileError(WrongCall):
+    code = "file-error"
+
+
+class Forbidden(HeianError):
+    """A move that the rules forbid. One that --force may overrule goes through `Table.refuse`."""
+
+    status = 3
+    code = "forbidden"

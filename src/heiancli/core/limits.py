@@ -1,0 +1,15 @@
+"""Sizes past which a call is refused, never clamped."""
+
+from heiancli.core.errors import OverLimit
+
+POOL = 500
+FILE_BYTES = 64 * 1024 * 1024
+FILE_DEPTH = 50
+ALIAS_NODES = 100_000
+NUMBER = 1_000_000_000
+
+
+def check_pool(size: int, what: str = "dice") -> int:
+    if size > POOL:
+        raise OverLimit(f"A pool holds at most {POOL} {what}, and this has {size}. Use fewer.")
+    return size

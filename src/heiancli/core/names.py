@@ -1,0 +1,85 @@
+"""Matching what people type to ids, names and catalogue slugs."""
+
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
+
+from heiancli.core.errors import WrongCall
+
+
+@lru_cache(maxsize=4096)
+def slug(text: str) -> str:
+    """`Gorō's Den` gives `goros-den`. Other scripts keep their letters and marks."""
+    kept: list[str] = []
+    for char in unicodedata.normalize("NFKD", text.casefold().replace("&", " and ")):
+        if unicodedata.category(char)[0] == "M":
+            if kept and not kept[-1].isascii():
+                kept.append(char)
+        elif char not in "'’":
+            kept.append(char if char.isalnum() else " ")
+    return unicodedata.normalize("NFC", "-".join("".join(kept).split()) or text.strip())
+
+
+def fold(text: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    return slug(text).removeprefix("the-").replace("-", "")
+
+
+def matches(word: str, options: Collection[str]) -> list[str]:
+    """The keys that `word` spells, or failing that, those whose entry has it as its `name`."""
+    if word in options:
+        return [word]
+    folded = fold(word)
+    found = [key for key in options if fold(key) == folded]
+    if found or not folded or not isinstance(options, Mapping):
+        return found
+    return [key for key, entry in options.items() if fold(_name(entry)) == folded]
+
+
+def _name(entry: object) -> str:
+    name = entry.get("name") if isinstance(entry, dict) else getattr(entry, "name", None)
+    return name if isinstance(name, str) else ""
+
+
+def choose(word: str, options: Collection[str], what: str) -> str:
+    """The one key that `word` means: an id, a name, or a word of a name, in any letter case."""
+    found = matches(word, options)
+    if not found and isinstance(options, Mapping) and slug(word):
+        part = f"-{slug(word)}-"
+        found = [key for key, entry in options.items() if part in f"-{slug(_name(entry))}-"]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise WrongCall(f"'{word}' could be {either(found)}. Type one of those.", "ambiguous-name")
+    raise WrongCall(f"There is no {what} '{word}'. {suggest(word, options)}", "unknown-name")
+
+
+def nearest(word: str, options: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    folded = {fold(option): option for option in options}
+    close = get_close_matches(fold(word), folded, n=1)
+    return folded[close[0]] if close else None
+
+
+def suggest(word: str, options: Collection[str]) -> str:
+    """A sentence that offers the nearest option, or lists them."""
+    if (near := nearest(word, options)) is not None:
+        return f"Did you mean '{near}'?"
+    if not options:
+        return "There are none yet: add one first."
+    names = list(options)
+    return f"Choose from: {', '.join(names[:30])}{', ...' if len(names) > 30 else '.'}"
+
+
+def either(words: Iterable[str], joint: str = "or") -> str:
+    *rest, last = list(words) or [""]
+    return f"{', '.join(rest)} {joint} {last}" if rest else last
+
+
+def both(words: Iterable[str]) -> str:
+    return either(words, "and")
+
+
+def plural(count: int, one: str, many: str | None = None) -> str:
+    return f"{count} {one if abs(count) == 1 else many or one + 's'}"

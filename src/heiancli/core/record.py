@@ -1,0 +1,101 @@
+"""How a game declares its state: frozen records whose fields describe themselves.
+
+The schema, the reading of loose spellings, the reference checks and the changes that a move
+makes to the file all follow from these declarations. Modules that hold records must not
+postpone their annotations, which are read at run time.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, dataclass_transform
+
+FORMAT = 1
+
+T = TypeVar("T")
+
+
+class _Empty(dict[Any, Any]):
+    # A dataclass accepts only a hashable default.
+    def __hash__(self) -> int:  # type: ignore[override]
+        return 0
+
+
+EMPTY: Mapping[Any, Any] = _Empty()
+
+
+class Spec(NamedTuple):
+    """A field's meaning and bounds. On a list or a map, the bounds are those of its items."""
+
+    about: str = ""
+    min: int | None = None
+    max: int | None = None
+    # The catalogue that the value comes from. An entry's `name` is read as its slug.
+    of: Collection[str] = ()
+    # The top-level map in which the value is an id. With `of`, the table's own entries.
+    ref: str | None = None
+    # Other spellings, as slugs, and the value that each means.
+    aliases: Mapping[str, str] = EMPTY
+    pattern: str | None = None
+    # The least and most items of a list.
+    size: tuple[int, int | None] | None = None
+    # What the keys of a map are, when they are not free ids.
+    keys: "Spec | None" = None
+    # What `merge` does when two branches moved it. "add": a tally, so the moves add up.
+    # "last": the later move replaces it whole. "clock": a conflict, even if they agree.
+    merge: Literal["add", "last", "clock"] | None = None
+    # For the GM's eyes: --players leaves it out.
+    secret: bool = False
+    # Written out in a new record even when it holds its default.
+    always: bool = False
+
+    def __hash__(self) -> int:
+        # `Annotated` hashes its metadata inside a union, and a catalogue is unhashable.
+        return id(self)
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(field,))
+def record(cls: type[T]) -> type[T]:
+    # Record supplies __eq__ and __repr__ once, which halves the cost of defining a class.
+    return dataclass(frozen=True, kw_only=True, eq=False, repr=False)(cls)
+
+
+@record
+class Record:
+    """A mapping with fixed keys. `extras` carries its `x-` keys wherever it goes."""
+
+    extras: Mapping[str, Any] = EMPTY
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        # Only so that a record can be a field's default: don't keep records in sets.
+        return hash(type(self))
+
+    def __repr__(self) -> str:
+        values = ", ".join(f"{key}={value!r}" for key, value in vars(self).items() if value)
+        return f"{type(self).__name__}({values})"
+
+
+@record
+class Noted(Record):
+    """A person, clan or place."""
+
+    notes: Annotated[
+        str | tuple[str, ...], Spec("Free text, or a list of lines, for the GM.", secret=True)
+    ] = ""
+
+
+@record
+class Campaign(Noted):
+    """The keys that every game's file has. The journal is kept apart from the state."""
+
+    format: Annotated[
+        int, Spec("The version of the file format.", min=1, max=FORMAT, always=True)
+    ] = FORMAT
+    game: Annotated[str, Spec("The game that this campaign plays.")]
+    title: Annotated[str, Spec("The campaign's title.")] = ""
+    seed: Annotated[
+        int | str | None,
+        Spec("Makes every roll repeatable. Without it, dice come from the system.", secret=True),
+    ] = None

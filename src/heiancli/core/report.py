@@ -1,0 +1,102 @@
+"""What a command shows a person, as blocks that `render` draws in text, Markdown or HTML."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+# A tone only adds colour or weight: the words must say the same without it.
+Tone = Literal["plain", "strong", "faint", "good", "bad", "red", "command"]
+
+
+class Span(NamedTuple):
+    text: str
+    tone: Tone = "plain"
+
+
+# A list is a run of spans. Text is never read as markup.
+Text: TypeAlias = str | Span | list[str | Span]
+
+
+def spans(text: Text) -> list[Span]:
+    parts = text if isinstance(text, list) else [text]
+    return [Span(part) if isinstance(part, str) else part for part in parts]
+
+
+def plain(text: Text) -> str:
+    return "".join(span.text for span in spans(text))
+
+
+class Line(NamedTuple):
+    """A paragraph, wrapped to the page."""
+
+    text: Text
+
+
+class Quote(NamedTuple):
+    """A user's own words, with their line breaks."""
+
+    text: str
+
+
+class Items(NamedTuple):
+    items: Sequence[Text]
+
+
+class Fields(NamedTuple):
+    rows: Sequence[tuple[str, Text]]
+
+
+class Grid(NamedTuple):
+    """A table. A column of numbers is set to the right."""
+
+    header: Sequence[str]
+    rows: Sequence[Sequence[Text | int]]
+
+
+class Bar(NamedTuple):
+    label: str
+    size: float
+    text: Text
+
+
+class Bars(NamedTuple):
+    """A bar chart, scaled to its longest bar."""
+
+    bars: Sequence[Bar]
+
+
+class Track(NamedTuple):
+    """A row of spaces with a marker on the one at index `at`, as on a mat."""
+
+    label: str
+    spaces: Sequence[str]
+    at: int | None
+
+
+class Strand(NamedTuple):
+    start: str
+    end: str
+    label: str
+    tone: Tone = "plain"
+
+
+class Web(NamedTuple):
+    """Who is tied to whom. `centre` names the main nodes; any other end of a strand is minor."""
+
+    centre: Sequence[str]
+    strands: Sequence[Strand]
+
+
+class Section(NamedTuple):
+    title: str
+    blocks: "Report"
+
+
+Block: TypeAlias = Line | Quote | Items | Fields | Grid | Bars | Track | Web | Section
+Report: TypeAlias = Sequence[Block]
+
+
+class View(NamedTuple):
+    """One answer in both forms: data for scripts, and a report for people."""
+
+    result: Mapping[str, Any]
+    report: Report

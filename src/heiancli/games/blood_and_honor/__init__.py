@@ -1,0 +1,1 @@
+"""John Wick's Blood & Honor."""

@@ -1,0 +1,1 @@
+"""Emily Care Boss's City of the Moon."""

@@ -1,0 +1,1 @@
+"""Gary Boyd's Mizuage."""

@@ -1,0 +1,87 @@
+"""Measuring and wrapping text in terminal cells."""
+
+import re
+import unicodedata
+
+from heiancli.core.report import Span
+
+# Controls, line separators, bidirectional overrides and the halves of undecodable bytes.
+UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def defuse(text: str) -> str:
+    """`text` with each control character but the newline spelled out, so that none can act."""
+    if text.isprintable():
+        return text
+    return UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def one_line(text: str) -> str:
+    return defuse(text).replace("\n", "\\n")
+
+
+def width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    return sum(
+        0
+        if unicodedata.category(char) in ("Mn", "Me", "Cf") or "\u1160" <= char <= "\u11ff"
+        else 2
+        if unicodedata.east_asian_width(char) in "WF"
+        else 1
+        for char in text
+    )
+
+
+def row_width(row: list[Span]) -> int:
+    return sum(width(span.text) for span in row)
+
+
+def wrap(parts: list[Span], limit: int) -> list[list[Span]]:
+    """Rows of at most `limit` cells. A command is kept whole, so that it can be pasted."""
+    parts = [Span(defuse(span.text), span.tone) for span in parts]
+    if row_width(parts) <= limit and not any("\n" in span.text for span in parts):
+        return [parts]
+    rows: list[list[Span]] = [[]]
+    used = 0
+    for word in _words(parts, limit):
+        size = row_width(word)
+        text = word[0].text
+        if text == "\n" or (used and used + size > limit):
+            while rows[-1] and rows[-1][-1].text.isspace():
+                rows[-1].pop()
+            rows.append([])
+            used = 0
+            if text.isspace():
+                continue
+        rows[-1] += word
+        used += size
+    return rows
+
+
+def _words(parts: list[Span], limit: int) -> list[list[Span]]:
+    """Runs that stay on one row: a word may change tone in the middle."""
+    words: list[list[Span]] = []
+    for span in parts:
+        whole = span.tone == "command" and "\n" not in span.text
+        for piece in [span.text] if whole else re.findall(r"\n| +|[^ \n]+", span.text):
+            for chunk in [piece] if whole else _chunks(piece, limit):
+                joins = words and not chunk.isspace() and not words[-1][-1].text.isspace()
+                if joins and row_width(words[-1]) + width(chunk) <= limit:
+                    words[-1].append(Span(chunk, span.tone))
+                else:
+                    words.append([Span(chunk, span.tone)])
+    return words
+
+
+def _chunks(word: str, limit: int) -> list[str]:
+    if width(word) <= limit:
+        return [word]
+    chunks, used = [""], 0
+    for char in word:
+        if used and used + width(char) > limit:
+            chunks.append("")
+            used = 0
+        chunks[-1] += char
+        used += width(char)
+    return chunks

@@ -1,0 +1,39 @@
+"""Results as JSON, YAML or one bare value. Data never passes through rich."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from heiancli.core.errors import WrongCall
+from heiancli.core.names import suggest
+from heiancli.render.cells import UNSAFE
+
+_encode = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def to_json(value: Any) -> str:
+    text = _encode(value)
+    return text if text.isprintable() else UNSAFE.sub(lambda c: f"\\u{ord(c[0]):04x}", text)
+
+
+def to_yaml(result: Mapping[str, Any]) -> str:
+    import yaml
+
+    # Through JSON, so that both formats hold the same values and YAML makes no anchors.
+    data = json.loads(_encode(result))
+    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, explicit_start=True)
+
+
+def select(result: Mapping[str, Any], path: str) -> Any:
+    """The value at a dotted path such as `others.0.privilege`."""
+    value: Any = result
+    for part in path.split("."):
+        if isinstance(value, list | tuple):
+            options = {str(index): item for index, item in enumerate(value)}
+        else:
+            options = {str(k): v for k, v in value.items()} if isinstance(value, Mapping) else {}
+        if part not in options:
+            remedy = suggest(part, options) if options else "Nothing lies below that."
+            raise WrongCall(f"The result has no '{part}' for --field {path}. {remedy}", "no-field")
+        value = options[part]
+    return value

@@ -1,0 +1,134 @@
+"""Reports as terminal text. The layout is the same with colour and without."""
+
+from collections.abc import Iterator, Sequence
+from typing import TextIO
+
+from heiancli.core.report import (
+    Bars,
+    Block,
+    Fields,
+    Grid,
+    Items,
+    Line,
+    Quote,
+    Report,
+    Section,
+    Span,
+    Text,
+    Track,
+    Web,
+    spans,
+)
+from heiancli.render.cells import one_line, row_width, width, wrap
+
+WIDTH = 80
+_STYLES = {
+    "plain": "",
+    "strong": "bold",
+    "faint": "dim",
+    "good": "bold green",
+    "bad": "bold red",
+    "red": "red",
+    "command": "cyan",
+}
+_GAP = Span("  ")
+
+Row = list[Span]
+
+
+def to_text(report: Report, limit: int = WIDTH) -> str:
+    return "".join(
+        "".join(span.text for span in row).rstrip() + "\n" for row in _rows(report, limit)
+    )
+
+
+def print_in_colour(report: Report, stream: TextIO, limit: int = WIDTH) -> None:
+    from rich.console import Console
+    from rich.text import Text as RichText
+
+    console = Console(file=stream, soft_wrap=True, highlight=False)
+    for row in _rows(report, limit):
+        line = RichText.assemble(*((span.text, _STYLES[span.tone]) for span in row))
+        line.rstrip()
+        console.print(line)
+
+
+def _rows(report: Report, limit: int) -> Iterator[Row]:
+    for index, block in enumerate(report):
+        if index and (isinstance(block, Section) or isinstance(report[index - 1], Section)):
+            yield []
+        yield from _block(block, limit)
+
+
+def _block(block: Block, limit: int) -> Iterator[Row]:
+    match block:
+        case Line(text):
+            yield from wrap(spans(text), limit)
+        case Quote(text):
+            bar = Span("| ", "faint")
+            yield from ([bar, *row] for row in wrap([Span(text.rstrip())], limit - 2))
+        case Items(items):
+            for item in items:
+                yield from _hanging(Span("- ", "faint"), item, limit)
+        case Fields(rows):
+            yield from _columns([[Span(label, "faint"), text] for label, text in rows], limit)
+        case Grid(header, rows):
+            head: list[list[Text | int]] = [[Span(title, "faint") for title in header]]
+            yield from _columns([*head, *rows] if any(header) else rows, limit)
+        case Bars():
+            yield from _bars(block, limit)
+        case Track(label, spaces, at):
+            marks: list[str | Span] = [
+                Span(f"[{space}] ", "good") if index == at else Span(f"{space} ", "faint")
+                for index, space in enumerate(spaces)
+            ]
+            yield from _hanging(Span(f"{one_line(label):<13} "), marks, limit)
+        case Web(_, strands):
+            ties: list[list[Text]] = [
+                [tie.start, Span(tie.label, tie.tone), tie.end] for tie in strands
+            ]
+            yield from _columns(ties, limit)
+        case Section(title, blocks):
+            yield from wrap([Span(title, "strong")], limit)
+            yield from ([_GAP, *row] for row in _rows(blocks, limit - 2))
+
+
+def _hanging(lead: Span, text: Text, limit: int) -> Iterator[Row]:
+    size = width(lead.text)
+    for index, row in enumerate(wrap(spans(text), limit - size)):
+        yield [Span(" " * size) if index else lead, *row]
+
+
+def _columns(rows: Sequence[Sequence[Text | int]], limit: int) -> Iterator[Row]:
+    if not rows:
+        return
+    cells = [[spans(str(c) if isinstance(c, int) else c) for c in row] for row in rows]
+    right = [any(isinstance(c, int) for c in column) for column in zip(*rows, strict=True)]
+    sizes = [
+        max(row_width(row) for cell in column for row in wrap(cell, limit))
+        for column in zip(*cells, strict=True)
+    ]
+    while sum(sizes) + 2 * (len(sizes) - 1) > limit and max(sizes) > 4:
+        sizes[sizes.index(max(sizes))] -= 1
+    for row in cells:
+        wrapped = [wrap(cell, max(size, 1)) for cell, size in zip(row, sizes, strict=True)]
+        for depth in range(max(map(len, wrapped))):
+            line: Row = []
+            for cell, size, to_right in zip(wrapped, sizes, right, strict=True):
+                part = cell[depth] if depth < len(cell) else []
+                pad = Span(" " * (size - row_width(part)))
+                line += [pad, *part, _GAP] if to_right else [*part, pad, _GAP]
+            yield line
+
+
+def _bars(chart: Bars, limit: int) -> Iterator[Row]:
+    labels = [one_line(bar.label) for bar in chart.bars]
+    texts = [[Span(one_line(s.text), s.tone) for s in spans(bar.text)] for bar in chart.bars]
+    left, middle = max(map(width, labels), default=0), max(map(row_width, texts), default=0)
+    room = min(50, limit - left - middle - 4)
+    longest = max((bar.size for bar in chart.bars), default=0) or 1
+    for bar, label, text in zip(chart.bars, labels, texts, strict=True):
+        whole, eighths = divmod(round(max(bar.size, 0) / longest * max(room, 0) * 8), 8)
+        drawn = "█" * whole + " ▏▎▍▌▋▊▉"[eighths]
+        pad = Span(" " * (middle - row_width(text)))
+        yield [Span(" " * (left - width(label)) + label), _GAP, *text, pad, _GAP, Span(drawn)]
