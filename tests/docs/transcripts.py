@@ -1,0 +1,90 @@
+"""Reads the ```console blocks of a page, and runs them as one bash session.
+
+`$ ` starts a command, which goes on past a line that ends in `\\`, `|` or `&&`, and through its
+here-document. Every other line is expected output, in which `...` stands for any lines.
+"""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+_BLOCK = re.compile(r"^( *)(`{3,})console *\n(.*?)^\1\2 *$", re.M | re.S)
+_HERE_DOCUMENT = re.compile(r"""(?<!<)<<-? *['"\\]?([A-Za-z_]\w*)""")
+_BOUNDARY = "\x1e--next-command--\x1e"
+
+
+class Step(NamedTuple):
+    line: int
+    command: str
+    expected: list[str]
+
+
+def read_steps(page):
+    steps = []
+    for block in _BLOCK.finditer(page):
+        first = page.count("\n", 0, block.start(3)) + 1
+        lines = enumerate((line.removeprefix(block[1]) for line in block[3].splitlines()), first)
+        for number, line in lines:
+            if line.startswith("$ "):
+                steps.append(Step(number, _whole_command(line[2:], lines), []))
+            else:
+                assert number > first, f"line {number}: a console block must begin with '$ '"
+                steps[-1].expected.append(line)
+    return steps
+
+
+def _whole_command(command, lines):
+    while command.endswith(("\\", "|", "&&")):
+        command += "\n" + next(lines)[1]
+    for end in _HERE_DOCUMENT.findall(command):
+        for _, line in lines:
+            command += "\n" + line
+            if line.strip() == end:
+                break
+    return command
+
+
+def run_steps(steps, folder):
+    """What each step printed, on both streams. Fewer than the steps if the shell ended early."""
+    # The boundary passes the status on, so that a page can show `echo $?`.
+    script = f"boundary() {{ local status=$?; printf %s '{_BOUNDARY}'; return $status; }}\n"
+    script += "".join(f"{step.command}\nboundary\n" for step in steps)
+    done = subprocess.run(
+        ["bash", "--noprofile", "--norc", "-c", script],
+        cwd=folder,
+        env={**os.environ, "COLUMNS": "80"},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        timeout=600,
+    )
+    *printed, after = done.stdout.decode(errors="backslashreplace").split(_BOUNDARY)
+    return printed if len(printed) == len(steps) else [*printed, f"{after}(the shell ended here)"]
+
+
+def agrees(expected, printed):
+    pattern = "".join(
+        r"(?:.*\n)*?" if line.strip() == "..." else re.escape(line) + "\n"
+        for line in _trimmed(expected)
+    )
+    return bool(re.fullmatch(pattern, "".join(f"{x}\n" for x in _trimmed(printed.splitlines()))))
+
+
+def _trimmed(lines):
+    """Spaces at the end of a line and blank lines at the end of a step can't be seen."""
+    return "\n".join(line.rstrip() for line in lines).rstrip().splitlines()
+
+
+def mismatches(page, folder):
+    steps = read_steps(page)
+    return [
+        "\n".join([f"line {step.line}: $ {step.command}", "--- the page says:", *step.expected])
+        + f"\n--- it printed:\n{printed}"
+        for step, printed in zip(steps, run_steps(steps, folder), strict=False)
+        if not agrees(step.expected, printed)
+    ]
