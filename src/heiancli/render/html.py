@@ -1,0 +1,142 @@
+"""Reports as one HTML page that needs no other file. Nothing that a user typed is markup."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+from importlib.resources import files
+
+from heiancli.core.report import (
+    Bars,
+    Block,
+    Fields,
+    Grid,
+    Items,
+    Line,
+    Quote,
+    Report,
+    Section,
+    Text,
+    Track,
+    Web,
+    spans,
+)
+from heiancli.render.cells import defuse
+from heiancli.render.figures import number_columns, shares, ties
+
+_PAGE = """\
+<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{title}</title>
+<style>
+{style}</style>
+</head>
+<body>
+<main>
+{body}
+</main>
+</body>
+</html>
+"""
+# A section of up to this many rows is kept on one printed page.
+_SHORT = 18
+
+
+def to_html(report: Report) -> str:
+    title = next((block.title for block in report if isinstance(block, Section)), "heian")
+    return _PAGE.format(
+        title=escape(defuse(title)),
+        style=(files(__package__) / "page.css").read_text("utf-8"),
+        body="\n".join(_blocks(report, 1)),
+    )
+
+
+def _blocks(report: Report, level: int) -> Iterator[str]:
+    for block in report:
+        yield from _block(block, level)
+
+
+def _block(block: Block, level: int) -> Iterator[str]:
+    match block:
+        case Line(text) if words := _inline(text):
+            yield f"<p>{words}</p>"
+        case Quote(text) if text.strip():
+            yield f"<blockquote>{_inline(text.rstrip())}</blockquote>"
+        case Items(items) if items:
+            yield from ["<ul>", *(f"<li>{_inline(item)}</li>" for item in items), "</ul>"]
+        case Fields(rows) if rows:
+            pairs = (f"<dt>{_inline(label)}</dt><dd>{_inline(text)}</dd>" for label, text in rows)
+            yield from ["<dl>", *pairs, "</dl>"]
+        case Grid() if block.rows:
+            yield from _table(block)
+        case Bars() if block.bars:
+            yield from _bars(block)
+        case Track():
+            yield from _track(block)
+        case Web() if block.centre or block.strands:
+            from heiancli.render.web import to_svg
+
+            picture, complete = to_svg(block)
+            yield f"<figure>{picture}</figure>"
+            if not complete:
+                yield from _table(ties(block))
+        case Section(title, blocks):
+            heading = f"h{min(level, 6)}"
+            yield '<section class="short">' if _height(block) <= _SHORT else "<section>"
+            yield f"<{heading}>{_inline(title)}</{heading}>"
+            yield from _blocks(blocks, level + 1)
+            yield "</section>"
+
+
+def _height(block: Block) -> int:
+    match block:
+        case Section(_, blocks):
+            return 1 + sum(map(_height, blocks))
+        case Items(rows) | Fields(rows) | Grid(_, rows) | Bars(rows):
+            return len(rows)
+    return 1
+
+
+def _inline(text: Text) -> str:
+    marked = ""
+    for span in spans(text):
+        words = escape(defuse(span.text), quote=False)
+        if span.tone == "plain" or not words:
+            marked += words
+        elif span.tone == "command":
+            marked += f"<code>{words}</code>"
+        else:
+            marked += f'<span class="{span.tone}">{words}</span>'
+    return marked
+
+
+def _table(grid: Grid) -> Iterator[str]:
+    kinds = [' class="number"' if numbers else "" for numbers in number_columns(grid)]
+
+    def row(tag: str, cells: Sequence[Text | int]) -> str:
+        texts = (_inline(str(cell) if isinstance(cell, int) else cell) for cell in cells)
+        tags = (f"<{tag}{kind}>{text}</{tag}>" for kind, text in zip(kinds, texts, strict=True))
+        return f"<tr>{''.join(tags)}</tr>"
+
+    yield '<div class="table"><table>'
+    if any(grid.header):
+        yield f"<thead>{row('th', grid.header)}</thead>"
+    yield from ["<tbody>", *(row("td", cells) for cells in grid.rows), "</tbody></table></div>"]
+
+
+def _bars(chart: Bars) -> Iterator[str]:
+    yield '<table class="bars"><tbody>'
+    for bar, share in zip(chart.bars, shares(chart), strict=True):
+        drawn = f'<div style="width:{share:.1%}"></div>'
+        yield f"<tr><th>{_inline(bar.label)}</th><td>{_inline(bar.text)}</td><td>{drawn}</td></tr>"
+    yield "</tbody></table>"
+
+
+def _track(track: Track) -> Iterator[str]:
+    yield f'<div class="track"><div>{_inline(track.label)}</div><ol>'
+    for index, space in enumerate(track.spaces):
+        marker = ' aria-current="true"' if index == track.at else ""
+        yield f"<li{marker}>{_inline(space)}</li>"
+    yield "</ol></div>"

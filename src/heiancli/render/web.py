@@ -1,0 +1,96 @@
+"""A web of ties as inline SVG. Words and dashes tell the ties apart where colour can't."""
+
+from html import escape
+from typing import NamedTuple
+
+from heiancli.core.report import Span, Web, plain
+from heiancli.render.cells import defuse, width, wrap
+from heiancli.render.web_layout import Box, Size, place_labels, place_nodes, route
+
+_LEADING = 1.2
+_MARGIN = 4
+
+
+class _Lettering(NamedTuple):
+    """How one kind of name is set: the size of its type, its cells a line, and its padding."""
+
+    kind: str
+    type_size: int
+    cells: int
+    padding: Size
+    corner: int
+
+    def lines(self, text: str) -> list[str]:
+        return [plain(list(row)) for row in wrap([Span(" ".join(text.split()))], self.cells)]
+
+    def size(self, text: str) -> Size:
+        lines = self.lines(text)
+        longest = max(sum(map(_ems, line)) for line in lines)
+        return (
+            longest * self.type_size + 2 * self.padding[0],
+            len(lines) * self.type_size * _LEADING + 2 * self.padding[1],
+        )
+
+    def draw(self, text: str, box: Box, tone: str = "") -> str:
+        left, top = box.at.real - box.width / 2, box.at.imag - box.height / 2
+        drawn = (
+            f'<g class="{self.kind}{tone and " "}{tone}" font-size="{self.type_size}">'
+            f'<rect x="{left:.0f}" y="{top:.0f}" width="{box.width:.0f}" '
+            f'height="{box.height:.0f}" rx="{self.corner}"/>'
+        )
+        for index, line in enumerate(self.lines(text)):
+            baseline = top + self.padding[1] + (index * _LEADING + 0.92) * self.type_size
+            drawn += f'<text x="{box.at.real:.0f}" y="{baseline:.0f}">{escape(line)}</text>'
+        return drawn + "</g>"
+
+
+_CENTRE = _Lettering("centre", 17, 11, (13, 8), 18)
+_MINOR = _Lettering("minor", 15, 16, (6, 4), 3)
+_LABEL = _Lettering("label", 13, 16, (0, 0), 4)
+
+
+def _ems(char: str) -> float:
+    """A generous guess at a letter's width, since the reader's font is not known."""
+    if width(char) != 1:
+        return width(char) / 2
+    if char in "MWmw@%&":
+        return 0.95
+    return 0.72 if char.isupper() else 0.33 if char in " .,:;'!fijlrt" else 0.55
+
+
+def to_svg(web: Web) -> tuple[str, bool]:
+    """The picture, and whether every strand's label found room in it."""
+    ends = (end for tie in web.strands for end in (tie.start, tie.end))
+    centre = {name: _CENTRE.size(name) for name in web.centre}
+    minor = {name: _MINOR.size(name) for name in ends if name not in centre}
+    nodes = place_nodes(centre, minor, web.strands)
+    curves = route(web.strands, nodes)
+    labels = place_labels(curves, [_LABEL.size(t.label) for t in web.strands], [*nodes.values()])
+
+    parts = []
+    for tie, curve in zip(web.strands, curves, strict=True):
+        main = " main" if tie.start in centre and tie.end in centre else ""
+        start, control, end = (f"{point.real:.0f} {point.imag:.0f}" for point in curve)
+        words = escape(defuse(f"{tie.start} and {tie.end}: {tie.label}"))
+        parts.append(
+            f'<g class="{tie.tone}{main}"><title>{words}</title>'
+            f'<path d="M{start}Q{control} {end}"/></g>'
+        )
+    for tie, label in zip(web.strands, labels, strict=True):
+        if label:
+            parts.append(_LABEL.draw(tie.label, label, tie.tone))
+    parts += [(_CENTRE if name in centre else _MINOR).draw(name, at) for name, at in nodes.items()]
+
+    bends = [Box(point) for curve in curves for point in curve.points()]
+    frame = _frame([*nodes.values(), *filter(None, labels), *bends])
+    opening = f'<svg {frame} role="img" aria-label="Who is tied to whom">'
+    return "\n".join([opening, *parts, "</svg>"]), all(labels)
+
+
+def _frame(boxes: list[Box]) -> str:
+    left = min(box.at.real - box.width / 2 for box in boxes) - _MARGIN
+    top = min(box.at.imag - box.height / 2 for box in boxes) - _MARGIN
+    across = max(box.at.real + box.width / 2 for box in boxes) + _MARGIN - left
+    down = max(box.at.imag + box.height / 2 for box in boxes) + _MARGIN - top
+    size = f'width="{across:.0f}" height="{down:.0f}"'
+    return f'viewBox="{left:.0f} {top:.0f} {across:.0f} {down:.0f}" {size}'

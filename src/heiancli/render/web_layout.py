@@ -1,0 +1,180 @@
+"""Places a web on the page: its main nodes on a ring, the minor ones round them, then the strands.
+
+Nothing here is random, so that one campaign always gives one picture.
+"""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from heiancli.core.report import Strand
+
+Size = tuple[float, float]
+
+# Room for a strand's label between the ring and the minor nodes, across and down.
+_REACH = 92, 84
+_PASSES = 6
+_SAMPLES = 32
+_BOWS = (0, 36, -36, 72, -72, 110, -110, 160, -160, 220, -220)
+
+
+class Box(NamedTuple):
+    """A point of the page is a complex number; `at` is the middle of the box."""
+
+    at: complex
+    width: float = 0
+    height: float = 0
+
+    def meets(self, other: "Box", margin: float = 0) -> bool:
+        apart = self.at - other.at
+        return (
+            abs(apart.real) < (self.width + other.width) / 2 + margin
+            and abs(apart.imag) < (self.height + other.height) / 2 + margin
+        )
+
+    def touches(self, points: Sequence[complex], margin: float = 0) -> bool:
+        x, y = self.at.real, self.at.imag
+        across, down = self.width / 2 + margin, self.height / 2 + margin
+        return any(abs(p.real - x) < across and abs(p.imag - y) < down for p in points)
+
+
+class Curve(NamedTuple):
+    """A quadratic Bézier curve."""
+
+    start: complex
+    control: complex
+    end: complex
+
+    def point(self, t: float) -> complex:
+        return (1 - t) ** 2 * self.start + 2 * t * (1 - t) * self.control + t**2 * self.end
+
+    def points(self) -> list[complex]:
+        return [self.point(step / _SAMPLES) for step in range(_SAMPLES + 1)]
+
+
+def place_nodes(
+    centre: Mapping[str, Size], minor: Mapping[str, Size], strands: Sequence[Strand]
+) -> dict[str, Box]:
+    ring = _ring(len(centre), _largest(centre), len(minor))
+    holders: dict[str, list[str]] = {name: [] for name in minor}
+    for tie in strands:
+        for one, other in ((tie.start, tie.end), (tie.end, tie.start)):
+            if one in minor and other in centre:
+                holders[one].append(other)
+
+    # Those who share a minor node sit side by side, so that it can lie between them.
+    pairs = [pair for names in holders.values() for pair in combinations(names, 2)]
+    seats = dict(zip(centre, ring, strict=True))
+
+    def strain(name: str) -> float:
+        return sum(abs(seats[a] - seats[b]) for a, b in pairs if name in (a, b))
+
+    _improve(seats, [], strain)
+    slots = _rim(len(minor), ring, _largest(centre), _largest(minor))
+    places = dict(zip(minor, slots, strict=False))
+
+    def stretch(name: str) -> float:
+        # Squared lengths are least when strands don't cross.
+        return sum(abs(places[name] - seats[holder]) ** 2 for holder in holders[name])
+
+    _improve(places, slots[len(minor) :], stretch)
+    sizes = {**centre, **minor}
+    return {name: Box(at, *sizes[name]) for name, at in {**seats, **places}.items()}
+
+
+def _largest(sizes: Mapping[str, Size]) -> Size:
+    widths, heights = zip((0, 0), *sizes.values(), strict=True)
+    return max(widths), max(heights)
+
+
+def _ring(count: int, size: Size, minors: int) -> list[complex]:
+    if count < 2:
+        return [0j] * count
+    # The ring grows upwards with the rim, since a page has more height to give than width.
+    across, down = 70.0 + 9 * count, max(50.0 + 14 * count, 8.0 * minors)
+    turns = [math.tau * (seat + (count + 1) % 2 / 2) / count for seat in range(count)]
+    while True:
+        ring = [complex(-across * math.sin(turn), -down * math.cos(turn)) for turn in turns]
+        boxes = [Box(at, size[0] + 56, size[1] + 44) for at in ring]
+        if not any(one.meets(other) for one, other in combinations(boxes, 2)):
+            return ring
+        across, down = across * 1.04, down * 1.04
+
+
+def _rim(count: int, ring: Sequence[complex], inner: Size, size: Size) -> list[complex]:
+    """More places than `count`, in rows down both sides of the ring and clear of it."""
+    across = max((abs(at.real) for at in ring), default=0) + (inner[0] + size[0]) / 2 + _REACH[0]
+    down = max((abs(at.imag) for at in ring), default=0) + (inner[1] + size[1]) / 2 + _REACH[1]
+    pitch = size[1] + 14
+    rows = max(math.ceil(count * 0.55), int(2 * down / pitch) + 1)
+    down = max(down, (rows - 1) * pitch / 2)
+    slots = []
+    for row in range(rows):
+        height = 2 * row / (rows - 1) - 1
+        # A squarish oval, whose corners leave room for the labels.
+        x = max(across * (1 - abs(height) ** 3) ** (1 / 3), size[0] / 2 + 10)
+        slots += [complex(-x, height * down), complex(x, height * down)]
+    return slots
+
+
+def _improve(
+    places: dict[str, complex], spare: list[complex], cost: Callable[[str], float]
+) -> None:
+    """Moves names to spare places, and swaps them, for as long as that lowers their cost."""
+    for _ in range(_PASSES):
+        before = dict(places)
+        for name in places:
+            for index in range(len(spare)):
+                was = cost(name)
+                places[name], spare[index] = spare[index], places[name]
+                if cost(name) >= was:
+                    places[name], spare[index] = spare[index], places[name]
+        for one, other in combinations(places, 2):
+            was = cost(one) + cost(other)
+            places[one], places[other] = places[other], places[one]
+            if cost(one) + cost(other) >= was - 1e-6:
+                places[one], places[other] = places[other], places[one]
+        if places == before:
+            return
+
+
+def route(strands: Sequence[Strand], boxes: Mapping[str, Box]) -> list[Curve]:
+    """Each strand, bowed as little as will take it round the other nodes and off its twins."""
+    curves: list[Curve] = []
+    for tie in strands:
+        first, last = sorted((tie.start, tie.end))
+        start, end = boxes[first].at, boxes[last].at
+        aside = (end - start) * 1j / abs(end - start) if end != start else 1j
+        others = [box for name, box in boxes.items() if name not in (first, last)]
+        tried = []
+        for bow in _BOWS:
+            curve = Curve(start, (start + end) / 2 + aside * bow, end)
+            points = curve.points()
+            hits = sum(box.touches(points, 7) for box in others) + 2 * (curve in curves)
+            tried.append((hits, curve))
+            if not hits:
+                break
+        curves.append(min(tried, key=lambda attempt: attempt[0])[1])
+    return curves
+
+
+def place_labels(
+    curves: Sequence[Curve], sizes: Sequence[Size], nodes: Sequence[Box]
+) -> list[Box | None]:
+    """A spot on each curve that covers no node, no label and few strands; None if there is none."""
+    traces = [curve.points() for curve in curves]
+    taken = list(nodes)
+    labels: list[Box | None] = [None] * len(curves)
+    # The shortest strands have the fewest spots, and so choose first.
+    for index in sorted(range(len(curves)), key=lambda i: abs(curves[i].end - curves[i].start)):
+        spots = [Box(point, *sizes[index]) for point in traces[index]]
+        free = [spot for spot in spots if not any(spot.meets(box, 2) for box in taken)]
+        costs = [
+            sum(spot.touches(trace, 2) for trace in traces) + abs((step + 0.5) / len(free) - 0.5)
+            for step, spot in enumerate(free)
+        ]
+        if free:
+            labels[index] = best = free[costs.index(min(costs))]
+            taken.append(best)
+    return labels
