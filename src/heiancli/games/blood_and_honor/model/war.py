@@ -1,0 +1,80 @@
+"""What lies between clans: spies, War Ranks and wars."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from heiancli.core.record import EMPTY, Noted, Record, Spec, record
+
+WAR_COMES = 10
+CALCULATIONS = 7
+
+_BY_CLAN = Spec(ref="clans")
+_BY_SAMURAI = Spec(ref="samurai")
+
+
+@record
+class Troop(Record):
+    """What has befallen a body of Ashigaru or Guardsmen since it was last refreshed."""
+
+    lost: Annotated[int, Spec("The ranks lost.", min=0, merge="add")] = 0
+    sake: Annotated[int, Spec("The ranks added by sake this season.", min=0, merge="add")] = 0
+
+
+@record
+class Spy(Noted):
+    """A spy in a clan's service or in its cells."""
+
+    kind: Annotated[Literal["local", "captured", "converted"], Spec("What the spy is now.")]
+    clan: Annotated[str | None, Spec("The clan that sent a captured spy.", ref="clans")] = None
+    wagers: Annotated[int, Spec("The dice that a Local Spy sets aside.", min=0)] = 0
+    seasons: Annotated[int, Spec("How long the spy lasts, once converted.", min=0)] = 0
+    doomed: Annotated[bool, Spec("Whether all that the spy reports is false.")] = False
+
+
+@record
+class WarRank(Noted):
+    """How near two clans are to war."""
+
+    between: Annotated[tuple[str, ...], Spec("The two clans.", ref="clans", size=(2, 2))]
+    rank: Annotated[
+        int, Spec("War comes at 10.", min=0, max=WAR_COMES, merge="add", always=True)
+    ] = 1
+    held: Annotated[bool, Spec("Lowered or held this season, so that it won't rise.")] = False
+
+
+@record
+class Orders(Record):
+    """How one side spends its Advantage Points in a wave."""
+
+    troops: Annotated[
+        Mapping[str, int], Spec("Ranks to take from Ashigaru, by General or 'garrison'.", min=1)
+    ] = EMPTY
+    holdings: Annotated[
+        Mapping[str, int], Spec("Ranks to take from holdings at stake, by kind.", min=1)
+    ] = EMPTY
+    injure: Annotated[
+        Mapping[str, tuple[int, ...]], Spec("New Injuries, by samurai.", min=1, keys=_BY_SAMURAI)
+    ] = EMPTY
+    aggravate: Annotated[
+        Mapping[str, int], Spec("Ranks to add to a worst Injury.", min=1, keys=_BY_SAMURAI)
+    ] = EMPTY
+    shield: Annotated[bool, Spec("Whether this side's troops take its officers' Injuries.")] = True
+
+
+@record
+class War(Noted):
+    """A war, fought one wave a season."""
+
+    between: Annotated[tuple[str, ...], Spec("The two clans.", ref="clans", size=(2, 2))]
+    stakes: Annotated[
+        Mapping[str, str], Spec("Each clan's province at stake. Default: its first.", keys=_BY_CLAN)
+    ] = EMPTY
+    wave: Annotated[int, Spec("The number of this season's wave.", min=1, merge="clock")] = 1
+    points: Annotated[
+        Mapping[str, tuple[int, ...]],
+        Spec("Each clan's Advantage Points from each calculation so far.", min=0, keys=_BY_CLAN),
+    ] = EMPTY
+    orders: Annotated[
+        Mapping[str, Orders], Spec("Each clan's sealed orders.", keys=_BY_CLAN, secret=True)
+    ] = EMPTY
+    fought: Annotated[bool, Spec("Whether this season's wave is over.")] = False

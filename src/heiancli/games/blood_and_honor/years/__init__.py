@@ -1,0 +1,1 @@
+"""The seasons, spies, war and old age."""
