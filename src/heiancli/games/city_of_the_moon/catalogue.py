@@ -1,0 +1,130 @@
+"""The book's lists: Arts, Destinies, festivals, changes and poetry games."""
+
+from typing import Literal, NamedTuple
+
+Virtue = Literal["miyabi", "aware"]
+Kind = Literal["companion", "rival", "nemesis"]
+Bond = Literal["creative", "destructive"]
+Side = Literal["player", "opposition"]
+Ace = Literal["high", "low"]
+Pathway = Literal["court", "art", "love"]
+
+VIRTUES: tuple[Virtue, ...] = ("miyabi", "aware")
+KINDS: tuple[Kind, ...] = ("companion", "rival", "nemesis")
+BONDS: tuple[Bond, ...] = ("creative", "destructive")
+SIDES: tuple[Side, ...] = ("player", "opposition")
+ACES: tuple[Ace, ...] = ("high", "low")
+
+TOP_VIRTUE = 10
+FESTIVALS_A_GAME = 3
+CONNECTION_COUNTERS = 3
+WINE_A_GAME = 5
+MOON = "The Moon"
+
+
+class Entry(NamedTuple):
+    name: str
+    about: str
+
+
+ARTS = {
+    "writing": Entry("Writing", "Diaries and tales in the native kana."),
+    "poetry": Entry("Poetry", "Verse rich in learned allusion."),
+    "music": Entry("Music", "The koto, the lute and the flute."),
+    "painting": Entry("Painting", "Screens, fans and picture scrolls."),
+    "dance": Entry("Dance", "The slow, formal dances of the palace."),
+    "calligraphy": Entry("Calligraphy", "A hand by which its writer is judged."),
+    "incense": Entry("Incense Making", "Blending scents for robes and rooms."),
+    "cloth-making": Entry("Cloth-making", "Weaving silk and dyeing it."),
+    "fashion": Entry("Fashion", "Layering colours that the court will copy."),
+}
+ART_ALIASES = {"perfume": "incense", "dyeing": "cloth-making", "cloth-dyeing": "cloth-making"}
+
+
+class Goal(NamedTuple):
+    name: str
+    # None: the player picks.
+    virtue: Virtue | None
+    pathway: Pathway | None
+
+
+DESTINIES = {
+    "marriage-to-a-courtier": Goal("Marriage to a Courtier", "miyabi", "court"),
+    "handmaiden": Goal("Imperial Handmaiden", "miyabi", "court"),
+    "imperial-consort": Goal("Imperial Consort", "miyabi", "court"),
+    "empress": Goal("Empress", "miyabi", "court"),
+    "mother-of-the-emperor": Goal("Mother of the Emperor", "miyabi", "court"),
+    "imperial-patronage": Goal("Imperial Patronage", "miyabi", "art"),
+    "masterwork": Goal("Masterwork Completed", "aware", "art"),
+    "enlightenment": Goal("Become Enlightened", "aware", "art"),
+    "beloved-lover": Goal("Beloved Lover", "aware", "love"),
+    "chosen-marriage": Goal("Chosen Marriage", None, "love"),
+}
+DESTINY_ALIASES = {
+    "handmaiden-to-the-emperor": "handmaiden",
+    "handmaiden-to-the-empress": "handmaiden",
+    "imperial-mother": "mother-of-the-emperor",
+    "enlightened": "enlightenment",
+}
+
+
+class Feast(NamedTuple):
+    name: str
+    season: str
+    about: str
+
+
+FESTIVALS = {
+    "o-kusuri": Feast(
+        "O-kusuri and Hagatame", "spring", "New Year dishes for the Emperor's health"
+    ),
+    "toka-no-sechie": Feast("Toka no Sechie", "spring", "Ladies dance to songs of the New Year"),
+    "jomi": Feast("Jomi", "spring", "A poem for each cup that floats by"),
+    "goto": Feast("Goto", "spring", "Lamps burn until dawn for the North Star"),
+    "koromogae": Feast("Koromogae", "summer", "The palace puts on its summer silks"),
+    "kamo-no-matsuri": Feast("Kamo no Matsuri", "summer", "A procession decked in hollyhock"),
+    "tango": Feast("Tango", "summer", "Irises on the eaves, horses and archers"),
+    "shinko": Feast("Shinko", "summer", "The throne gives alms to the city"),
+    "tanabata": Feast("Tanabata", "autumn", "Music for two stars that meet once a year"),
+    "urabon": Feast("Urabon", "autumn", "Fires guide the dead home"),
+    "iwashimizu-hojoe": Feast("Iwashimizu Hojoe", "autumn", "Caged creatures are let go"),
+    "chushu-kangetsu": Feast("Chushu Kangetsu", "autumn", "Boats on the lake under the full moon"),
+    "choyo-no-en": Feast("Choyo no En", "winter", "Chrysanthemums, in the beds and in the wine"),
+    "gosechi-no-mai": Feast("Gosechi no Mai", "winter", "Four dancers give thanks for the rice"),
+    "on-butsumyo": Feast("On-Butsumyo", "winter", "Three nights of penance for the year"),
+    "tsuina": Feast("Tsuina", "winter", "A masked courtier drives out the year's demons"),
+}
+FESTIVAL_ALIASES = {"urobone": "urabon", "hagatame": "o-kusuri", "tanabata-matsuri": "tanabata"}
+
+
+class Change(NamedTuple):
+    name: str
+    # Who may be the supporting lady.
+    scenes: tuple[Kind, ...]
+    # Whether it falls on the active lady's own connections, or on the supporting lady's.
+    own: bool
+    makes: Bond
+    creates: bool = False
+    converts: bool = False
+
+    @property
+    def sweeping(self) -> bool:
+        """Possession names nobody: it turns every connection, and rebounds if it fails."""
+        return not (self.creates or self.converts)
+
+
+CHANGES = {
+    "accomplishment": Change("Accomplishment", KINDS, True, "creative", True, True),
+    "accusation": Change("Accusation", ("nemesis",), False, "destructive", True, True),
+    "commendation": Change("Commendation", ("companion", "rival"), False, "creative", False, True),
+    "humiliation": Change("Humiliation", ("rival", "nemesis"), False, "destructive", True),
+    "introduction": Change("Introduction", ("companion",), False, "creative", True),
+    "seduction": Change("Seduction", KINDS, True, "creative", True),
+    "possession": Change("Possession", ("nemesis",), False, "destructive"),
+}
+
+POETRY_GAMES = {
+    "follow-the-leader": Entry("Follow the Leader", "Each in turn adds a line to one poem."),
+    "lonely-moon": Entry("Lonely Moon", "Each speaks three lines, on cards of her own."),
+    "reflected-moon": Entry("Reflected Moon", "Each speaks three lines in answer to the last."),
+}
