@@ -1,0 +1,55 @@
+"""Chances and averages, as people read them and as scripts do."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+
+def percent(chance: Fraction | float) -> str:
+    """Only what is impossible reads 0%, and only what is certain 100%."""
+    if chance in (0, 1):
+        return f"{int(chance) * 100}%"
+    text = f"{float(chance):.2%}"
+    return {"0.00%": "<0.01%", "100.00%": ">99.99%"}.get(text, text)
+
+
+def ratio(value: Fraction) -> str:
+    # Through Decimal, because str() refuses an integer of more than 4,300 digits.
+    return f"{Decimal(value.numerator)}/{Decimal(value.denominator)}"
+
+
+def decimal(value: Fraction | float, signed: bool = False) -> str:
+    return format(float(value), "+z.2f" if signed else "z.2f")
+
+
+class Figures(NamedTuple):
+    """Writes fractions as they are under --exact, and otherwise as decimals."""
+
+    exact: bool = False
+
+    def chance(self, value: Fraction) -> str:
+        return ratio(value) if self.exact else percent(value)
+
+    def amount(self, value: Fraction, signed: bool = False) -> str:
+        if self.exact:
+            return "+" * (signed and value >= 0) + ratio(value)
+        return decimal(value, signed)
+
+    def gain(self, value: Fraction) -> str:
+        """A difference between two chances."""
+        return self.amount(value, True) if self.exact else points(value)
+
+    def data(self, value: Any) -> Any:
+        """A result as plain JSON, with each fraction in it a float or an "a/b" string."""
+        if isinstance(value, Fraction):
+            return ratio(value) if self.exact else float(value)
+        if isinstance(value, Mapping):
+            return {str(key): self.data(item) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [self.data(item) for item in value]
+        return value
+
+
+def points(gain: Fraction | float) -> str:
+    return f"{decimal(gain * 100, signed=True)} points"

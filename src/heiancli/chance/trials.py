@@ -1,0 +1,66 @@
+"""Plays something many times, under one set of rules or two, and tallies what came of it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from heiancli.chance.estimates import Estimate, Tally
+from heiancli.chance.source import Source
+from heiancli.core.move import Table
+
+# A tuple is a path in the result, such as ("ladies", "aoi", "fulfilled").
+Measure: TypeAlias = str | tuple[str, ...]
+# Plays one run. A bool is tallied as a chance, and a number as an average.
+Play: TypeAlias = Callable[[Table], Mapping[Any, bool | int | float]]
+
+
+class Findings(NamedTuple):
+    # For each play in turn; after two, their difference (the second less the first).
+    columns: list[dict[Measure, Estimate]]
+    # The measures that are chances.
+    chances: set[Measure]
+
+
+def run_trials(
+    plays: Sequence[Play], runs: int, seed: str, advance: Callable[[int, int], None]
+) -> Findings:
+    """Both plays draw the same dice in each run, so that less of their difference is luck."""
+    tallies: list[defaultdict[Measure, Tally]] = [defaultdict(Tally) for _ in plays]
+    gaps: defaultdict[Measure, Tally] = defaultdict(Tally)
+    is_chance: dict[Measure, bool] = {}
+    for run in range(runs):
+        # No journal entry has such a number, so a run never shows a campaign's coming dice.
+        results = [play(Table(Source(seed, -1 - run, keep=False))) for play in plays]
+        for tally, result in zip(tallies, results, strict=True):
+            for measure, value in result.items():
+                is_chance.setdefault(measure, isinstance(value, bool))
+                tally[measure].add(value)
+        if len(results) == 2:
+            before, after = results
+            for measure in before.keys() | after.keys():
+                gaps[measure].add(after.get(measure, 0) - before.get(measure, 0))
+        advance(run + 1, runs)
+
+    def column(
+        tally: Mapping[Measure, Tally], of_chance: Callable[[Tally, int], Estimate]
+    ) -> dict[Measure, Estimate]:
+        return {
+            measure: (of_chance if chance else Tally.average)(tally[measure], runs)
+            for measure, chance in is_chance.items()
+        }
+
+    columns = [column(tally, Tally.chance) for tally in tallies]
+    if len(plays) == 2:
+        columns.append(column(gaps, Tally.shift))
+    return Findings(columns, {measure for measure, chance in is_chance.items() if chance})
+
+
+def nested(estimates: Mapping[Measure, Estimate]) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    for measure, estimate in estimates.items():
+        *parents, last = (measure,) if isinstance(measure, str) else measure
+        place = data
+        for key in parents:
+            place = place.setdefault(key, {})
+        place[last] = estimate._asdict()
+    return data

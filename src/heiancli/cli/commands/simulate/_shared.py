@@ -1,0 +1,114 @@
+"""What every `simulate` command has: --runs, a seed, intervals and a house rule to compare."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Annotated, Any, TypeVar
+
+from typer import Option
+
+from heiancli.chance.estimates import CONFIDENCE
+from heiancli.chance.trials import Findings, Measure, Play, nested, run_trials
+from heiancli.cli.call import Call
+from heiancli.cli.command import READ, SEED
+from heiancli.cli.streams import progress
+from heiancli.core.errors import OverLimit, WrongCall
+from heiancli.core.record import EMPTY, Campaign
+from heiancli.core.report import Block, Fields, Grid, Line, Section, Span, Text, View
+
+S = TypeVar("S", bound=Campaign)
+
+SIMULATE = READ | SEED
+MOST_RUNS = 10_000_000
+
+Runs = Annotated[int, Option("--runs", metavar="N", help="How many times to play.")]
+HouseRules = Annotated[
+    list[str] | None,
+    Option(
+        "--house-rule",
+        metavar="KEY=VALUE",
+        help="Also play under this house rule, and compare. May be repeated.",
+    ),
+]
+
+
+def begin(call: Call, runs: int) -> dict[str, Any]:
+    """The keys that every simulation has. A seed is made up if need be, to repeat the call by."""
+    if runs < 1:
+        raise WrongCall(f"--runs must be 1 or more, not {runs}.")
+    if runs > MOST_RUNS:
+        raise OverLimit(f"--runs is limited to {MOST_RUNS:,}, and this is {runs:,}. Use fewer.")
+    seed = os.urandom(4).hex() if call.seed is None else call.seed
+    return {"runs": runs, "seed": seed, "confidence": CONFIDENCE}
+
+
+def footnote(result: Mapping[str, Any]) -> Line:
+    runs = f"{result['runs']:,} run{'s' * (result['runs'] > 1)}"
+    text = f"{runs} with --seed {result['seed']}. In brackets: {CONFIDENCE:.0%} confidence."
+    return Line(Span(text, "faint"))
+
+
+def with_house_rules(state: S, pairs: Sequence[str]) -> tuple[S, dict[str, Any]]:
+    """The state under KEY=VALUE words, and the rules that they name as data."""
+    from heiancli.campaign.values import read_fields
+    from heiancli.core.shapes import shape_of
+
+    shape = shape_of(type(state))
+    data = shape.encode(state)
+    rules = shape.fields["house_rules"]
+    changed = read_fields(rules, pairs, data)
+    fields: dict[str, Any] = {"house_rules": rules.decode(data.get("house_rules", {}) | changed)}
+    return replace(state, **fields), changed
+
+
+def _name(measure: Measure) -> str:
+    return (measure if isinstance(measure, str) else " ".join(measure)).replace("_", " ")
+
+
+def simulate(
+    call: Call,
+    state: S,
+    prepare: Callable[[S], Play],
+    *,
+    title: str,
+    runs: int,
+    house_rules: Sequence[str] | None = None,
+    label: Callable[[Any], str | None] = _name,
+    result: Mapping[str, Any] = EMPTY,
+    notes: Sequence[Block] = (),
+) -> None:
+    """Plays `prepare(state)` many times and shows the estimates. Nothing is ever saved.
+
+    `label` names a measure's row, or leaves it to the data alone with None.
+    """
+    data = {**result, **begin(call, runs)}
+    states = [state]
+    if house_rules:
+        variant, data["house_rules"] = with_house_rules(state, house_rules)
+        states.append(variant)
+    plays = [prepare(each) for each in states]
+    with progress(title) as advance:
+        findings = run_trials(plays, runs, data["seed"], advance)
+    keys = ("estimates", "with_house_rules", "difference")
+    data |= zip(keys, map(nested, findings.columns), strict=False)
+    table = _table(findings, label, " ".join(house_rules or ()))
+    call.show(View(data, [Section(title, table), *notes, footnote(data)]))
+
+
+def _table(findings: Findings, label: Callable[[Any], str | None], rules: str) -> list[Block]:
+    rows = {name: measure for measure in findings.columns[0] if (name := label(measure))}
+    plain, *compared = findings.columns
+    if not compared:
+        return [Fields([(name, plain[m].text(m in findings.chances)) for name, m in rows.items()])]
+    varied, gaps = compared
+    lines: list[list[Text]] = []
+    for name, measure in rows.items():
+        chance, gap = measure in findings.chances, gaps[measure]
+        values = [each[measure]._replace(low=None).text(chance) for each in (plain, varied)]
+        clear = gap.low is not None and gap.high is not None and (gap.low > 0 or gap.high < 0)
+        change = Span(gap.text(chance, signed=True), "strong" if clear else "plain")
+        lines.append([name, *values, change])
+    return [
+        Grid(["", "As it is", "House rule", "Difference"], lines),
+        Line(f"House rule: {rules}. A difference whose brackets hold 0 may be only luck."),
+    ]
