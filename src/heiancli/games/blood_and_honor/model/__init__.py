@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from heiancli.core.record import EMPTY, Spec, record
+from heiancli.games.blood_and_honor.catalogues.court import Virtue
 from heiancli.games.blood_and_honor.model.table import ClanAtTable, Evening, Person, TableRules
 from heiancli.games.blood_and_honor.model.years import Domain, Life, Realm, SeasonRules
 
@@ -12,6 +13,11 @@ from heiancli.games.blood_and_honor.model.years import Domain, Life, Realm, Seas
 @record
 class Samurai(Life, Person):
     """A samurai, a ronin or a minor character."""
+
+    def rank(self, virtue: Virtue) -> int:
+        """The dice that a Virtue gives: none for the weakness."""
+        rank = self.virtues.get(virtue, 0)
+        return 0 if rank == "W" else rank
 
 
 @record
@@ -39,3 +45,15 @@ class World(Realm, Evening):
 
     def with_samurai(self, id: str, samurai: Samurai) -> "World":
         return replace(self, samurai={**self.samurai, id: samurai})
+
+    def edit_clan(self, id: str, **fields: Any) -> "World":
+        return self.with_clan(id, replace(self.clans[id], **fields))
+
+    def edit_samurai(self, id: str, **fields: Any) -> "World":
+        return self.with_samurai(id, replace(self.samurai[id], **fields))
+
+    def name_of(self, id: str) -> str:
+        return self.samurai[id].name or id
+
+    def clan_name(self, id: str) -> str:
+        return self.clans[id].name or id

@@ -1,0 +1,66 @@
+"""The dice on the table: the open risk, and the order of a mass murder."""
+
+from typing import Annotated
+
+from heiancli.core.record import Record, Spec, record
+from heiancli.games.blood_and_honor.catalogues.court import Virtue, Weapon
+from heiancli.games.blood_and_honor.risks.contest import Kind
+
+
+@record
+class Party(Record):
+    """Whoever a side is: a sheet, that sheet's troops, or someone with no sheet."""
+
+    who: Annotated[str | None, Spec("The sheet, if there is one.", ref="samurai")] = None
+    troops: Annotated[bool, Spec("Whether this is that samurai's troops.")] = False
+    called: Annotated[str, Spec("The name of a side with no sheet.")] = ""
+    weapon: Annotated[Weapon, Spec("What this side strikes with.")] = "katana"
+
+
+@record
+class Side(Party):
+    """One side's roll, and what it has spent since."""
+
+    virtue: Annotated[Virtue | None, Spec("The Virtue rolled.")] = None
+    faces: Annotated[tuple[int, ...], Spec("The dice as they lie.", min=1, max=6)] = ()
+    wagers: Annotated[int, Spec("The dice set aside.", min=0)] = 0
+    free_wagers: Annotated[int, Spec("The wagers that cost no dice.", min=0)] = 0
+    meditate: Annotated[bool, Spec("Whether Meditation made the total ten.")] = False
+    spent: Annotated[int, Spec("The kept wagers that have been spent.", min=0)] = 0
+    cancelled: Annotated[bool, Spec("Whether a Blessing took this side's wagers.")] = False
+    twice: Annotated[bool, Spec("Whether a Blessing lets it spend two wagers running.")] = False
+    narrated: Annotated[bool, Spec("Whether it has used its privilege to tell the outcome.")] = (
+        False
+    )
+    struck: Annotated[bool, Spec("Whether a blow has landed on this side.")] = False
+
+
+@record
+class OpenRisk(Record):
+    """A risk that has been rolled."""
+
+    kind: Annotated[Kind, Spec("The kind of risk.")]
+    sides: Annotated[tuple[Side, ...], Spec("The sides, in the order named.", size=(1, None))]
+    turn: Annotated[int | None, Spec("The side that spends next, counted from 1.", min=1)] = None
+
+
+@record
+class Fighter(Party):
+    """Someone in a mass murder."""
+
+    dice: Annotated[int, Spec("The pool of a fighter with no sheet.", min=0)] = 0
+    initiative: Annotated[int, Spec("The total that sets the order.", min=0)] = 0
+    strikes: Annotated[int, Spec("The strikes due in this round.", min=0)] = 1
+    made: Annotated[int, Spec("The strikes made or passed.", min=0)] = 0
+    target: Annotated[int | None, Spec("The fighter pointed at, counted from 1.", min=1)] = None
+    down: Annotated[bool, Spec("Whether a fighter with no sheet has fallen.")] = False
+    dying_blow: Annotated[bool, Spec("Whether a tie leaves one strike to a fallen fighter.")] = (
+        False
+    )
+
+
+@record
+class MassMurder(Record):
+    """One round of a fight among many."""
+
+    fighters: Annotated[tuple[Fighter, ...], Spec("Everyone, in the order named.", size=(2, None))]

@@ -1,0 +1,1 @@
+"""Risks: gathering dice, rolling them, and what is done with the wagers."""

@@ -1,0 +1,90 @@
+"""Who has privilege and who keeps which wagers. Numbers only: no sheet is read here."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from heiancli.core.errors import Forbidden
+from heiancli.core.move import Chance
+
+TARGET = 10
+
+Kind = Literal[
+    "simple", "contested", "cooperative", "survey", "strike", "duel", "friendly-duel", "melee",
+    "initiative",
+]  # fmt: skip
+DUELS = ("duel", "friendly-duel")
+# A melee is one strike of a mass murder.
+BLOWS = ("strike", "melee", *DUELS)
+CONTESTS = ("contested", *BLOWS)
+
+
+class Stake(NamedTuple):
+    """What a side brings. `dice` is the pool before wagers."""
+
+    dice: int
+    wagers: int = 0
+    free_wagers: int = 0
+    meditate: bool = False
+
+    def roll(self, chance: Chance) -> list[int]:
+        return chance.dice(self.dice - self.wagers)
+
+
+class Verdict(NamedTuple):
+    total: int
+    privilege: bool
+    wagers_kept: int
+
+
+def total_of(faces: Sequence[int], meditate: bool = False) -> int:
+    return TARGET if meditate else sum(faces)
+
+
+def half(wagers: int) -> int:
+    return (wagers + 1) // 2
+
+
+def resolve(
+    kind: Kind, totals: Sequence[int], wagers: Sequence[int], defeated_minimum: int = 0
+) -> list[Verdict]:
+    """Each side's verdict. `wagers` counts the free ones too."""
+    best = max(totals)
+    alone = totals.count(best) == 1
+    verdicts = []
+    for total, made in zip(totals, wagers, strict=True):
+        if kind == "initiative":
+            verdicts.append(Verdict(total, total == best, made))
+        elif total < TARGET:
+            verdicts.append(Verdict(total, False, 0))
+        elif kind not in CONTESTS:
+            verdicts.append(Verdict(total, True, made if total == best else half(made)))
+        elif total == best:
+            verdicts.append(Verdict(total, alone, made))
+        else:
+            verdicts.append(Verdict(total, False, max(half(made), defeated_minimum)))
+    return verdicts
+
+
+def victor(verdicts: Sequence[Verdict]) -> int | None:
+    """The index of the side that speaks first, or None if the Narrator does."""
+    ahead = [index for index, verdict in enumerate(verdicts) if verdict.privilege]
+    return max(ahead, key=lambda index: verdicts[index].total, default=None)
+
+
+def duel_wagers(dice: Sequence[int], stated: Sequence[int | None]) -> list[int]:
+    """Both duelists' wagers. The larger pool bids, and the other matches as far as it can."""
+    leader = 0 if dice[0] >= dice[1] else 1
+    bid = next((w for w in (stated[leader], stated[1 - leader]) if w is not None), 0)
+    wagers = [bid if index == leader else min(bid, pool) for index, pool in enumerate(dice)]
+    if stated[1 - leader] not in (None, bid, wagers[1 - leader]):
+        raise Forbidden(
+            f"In a duel the larger pool sets the wagers ({bid} here) and the other must match. "
+            "Give --wagers once.",
+            "unmatched-wagers",
+        )
+    return wagers
+
+
+def duel_glory(totals: Sequence[int], wagers: Sequence[int]) -> list[int]:
+    """Each duelist's Glory. `wagers` are those set aside, without the free ones."""
+    return [wagers[other] if totals[other] >= TARGET else 0 for other in (1, 0)]
