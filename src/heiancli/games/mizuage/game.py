@@ -1,0 +1,102 @@
+"""Mizuage, as the commands that serve every game see it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+
+from heiancli.core.errors import WrongCall
+from heiancli.core.finding import Check
+from heiancli.core.game import Game, Newcomer, Topic
+from heiancli.core.move import Judge, Outcome, Table
+from heiancli.core.names import fold, slug
+from heiancli.core.record import Record
+from heiancli.core.report import Grid, View
+from heiancli.games.mizuage import model
+from heiancli.games.mizuage.dice import FACES, SKILLS
+from heiancli.games.mizuage.ledger import mats_of, name_of
+from heiancli.games.mizuage.model import Ledger, Player
+
+_NAMES = ("Sumi", "Kiku", "Ume", "Haru", "Fuji", "Matsu", "Yuki", "Tsuru", "Chiyo", "Kinu")
+
+
+class Mizuage:
+    id = "mizuage"
+    title = "Mizuage"
+    designer = "Gary Boyd"
+    revision = 1
+    rosters: Sequence[str] = ("players",)
+    newcomer: type[Record] = model.Newcomer
+    model = Ledger
+
+    def start(self, blank: Ledger, players: Sequence[str], random: bool, table: Table) -> Ledger:
+        # A starter file can be played at once, so it always seats someone.
+        for name in players or ["" if random else _NAMES[0]]:
+            blank = self.add(blank, Newcomer(slug(name), name, model.Newcomer()), table).state
+        return blank
+
+    def when(self, state: Ledger) -> str:
+        mats = mats_of(state).values()
+        ages = [mat.age for mat in mats if mat.due != "over"]
+        return f"Age {min(ages)}" if ages else "The end" if mats else "Set-up"
+
+    def status(self, state: Ledger) -> View:
+        from heiancli.games.mizuage.sheets import status
+
+        return status(state)
+
+    def sheet(self, state: Ledger, roster: str | None, id: str | None) -> View:
+        from heiancli.games.mizuage.sheets import sheet
+
+        return sheet(state, id)
+
+    def listing(self, state: Ledger) -> Grid:
+        from heiancli.games.mizuage.sheets import listing
+
+        return listing(state)
+
+    def add(self, state: Ledger, newcomer: Newcomer, table: Table) -> Outcome[Ledger]:
+        taken = set(map(fold, state.players))
+        name = newcomer.name or _free_name(taken, table)
+        id, markers = newcomer.id or slug(name), newcomer.choices
+        if not id or fold(id) in taken:
+            raise WrongCall(f"'{name}' is blank or taken. Give another name.", "duplicate-id")
+        player = Player(
+            name="" if name in (id, id.capitalize()) else name,
+            age=markers.age,
+            coins=markers.coins,
+            skills=markers.skills,
+        )
+        state = state.with_player(id, player)
+        summary = f"{name_of(state, id)} takes a mat, at age {player.age}."
+        return Outcome(state, "sheet add", summary, given={"who": id}, details={"id": id})
+
+    def remove(self, state: Ledger, roster: str, id: str, table: Table) -> Outcome[Ledger]:
+        left = replace(state, players={key: mat for key, mat in state.players.items() if key != id})
+        summary = f"{name_of(state, id)} leaves the game."
+        return Outcome(left, "sheet remove", summary, given={"who": id}, details={"id": id})
+
+    def checks(self) -> Sequence[Check]:
+        from heiancli.games.mizuage.checks import CHECKS
+
+        return CHECKS
+
+    def judges(self) -> Mapping[str, Judge]:
+        from heiancli.games.mizuage.journal import JUDGES
+
+        return JUDGES
+
+    def topics(self) -> Sequence[Topic]:
+        from heiancli.core.topics import read_topics
+
+        return read_topics("heiancli.games.mizuage", "topics.toml")
+
+    def catalogues(self) -> Mapping[str, Collection[str]]:
+        return {"train": SKILLS, "carry": FACES[:-1], "keep": FACES[:-1], "faces": FACES[:-1]}
+
+
+def _free_name(taken: Collection[str], table: Table) -> str:
+    if not (free := [name for name in _NAMES if fold(name) not in taken]):
+        raise WrongCall("Every ready-made name is taken. Give a name.")
+    return table.chance.pick(free)
+
+
+GAME: Game[Ledger] = Mizuage()

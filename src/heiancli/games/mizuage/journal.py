@@ -1,0 +1,71 @@
+"""Moves as the journal holds them. Each entry carries its position, so it stands alone."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from heiancli.core.move import Chance, Judge
+from heiancli.games.mizuage.dice import SKILLS, counted, named
+from heiancli.games.mizuage.rules import Action, Mat, Rules, account, ending, forgiven, step
+
+_USUAL = Rules()
+
+
+def given_of(rules: Rules, mat: Mat, action: Action) -> dict[str, Any]:
+    given: dict[str, Any] = {"age": mat.age, "coins": mat.coins, "skills": list(mat.skills)}
+    changed = {
+        key: list(value) if isinstance(value, tuple) else value
+        for key, value, usual in zip(Rules._fields, rules, _USUAL, strict=True)
+        if value != usual
+    }
+    optional = {
+        "dice": list(named(mat.dice)),
+        "rolls": mat.rolls,
+        "due": mat.due,
+        "reroll" if action.move == "reroll" else "using": list(named(action.dice)),
+        "train": None if action.skill is None else SKILLS[action.skill],
+        "carry": list(named(action.carry)),
+        "house_rules": changed,
+    }
+    return given | {key: value for key, value in optional.items() if value}
+
+
+def read_given(move: str, given: Mapping[str, Any]) -> tuple[Rules, Mat, Action]:
+    house: dict[str, Any] = {
+        key: tuple(value) if isinstance(value, list) else value
+        for key, value in given.get("house_rules", {}).items()
+    }
+    dice, skills = counted(given.get("dice", ())), tuple(given["skills"])
+    mat = Mat(given["age"], given["coins"], skills, dice, given.get("rolls", 0), given["due"])
+    kind: Any = move.removeprefix("mizuage ")
+    action = Action(
+        kind,
+        counted(given.get("reroll") or given.get("using", ())),
+        SKILLS.index(given["train"]) if "train" in given else None,
+        counted(given.get("carry", ())),
+    )
+    return Rules(**house), mat, action
+
+
+def result_of(rules: Rules, mat: Mat, action: Action, after: Mat) -> dict[str, Any]:
+    if action.move in ("roll", "reroll", "stop"):
+        return {"dice": list(named(after.dice))}
+    if action.move == "ceremony":
+        sums = {"forgiven": forgiven(mat.coins)}
+    else:
+        year = account(rules, mat, action)
+        sums = {"expenses": year.expenses, "repaid": year.repaid, "earned": year.earned}
+    gained = sum(after.skills) - sum(mat.skills)
+    return {**sums, "gained": gained, "coins": after.coins, "ending": ending(rules, after)}
+
+
+def _judge(move: str) -> Judge:
+    def judge(given: Mapping[str, Any], chance: Chance) -> Mapping[str, Any]:
+        rules, mat, action = read_given(move, given)
+        return result_of(rules, mat, action, step(rules, mat, action, chance))
+
+    return judge
+
+
+JUDGES = {
+    f"mizuage {move}": _judge(move) for move in ("roll", "reroll", "stop", "choose", "ceremony")
+}

@@ -1,0 +1,125 @@
+"""Between the file and the rules: each player's position, whose turn it is, and who has won."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple
+
+from heiancli.core.errors import Forbidden, WrongCall
+from heiancli.games.mizuage.dice import HAND, NO_DICE, SKILLS, counted, named
+from heiancli.games.mizuage.model import HouseRules, Ledger, Player
+from heiancli.games.mizuage.rules import WINS, Due, Ending, Mat, Rules, ending, has_mastery
+
+COOPERATIVE_COINS = 20
+
+_STAGES: Mapping[Due, Any] = {"choose": "stopped", "ceremony": "ceremony", "over": "ended"}
+
+
+class Verdict(NamedTuple):
+    outcome: Literal["won", "lost", "even"] | None
+    winners: list[str]
+
+
+def solo_rules(house: HouseRules) -> Rules:
+    return Rules(*(getattr(house, key) for key in Rules._fields))
+
+
+def rules_of(ledger: Ledger) -> Rules:
+    rules = solo_rules(ledger.house_rules)
+    return rules._replace(mastery_wins=False) if len(ledger.players) > 1 else rules
+
+
+def name_of(ledger: Ledger, id: str) -> str:
+    return ledger.players[id].name or id[:1].upper() + id[1:]
+
+
+def levels_of(player: Player) -> tuple[int, ...]:
+    return player.skills.music, player.skills.dance, player.skills.conversation
+
+
+def mat_of(rules: Rules, player: Player) -> Mat:
+    """Dice that aren't a whole hand count as not rolled, so that the next roll mends them."""
+    due: Due = "roll"
+    dice, rolls = counted(player.carried[:HAND]), 0
+    if player.stage == "ended":
+        due = "over"
+    elif player.stage == "ceremony":
+        due = "ceremony"
+    elif len(player.dice) == HAND:
+        due = "choose" if player.stage == "stopped" else "reroll"
+        dice, rolls = counted(player.dice), max(player.rolls, 1)
+    mat = Mat(player.age, player.coins, levels_of(player), dice, rolls, due)
+    return mat._replace(dice=NO_DICE, rolls=0, due="over") if ending(rules, mat) else mat
+
+
+def mats_of(ledger: Ledger) -> dict[str, Mat]:
+    rules = rules_of(ledger)
+    return {id: mat_of(rules, player) for id, player in ledger.players.items()}
+
+
+def with_mat(ledger: Ledger, id: str, mat: Mat) -> Ledger:
+    player = ledger.players[id]
+    rolled = mat.due in ("reroll", "choose")
+
+    def spelled(written: tuple[str, ...], held: bool) -> tuple[str, ...]:
+        # Dice that haven't changed stay in the order in which they were typed.
+        dice = mat.dice if held else NO_DICE
+        return written if counted(written) == dice else named(dice)
+
+    moved = replace(
+        player,
+        age=mat.age,
+        coins=mat.coins,
+        skills=replace(player.skills, **dict[str, Any](zip(SKILLS, mat.skills, strict=True))),
+        carried=spelled(player.carried, not rolled),
+        dice=spelled(player.dice, rolled),
+        rolls=mat.rolls,
+        stage=_STAGES.get(mat.due, "playing"),
+    )
+    return ledger.with_player(id, moved)
+
+
+def on_turn(mats: Mapping[str, Mat]) -> list[str]:
+    """Those who may move, in seat order. Nobody begins an age until all have left the last."""
+    living = {id: mat for id, mat in mats.items() if mat.due != "over"}
+    age = min((mat.age for mat in living.values()), default=0)
+    return [id for id, mat in living.items() if mat.age == age or mat.due != "roll"]
+
+
+def require_players(ledger: Ledger) -> None:
+    if not ledger.players:
+        raise WrongCall("Nobody is playing yet. Add someone: heian sheet add NAME", "no-players")
+
+
+def soloist(ledger: Ledger, remedy: str) -> str:
+    require_players(ledger)
+    if len(ledger.players) > 1:
+        message = f"This needs a solo game, and {len(ledger.players)} are playing. {remedy}"
+        raise Forbidden(message, "not-solo")
+    return next(iter(ledger.players))
+
+
+def verdict(ledger: Ledger) -> Verdict:
+    """The game's outcome, which is None until every life has ended."""
+    rules, mats = rules_of(ledger), mats_of(ledger)
+    endings = {id: ending(rules, mat) for id, mat in mats.items()}
+    if not mats or None in endings.values():
+        return Verdict(None, [])
+    if len(mats) == 1:
+        if "even" in endings.values():
+            return Verdict("even", [])
+        winners = [id for id in mats if endings[id] in WINS]
+    elif ledger.house_rules.mode == "cooperative":
+        winners = list(mats) if all(did_her_part(mats[id], endings[id]) for id in mats) else []
+    else:
+        scores = {
+            id: (mat.coins, sum(mat.skills))
+            for id, mat in mats.items()
+            if endings[id] in ("coins", "even")
+        }
+        winners = [id for id, score in scores.items() if score == max(scores.values())]
+    return Verdict("won" if winners else "lost", winners)
+
+
+def did_her_part(mat: Mat, end: Ending | None) -> bool:
+    dropped_out = end in ("debt-limit", "unskilled")
+    return not dropped_out and (has_mastery(mat.skills) or mat.coins >= COOPERATIVE_COINS)
