@@ -1,6 +1,8 @@
 """What Markdown and HTML both need to know of a table, a chart or a web."""
 
-from heiancli.core.report import Bars, Grid, Span, Web
+from collections.abc import Sequence
+
+from heiancli.core.report import Bars, Grid, Span, Strand
 
 
 def number_columns(grid: Grid) -> list[bool]:
@@ -14,6 +16,6 @@ def shares(chart: Bars) -> list[float]:
     return [bar.size / longest if bar.size > 0 else 0 for bar in chart.bars]
 
 
-def ties(web: Web) -> Grid:
-    rows = [(tie.start, Span(tie.label, tie.tone), tie.end) for tie in web.strands]
+def ties(strands: Sequence[Strand]) -> Grid:
+    rows = [(tie.start, Span(tie.label, tie.tone), tie.end) for tie in strands]
     return Grid(("Who", "Tie", "To whom"), rows)

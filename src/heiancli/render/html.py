@@ -78,10 +78,9 @@ def _block(block: Block, level: int) -> Iterator[str]:
         case Web() if block.centre or block.strands:
             from heiancli.render.web import to_svg
 
-            picture, complete = to_svg(block)
+            picture, unlabelled = to_svg(block)
             yield f"<figure>{picture}</figure>"
-            if not complete:
-                yield from _table(ties(block))
+            yield from _block(ties(unlabelled), level)
         case Section(title, blocks):
             heading = f"h{min(level, 6)}"
             yield '<section class="short">' if _height(block) <= _SHORT else "<section>"

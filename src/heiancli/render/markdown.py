@@ -68,8 +68,8 @@ def _block(block: Block) -> str:
                 marks += [" · "] * bool(index)
                 marks.append(Span(f"[{space}]", "strong") if index == at else space)
             return _paragraph(marks)
-        case Web():
-            return _table(ties(block))
+        case Web(_, strands):
+            return _table(ties(strands))
     return ""
 
 

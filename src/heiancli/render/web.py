@@ -3,12 +3,14 @@
 from html import escape
 from typing import NamedTuple
 
-from heiancli.core.report import Span, Web, plain
+from heiancli.core.report import Span, Strand, Web, plain
 from heiancli.render.cells import defuse, width, wrap
 from heiancli.render.web_layout import Box, Size, place_labels, place_nodes, route
 
 _LEADING = 1.2
 _MARGIN = 4
+_SCALE = 0.9
+_LONGEST_WORD = 18
 
 
 class _Lettering(NamedTuple):
@@ -21,7 +23,9 @@ class _Lettering(NamedTuple):
     corner: int
 
     def lines(self, text: str) -> list[str]:
-        return [plain(list(row)) for row in wrap([Span(" ".join(text.split()))], self.cells)]
+        words = text.split()
+        cells = max([self.cells, *(min(width(word), _LONGEST_WORD) for word in words)])
+        return [plain(list(row)) for row in wrap([Span(" ".join(words))], cells)]
 
     def size(self, text: str) -> Size:
         lines = self.lines(text)
@@ -44,9 +48,9 @@ class _Lettering(NamedTuple):
         return drawn + "</g>"
 
 
-_CENTRE = _Lettering("centre", 17, 11, (13, 8), 18)
-_MINOR = _Lettering("minor", 15, 16, (6, 4), 3)
-_LABEL = _Lettering("label", 13, 16, (0, 0), 4)
+_CENTRE = _Lettering("centre", 18, 11, (10, 8), 18)
+_MINOR = _Lettering("minor", 16, 14, (6, 4), 3)
+_LABEL = _Lettering("label", 14, 16, (0, 0), 4)
 
 
 def _ems(char: str) -> float:
@@ -58,8 +62,8 @@ def _ems(char: str) -> float:
     return 0.72 if char.isupper() else 0.33 if char in " .,:;'!fijlrt" else 0.55
 
 
-def to_svg(web: Web) -> tuple[str, bool]:
-    """The picture, and whether every strand's label found room in it."""
+def to_svg(web: Web) -> tuple[str, list[Strand]]:
+    """The picture, and the strands whose labels found no room in it."""
     ends = (end for tie in web.strands for end in (tie.start, tie.end))
     centre = {name: _CENTRE.size(name) for name in web.centre}
     minor = {name: _MINOR.size(name) for name in ends if name not in centre}
@@ -84,7 +88,8 @@ def to_svg(web: Web) -> tuple[str, bool]:
     bends = [Box(point) for curve in curves for point in curve.points()]
     frame = _frame([*nodes.values(), *filter(None, labels), *bends])
     opening = f'<svg {frame} role="img" aria-label="Who is tied to whom">'
-    return "\n".join([opening, *parts, "</svg>"]), all(labels)
+    unlabelled = [tie for tie, label in zip(web.strands, labels, strict=True) if not label]
+    return "\n".join([opening, *parts, "</svg>"]), unlabelled
 
 
 def _frame(boxes: list[Box]) -> str:
@@ -92,5 +97,5 @@ def _frame(boxes: list[Box]) -> str:
     top = min(box.at.imag - box.height / 2 for box in boxes) - _MARGIN
     across = max(box.at.real + box.width / 2 for box in boxes) + _MARGIN - left
     down = max(box.at.imag + box.height / 2 for box in boxes) + _MARGIN - top
-    size = f'width="{across:.0f}" height="{down:.0f}"'
+    size = f'width="{across * _SCALE:.0f}" height="{down * _SCALE:.0f}"'
     return f'viewBox="{left:.0f} {top:.0f} {across:.0f} {down:.0f}" {size}'

@@ -3,6 +3,7 @@
 Nothing here is random, so that one campaign always gives one picture.
 """
 
+import cmath
 import math
 from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations
@@ -13,10 +14,12 @@ from heiancli.core.report import Strand
 Size = tuple[float, float]
 
 # Room for a strand's label between the ring and the minor nodes, across and down.
-_REACH = 92, 84
+_REACH = 104, 84
+# What a radian round the ring counts for, as a length.
+_TURN = 400
 _PASSES = 6
 _SAMPLES = 32
-_BOWS = (0, 36, -36, 72, -72, 110, -110, 160, -160, 220, -220)
+_BOWS = (0, 48, -48, 96, -96, 150, -150, 220, -220)
 
 
 class Box(NamedTuple):
@@ -75,8 +78,11 @@ def place_nodes(
     places = dict(zip(minor, slots, strict=False))
 
     def stretch(name: str) -> float:
-        # Squared lengths are least when strands don't cross.
-        return sum(abs(places[name] - seats[holder]) ** 2 for holder in holders[name])
+        # Squared lengths are least when strands don't cross. The turn about the middle of the
+        # ring keeps a shared node between its holders, not behind one of them.
+        place, ends = places[name], [seats[holder] for holder in holders[name]]
+        turns = (_TURN * cmath.phase(place * end.conjugate()) if end else 0 for end in ends)
+        return sum(abs(place - end) ** 2 for end in ends) + sum(turn**2 for turn in turns)
 
     _improve(places, slots[len(minor) :], stretch)
     sizes = {**centre, **minor}
@@ -92,14 +98,19 @@ def _ring(count: int, size: Size, minors: int) -> list[complex]:
     if count < 2:
         return [0j] * count
     # The ring grows upwards with the rim, since a page has more height to give than width.
-    across, down = 70.0 + 9 * count, max(50.0 + 14 * count, 8.0 * minors)
+    across, down = 90.0 + 7 * count, max(50.0 + 16 * count, 9.0 * minors)
     turns = [math.tau * (seat + (count + 1) % 2 / 2) / count for seat in range(count)]
+    # Square shoulders part the seats at the top and bottom without widening the ring.
+    seats = [(math.copysign(abs(math.sin(t)) ** 0.6, math.sin(t)), math.cos(t)) for t in turns]
     while True:
-        ring = [complex(-across * math.sin(turn), -down * math.cos(turn)) for turn in turns]
-        boxes = [Box(at, size[0] + 56, size[1] + 44) for at in ring]
-        if not any(one.meets(other) for one, other in combinations(boxes, 2)):
-            return ring
-        across, down = across * 1.04, down * 1.04
+        boxes = [Box(-complex(across * x, down * y), size[0] + 72, size[1] + 56) for x, y in seats]
+        crowded = [one.at - other.at for one, other in combinations(boxes, 2) if one.meets(other)]
+        if not crowded:
+            return [box.at for box in boxes]
+        if any(abs(apart.imag) < 1 for apart in crowded):
+            across *= 1.04
+        else:
+            down *= 1.04
 
 
 def _rim(count: int, ring: Sequence[complex], inner: Size, size: Size) -> list[complex]:
@@ -107,7 +118,7 @@ def _rim(count: int, ring: Sequence[complex], inner: Size, size: Size) -> list[c
     across = max((abs(at.real) for at in ring), default=0) + (inner[0] + size[0]) / 2 + _REACH[0]
     down = max((abs(at.imag) for at in ring), default=0) + (inner[1] + size[1]) / 2 + _REACH[1]
     pitch = size[1] + 14
-    rows = max(math.ceil(count * 0.55), int(2 * down / pitch) + 1)
+    rows = max(count // 2 + 2, int(2 * down / pitch) + 1)
     down = max(down, (rows - 1) * pitch / 2)
     slots = []
     for row in range(rows):
