@@ -1,0 +1,104 @@
+"""A roll as a line for people and as data for scripts."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from heiancli.chance.dice.roller import Event, Pool, Roll
+from heiancli.chance.dice.tree import Chain, Dice, Node, Set, Wrapped
+from heiancli.core.report import Line, Span
+
+_WRITTEN: dict[Event, str] = {
+    "extra": "{}",
+    "rerolled": "→{}",
+    "exploded": "!",
+    "added": "!+{}",
+    "raised": " raised to {}",
+    "lowered": " lowered to {}",
+    "success": " hit",
+}
+
+
+def line(roll: Roll) -> Line:
+    """Such as `14 = 4d6kh3 (6, 5, 3, 1 dropped)`."""
+    text = f" = {_written(roll.expression.root, iter(roll.pools))}"
+    parts: list[str | Span] = [Span(str(roll.total), "strong"), text]
+    if roll.expression.comment:
+        parts.append(Span(f"  # {roll.expression.comment}", "faint"))
+    return Line(parts)
+
+
+def _written(node: Node, pools: Iterator[Pool]) -> str:
+    if isinstance(node, Dice):
+        return f"{node.text} ({', '.join(_histories(next(pools))) or 'no dice'})"
+    if isinstance(node, int):
+        return str(node)
+    if isinstance(node, Chain):
+        first = _written(node.first, pools)
+        return first + "".join(f" {sign} {_written(term, pools)}" for sign, _, term in node.rest)
+    if isinstance(node, Set):
+        members = ", ".join([_written(member, pools) for member in node.members])
+        return f"{{{members}}}{node.text} ({', '.join(_histories(next(pools)))})"
+    inner = _written(node.inner, pools)
+    label = f" [{node.label}]" if node.label else ""
+    return "-" * node.negative + (f"({inner})" if node.bracketed else inner) + label
+
+
+def _histories(pool: Pool) -> list[str]:
+    texts = list(map(str, pool.first)) + [""] * (len(pool.values) - len(pool.first))
+    for index, event, number in pool.events:
+        texts[index] += _WRITTEN[event].format(number)
+    if len(pool.kept) < len(texts):
+        for index in set(range(len(texts))).difference(pool.kept):
+            texts[index] += " dropped"
+    return texts
+
+
+def data(roll: Roll) -> dict[str, Any]:
+    expression = roll.expression
+    return {
+        "total": roll.total,
+        "expression": expression.text,
+        "comment": expression.comment,
+        "dice": _dice(expression.root, iter(roll.pools), ""),
+    }
+
+
+def _dice(node: Node, pools: Iterator[Pool], label: str) -> list[dict[str, Any]]:
+    if isinstance(node, Dice):
+        return _pool_dice(next(pools), "F" if node.fudge else len(node.faces), label)
+    if isinstance(node, int):
+        return []
+    if isinstance(node, Wrapped):
+        return _dice(node.inner, pools, node.label or label)
+    if isinstance(node, Chain):
+        dice = _dice(node.first, pools, label)
+        for _, _, term in node.rest:
+            dice += _dice(term, pools, label)
+        return dice
+    members = [_dice(member, pools, label) for member in node.members]
+    kept = next(pools).kept
+    return [
+        die if index in kept else die | {"kept": False}
+        for index, member in enumerate(members)
+        for die in member
+    ]
+
+
+def _pool_dice(pool: Pool, sides: int | str, label: str) -> list[dict[str, Any]]:
+    kept = set(pool.kept)
+    dice: list[dict[str, Any]] = [
+        {
+            "sides": sides,
+            "faces": pool.first[index : index + 1],
+            "value": value,
+            "kept": index in kept,
+            "events": [],
+            "label": label,
+        }
+        for index, value in enumerate(pool.values)
+    ]
+    for index, event, number in pool.events:
+        if event in ("extra", "rerolled", "added"):
+            dice[index]["faces"].append(number)
+        dice[index]["events"].append(event)
+    return dice

@@ -1,0 +1,51 @@
+"""The rolls of one call, and the judge that works a journaled call out again."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from heiancli.chance.dice.parser import parse
+from heiancli.chance.dice.roller import Roll, roll
+from heiancli.chance.dice.tree import Expression
+from heiancli.core.errors import OverLimit, WrongCall
+from heiancli.core.move import Chance
+
+MOST_TIMES = 10_000_000
+# Rolls and dice each, in one entry of a journal.
+MOST_JOURNALED = 100_000
+
+
+def check_times(times: int) -> None:
+    if times < 1:
+        raise WrongCall(f"--times must be 1 or more, not {times}.")
+    if times > MOST_TIMES:
+        raise OverLimit(f"--times is limited to {MOST_TIMES:,}, and this is {times:,}. Use fewer.")
+
+
+def rolls(expressions: Sequence[Expression], times: int, chance: Chance) -> Iterator[Roll]:
+    for _ in range(times):
+        for expression in expressions:
+            yield roll(expression, chance)
+
+
+def journaled_rolls(expressions: Sequence[Expression], times: int, chance: Chance) -> list[Roll]:
+    made, dice = [], 0
+    for each in rolls(expressions, times, chance):
+        made.append(each)
+        dice += each.drawn
+        if max(times * len(expressions), dice) > MOST_JOURNALED:
+            raise OverLimit(
+                f"A journal entry is limited to {MOST_JOURNALED:,} rolls and as many dice. "
+                "Roll fewer, or leave out -c."
+            )
+    return made
+
+
+def totals(made: Sequence[Roll]) -> dict[str, Any]:
+    """The `result` of a journal entry."""
+    return {"total": made[0].total} if len(made) == 1 else {"totals": [r.total for r in made]}
+
+
+def judge_roll(given: Mapping[str, Any], chance: Chance) -> Mapping[str, Any]:
+    times = given.get("times", 1)
+    check_times(times)
+    return totals(journaled_rolls(parse(given["expression"]), times, chance))

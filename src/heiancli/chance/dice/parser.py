@@ -1,0 +1,254 @@
+"""Reads dice notation into a tree, or says where it goes wrong and what to type instead."""
+
+from collections.abc import Callable
+from math import inf
+
+from heiancli.chance.dice.tree import (
+    MOST_CHARACTERS,
+    MOST_DEPTH,
+    MOST_DICE,
+    MOST_SIDES,
+    Chain,
+    Clamp,
+    Condition,
+    Count,
+    Dice,
+    Explode,
+    Expression,
+    Keep,
+    Modifier,
+    Node,
+    Reroll,
+    Set,
+    Wrapped,
+    pointing,
+)
+from heiancli.core.errors import OverLimit, WrongCall
+
+_DIGITS = tuple("0123456789")
+_DIE = tuple(f"d{sides}" for sides in "0123456789%f")
+_TERM = (*_DIGITS, *_DIE, "(", "{")
+# Longest first, where one begins another.
+_MODIFIERS = ("kh", "kl", "k", "dh", "dl", "!!", "!", "x", "rr", "ro", "min", "max", "cs", "t")
+# Unlike str.lower, this never changes the length of a text.
+_LOWER = {code: code + 32 for code in range(ord("A"), ord("Z") + 1)}
+
+
+def parse(text: str, side_by_side: bool = False) -> list[Expression]:
+    """The expressions that `;` parts. With `side_by_side`, a space parts two that are whole."""
+    if len(text) > MOST_CHARACTERS:
+        raise OverLimit(
+            f"An expression is limited to {MOST_CHARACTERS:,} characters, and this has "
+            f"{len(text):,}. Shorten it."
+        )
+    reader = _Reader(text)
+    found = []
+    while reader.skip() < len(text):
+        if not reader.take(";"):
+            found.append(reader.expression(side_by_side))
+    if not found:
+        raise WrongCall("There is nothing to roll. Give dice, such as 3d6+2.", "bad-notation")
+    return found
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.lower = text.translate(_LOWER)
+        self.at = self.start = self.depth = self.dice = 0
+
+    def skip(self) -> int:
+        while self.text[self.at : self.at + 1].isspace():
+            self.at += 1
+        return self.at
+
+    def sees(self, *words: str) -> bool:
+        return self.lower.startswith(words, self.at)
+
+    def take(self, *words: str) -> str:
+        for word in words:
+            if self.lower.startswith(word, self.at):
+                self.at += len(word)
+                return word
+        return ""
+
+    def fault(self, problem: str, at: int | None = None, code: str = "bad-notation") -> WrongCall:
+        return WrongCall(pointing(self.text, self.at if at is None else at, problem), code)
+
+    def over(self, limit: str, at: int) -> OverLimit:
+        return OverLimit(pointing(self.text, at, f"{limit} Use fewer."))
+
+    def number(self) -> int | None:
+        start = self.at
+        while self.sees(*_DIGITS):
+            self.at += 1
+        return int(self.text[start : self.at]) if self.at > start else None
+
+    def expression(self, side_by_side: bool) -> Expression:
+        self.start, self.dice = self.at, 0
+        root = self.sum()
+        text = self.text[self.start : self.at].rstrip()
+        if self.take("#"):
+            return Expression(root, text, self.comment())
+        parted = side_by_side and self.text[self.at - 1].isspace() and self.sees(*_TERM)
+        if not (parted or self.at == len(self.text) or self.sees(";")):
+            raise self.stray()
+        return Expression(root, text, "")
+
+    def comment(self) -> str:
+        """To the end, or to a `;` that another roll follows."""
+        start = end = self.at
+        while (end := self.text.find(";", end)) >= 0:
+            if self.lower[end + 1 :].lstrip().lstrip("+-").startswith(_TERM):
+                break
+            end += 1
+        self.at = len(self.text) if end < 0 else end
+        return self.text[start : self.at].strip()
+
+    def sum(self) -> Node:
+        return self.chain("+-", lambda: self.chain("*/", self.signed))
+
+    def chain(self, operators: str, operand: Callable[[], Node]) -> Node:
+        first, rest = operand(), []
+        while operator := self.take(*operators):
+            rest.append((operator, self.at - 1 - self.start, operand()))
+        return Chain(first, tuple(rest)) if rest else first
+
+    def signed(self) -> Node:
+        negative = False
+        self.skip()
+        while sign := self.take("+", "-"):
+            negative ^= sign == "-"
+            self.skip()
+        bracketed = self.sees("(")
+        inner = self.enclosed(")")[0] if bracketed else self.term()
+        labels = []
+        while self.skip() and self.take("["):
+            end = self.text.find("]", self.at)
+            if end < 0:
+                raise self.fault("This label is never closed. Add ].", self.at - 1)
+            labels.append(self.text[self.at : end].strip())
+            self.at = end + 1
+        if negative or bracketed or labels:
+            return Wrapped(inner, negative, bracketed, ", ".join(labels))
+        return inner
+
+    def enclosed(self, closer: str) -> list[Node]:
+        opened = self.at
+        self.at += 1
+        self.depth += 1
+        if self.depth > MOST_DEPTH:
+            raise self.over(f"Brackets are limited to a depth of {MOST_DEPTH}.", opened)
+        members = [self.sum()]
+        while closer == "}" and self.take(","):
+            members.append(self.sum())
+        if self.at == len(self.text) or self.sees(";", "#"):
+            raise self.fault(f"This {self.text[opened]} is never closed. Add {closer}.", opened)
+        if not self.take(closer):
+            raise self.stray()
+        self.depth -= 1
+        return members
+
+    def term(self) -> Node:
+        start = self.at
+        if self.sees("{"):
+            members = self.enclosed("}")
+            start = self.at
+            return Set(tuple(members), self.modifiers(None), self.text[start : self.at])
+        number = self.number()
+        in_a_word = self.text[self.at + 1 : self.at + 2].isalpha()
+        if self.sees(*_DIE) or (self.sees("d") and not in_a_word):
+            return self.dice_term(number, start)
+        if number is None:
+            raise self.fault("A number or dice should come here, such as 3 or 2d6.")
+        return number
+
+    def dice_term(self, number: int | None, start: int) -> Dice:
+        self.at += 1
+        place = self.at
+        if self.take("f"):
+            faces = range(-1, 2)
+        elif not (sides := 100 if self.take("%") else self.number()):
+            raise self.fault("A die needs its sides, 1 or more: d6, d% or dF.", place)
+        elif sides > MOST_SIDES:
+            raise self.over(f"A die is limited to {MOST_SIDES:,} sides.", place)
+        else:
+            faces = range(1, sides + 1)
+        number = 1 if number is None else number
+        self.dice += number
+        if self.dice > MOST_DICE:
+            raise self.over(f"An expression is limited to {MOST_DICE:,} dice.", start)
+        return Dice(number, faces, self.modifiers(faces), self.text[start : self.at])
+
+    def modifiers(self, faces: range | None) -> tuple[Modifier, ...]:
+        """Those of dice with these faces, or of a set."""
+        found: list[Modifier] = []
+        while word := self.take(*_MODIFIERS):
+            start = self.at - len(word)
+            last = found[-1] if found else None
+            if isinstance(last, Count):
+                raise self.fault("Counting comes last. Move this before cs or t.", start)
+            modifier = self.modifier(word, faces, start)
+            if word == "rr" and isinstance(last, Reroll) and not last.once:
+                assert isinstance(modifier, Reroll)
+                modifier = Reroll(last.on + modifier.on, once=False)
+                found.pop()
+            if faces is not None and _endless(modifier, faces):
+                verb = "explodes" if isinstance(modifier, Explode) else "is rerolled"
+                problem = f"Every face {verb}, so this would never end. Leave a face out."
+                raise self.fault(problem, start, "endless-roll")
+            found.append(modifier)
+        return tuple(found)
+
+    def modifier(self, word: str, faces: range | None, start: int) -> Modifier:
+        if word[0] in "kd":
+            number = self.number()
+            return Keep(1 if number is None else number, word[-1] != "l", word[0] == "d")
+        if word in ("min", "max"):
+            return Clamp(self.value(f"{word}2"), word == "min")
+        if word == "t":
+            return Count(Condition(self.value("t5"), inf))
+        if word == "cs":
+            return Count(self.condition("cs>=5"))
+        if faces is None:
+            raise self.fault("Only dice explode or are rerolled. Move this into the set.", start)
+        if word in ("rr", "ro"):
+            return Reroll((self.condition(f"{word}1"),), word == "ro")
+        stated = self.sees(*_DIGITS, "<", ">", "=")
+        on = self.condition(f"{word}>=5") if stated else Condition(faces[-1], faces[-1])
+        return Explode(on, word == "!!")
+
+    def value(self, example: str) -> int:
+        start = self.at
+        sign = -1 if self.take("-") else 1
+        if (number := self.number()) is None:
+            raise self.fault(f"A number should come here, as in {example}.", start)
+        return sign * number
+
+    def condition(self, example: str) -> Condition:
+        test = self.take(">=", "<=", ">", "<", "=")
+        value = self.value(example)
+        if test.startswith(">"):
+            return Condition(value + (test == ">"), inf)
+        if test.startswith("<"):
+            return Condition(-inf, value - (test == "<"))
+        return Condition(value, value)
+
+    def stray(self) -> WrongCall:
+        from heiancli.chance.dice.hints import hint
+
+        return self.fault(hint(self.lower[self.start : self.at], self.lower[self.at :]))
+
+
+def _endless(modifier: Modifier, faces: range) -> bool:
+    if isinstance(modifier, Explode):
+        conditions: tuple[Condition, ...] = (modifier.on,)
+    elif isinstance(modifier, Reroll) and not modifier.once:
+        conditions = modifier.on
+    else:
+        return False
+    spared: float = faces[0]
+    for low, high in sorted(conditions):
+        if low <= spared <= high:
+            spared = high + 1
+    return spared > faces[-1]

@@ -1,0 +1,126 @@
+"""What a dice expression says. The roller and the exact odds both read this tree."""
+
+from typing import NamedTuple, TypeAlias
+
+from heiancli.core.errors import WrongCall
+
+MOST_CHARACTERS = 1_000
+MOST_DEPTH = 50
+MOST_DICE = 10_000
+MOST_SIDES = 1_000_000
+
+
+class Condition(NamedTuple):
+    """The values from `low` to `high`, either of which may be infinite."""
+
+    low: float
+    high: float
+
+
+class Keep(NamedTuple):
+    """Keeps, or drops, so many from the highest end or the lowest."""
+
+    number: int
+    highest: bool
+    drop: bool
+
+    def window(self, size: int) -> tuple[int, int]:
+        """The slice that stays of `size` values, sorted from the highest."""
+        number = min(self.number, size)
+        staying = size - number if self.drop else number
+        return (0, staying) if self.highest != self.drop else (size - staying, size)
+
+
+class Explode(NamedTuple):
+    on: Condition
+    # The further dice add into the one that exploded.
+    compound: bool
+
+    def hits(self, value: int) -> bool:
+        return self.on.low <= value <= self.on.high
+
+
+class Reroll(NamedTuple):
+    on: tuple[Condition, ...]
+    once: bool
+
+    def hits(self, value: int) -> bool:
+        return any(low <= value <= high for low, high in self.on)
+
+
+class Clamp(NamedTuple):
+    bound: int
+    is_floor: bool
+
+    def apply(self, value: int) -> int:
+        return max(value, self.bound) if self.is_floor else min(value, self.bound)
+
+
+class Count(NamedTuple):
+    on: Condition
+
+
+Modifier: TypeAlias = Keep | Explode | Reroll | Clamp | Count
+
+
+class Dice(NamedTuple):
+    number: int
+    faces: range
+    modifiers: tuple[Modifier, ...]
+    text: str
+
+    @property
+    def fudge(self) -> bool:
+        return self.faces.start < 0
+
+
+class Set(NamedTuple):
+    members: "tuple[Node, ...]"
+    modifiers: tuple[Modifier, ...]
+    # The modifiers, as typed.
+    text: str
+
+
+class Chain(NamedTuple):
+    """Operators of one precedence, applied from the left. Each has its place in the text."""
+
+    first: "Node"
+    rest: "tuple[tuple[str, int, Node], ...]"
+
+
+class Wrapped(NamedTuple):
+    """A term with its minus sign, parentheses or label."""
+
+    inner: "Node"
+    negative: bool = False
+    bracketed: bool = False
+    label: str = ""
+
+
+Node: TypeAlias = int | Dice | Set | Chain | Wrapped
+
+
+class Expression(NamedTuple):
+    root: Node
+    # As typed, less the comment.
+    text: str
+    comment: str
+
+
+def pointing(text: str, at: int, problem: str) -> str:
+    """A message, and under it the text around `at` with a mark below that character."""
+    from unicodedata import combining, east_asian_width
+
+    start = max(0, at - 50)
+    shown = "".join(char if char.isprintable() else " " for char in text[start : at + 20])
+    lead, tail = "..." * (start > 0), "..." * (len(text) > at + 20)
+    indent = sum(
+        0 if combining(char) else 2 if east_asian_width(char) in "WF" else 1
+        for char in lead + shown[: at - start]
+    )
+    return f"{problem}\n  {lead}{shown}{tail}\n  {' ' * indent}^ column {at + 1}"
+
+
+def division_by_zero(text: str, at: int, verb: str) -> WrongCall:
+    problem = f"This {verb} by zero. Use a divisor that can't be 0."
+    return WrongCall(pointing(text, at, problem), "division-by-zero")
