@@ -1,0 +1,116 @@
+"""Look up a rule, a catalogue entry or one of our rulings."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from heiancli.cli.call import Call
+from heiancli.cli.command import READ, command
+from heiancli.cli.commands._topics import BOOK_IDS, DICE, Book, open_book, setting
+from heiancli.core.errors import WrongCall
+from heiancli.core.game import Topic
+from heiancli.core.names import choose, either, slug
+from heiancli.core.report import Block, Fields, Line, Report, Section, Span, Text, View
+from heiancli.core.topic_search import rank
+
+_SHOWN = 3
+_NAMED = 8
+
+
+@command(
+    "rules",
+    READ,
+    "heian rules duel",
+    "heian rules tie --game moon",
+    "heian rules --rulings --game mizuage --all",
+)
+def rules(
+    call: Call,
+    words: Annotated[
+        list[str] | None, Argument(metavar="WORDS", help="What to find. Default: list it all.")
+    ] = None,
+    game: Annotated[
+        str | None, Option("--game", "-g", metavar="GAME", help=f"Only {either(BOOK_IDS)}.")
+    ] = None,
+    rulings: Annotated[bool, Option("--rulings", help="Only our rulings.")] = False,
+    all: Annotated[
+        bool, Option("--all", help=f"Every match in full, not the best {_SHOWN}.")
+    ] = False,
+) -> None:
+    """Look up a rule, a catalogue entry or one of our rulings. Typos are forgiven.
+
+    With -c, only that campaign's game and the dice are searched, and house rules show the
+    campaign's own values. HEIAN_CAMPAIGN is ignored.
+    """
+    books = _books(call, game)
+    topics = [(id, t) for id, book in books.items() for t in book.topics if t.ruling or not rulings]
+    query = " ".join(words or ()).strip()
+    found = rank(query, topics) if query else topics
+    if query and not found:
+        where = f" in {either(book.title for book in books.values())}" if game else ""
+        raise WrongCall(
+            f"Nothing{where} mentions '{query}'. Try another word; 'heian rules' lists the topics.",
+            "no-topic",
+        )
+    shown = found[:_SHOWN] if query and not all else found
+    result = {"matches": len(found), "topics": [_data(books[id], topic) for id, topic in shown]}
+    if query or all:
+        report = [*(_entry(books[id], t) for id, t in shown), *_others(found[len(shown) :])]
+    else:
+        report = [*_contents(books, found)]
+    call.show(View(result, report))
+
+
+def _books(call: Call, game: str | None) -> dict[str, Book]:
+    ids, state = list(BOOK_IDS), None
+    if call.names_campaign:
+        with call.session() as session:
+            ids, state = [session.game.id, DICE], session.state
+    if game is not None:
+        # One word of a title will do: `moon`, `blood`.
+        part = [id for id in BOOK_IDS if slug(game) in id.split("-")]
+        ids = part if len(part) == 1 else [choose(game, BOOK_IDS, "game")]
+    return {id: open_book(id, state if state and state.game == id else None) for id in ids}
+
+
+def _data(book: Book, topic: Topic) -> dict[str, Any]:
+    return {
+        "game": book.id,
+        **topic._asdict(),
+        "command": topic.command or None,
+        "house_rule": topic.house_rule or None,
+        "house_rule_value": book.house_rules.get(topic.house_rule),
+    }
+
+
+def _entry(book: Book, topic: Topic) -> Block:
+    blocks: list[Block] = [Line(topic.text)]
+    if topic.ruling:
+        whose = f"Our ruling, not {book.designer}'s." if book.designer else "Our ruling."
+        blocks.append(Line(Span(whose, "red")))
+    if topic.house_rule:
+        typed = Span(setting(book, topic.house_rule), "command")
+        blocks.append(Line(["To change it, edit this under house_rules: ", typed]))
+    if topic.command:
+        blocks.append(Line(Span(topic.command, "command")))
+    return Section(f"{topic.title} ({book.title}, {topic.group})", blocks)
+
+
+def _others(rest: Sequence[tuple[str, Topic]]) -> Report:
+    if not rest:
+        return []
+    named = ", ".join(dict.fromkeys(topic.id for _, topic in rest[:_NAMED]))
+    more = f" and {len(rest) - _NAMED} more" if len(rest) > _NAMED else ""
+    return [Line(Span(f"See also {named}{more}. --all shows them.", "faint"))]
+
+
+def _contents(books: Mapping[str, Book], topics: Sequence[tuple[str, Topic]]) -> Report:
+    groups: dict[str, dict[str, list[str]]] = {}
+    for id, topic in topics:
+        groups.setdefault(id, {}).setdefault(topic.group, []).append(topic.id + "*" * topic.ruling)
+    report: list[Block] = []
+    for id, chapters in groups.items():
+        rows: list[tuple[str, Text]] = [(name, ", ".join(ids)) for name, ids in chapters.items()]
+        report.append(Section(books[id].title, [Fields(rows)]))
+    return [*report, Line("* is our ruling, not the designer's. 'heian rules WORDS' explains one.")]

@@ -1,0 +1,122 @@
+"""Ranks topics against a few words, typed in a hurry."""
+
+import math
+from collections.abc import Collection, Mapping, Sequence
+
+from heiancli.core.game import Topic
+from heiancli.core.names import slug
+
+_IDLE = frozenset(
+    slug(
+        "a an and are be by can do does for from get happens how i if in is it many much my of on "
+        "or rule rules the to what when who with work works you"
+    ).split("-")
+)
+# What a word counts for in each part of a topic, and when it is only begun or is mistyped.
+_TITLE, _KEY, _GROUP, _COMMAND, _TEXT, _GAME = 10.0, 7.0, 3.0, 2.5, 2.0, 1.0
+_BEGUN, _MISTYPED = 0.6, 0.7
+
+
+def rank(query: str, topics: Sequence[tuple[str, Topic]]) -> list[tuple[str, Topic]]:
+    """The (game, topic) pairs that hold the most of the query's words, best first."""
+    indexes = [_index(game, topic) for game, topic in topics]
+    vocabulary = {word for index in indexes for word in index}
+    terms = _terms(query)
+    # `mass murder` also finds `massmurder`, and `black smith` the Blacksmith.
+    if len(terms) > 1 and (joined := _stem(slug(query).replace("-", ""))) in vocabulary:
+        terms = [joined]
+    readings = [_readings(term, vocabulary) for term in terms]
+    hits = [[_strength(index, reading) for index in indexes] for reading in readings]
+    rarity = [math.log(2 + len(topics) / (1 + sum(map(bool, column)))) for column in hits]
+
+    scored = []
+    for place, (game, topic) in enumerate(topics):
+        found = [(column[place], rare) for column, rare in zip(hits, rarity, strict=True)]
+        score = sum(strength * rare for strength, rare in found)
+        score *= 1 + max(_share(name, readings) for name in (topic.title, topic.id)) ** 2
+        if topic.id == slug(query):
+            score *= 2
+        if score:
+            # A rule comes before the ruling that fills a gap in it.
+            held = sum(bool(strength) for strength, _ in found)
+            scored.append((held, score * (0.9 if topic.ruling else 1), (game, topic)))
+    scored.sort(key=lambda item: (-item[0], -item[1]))
+    return [pair for held, _, pair in scored if held == scored[0][0]]
+
+
+def _terms(text: str) -> list[str]:
+    words = slug(text).split("-")
+    return list(dict.fromkeys(map(_stem, [w for w in words if w not in _IDLE] or words)))
+
+
+def _stem(word: str) -> str:
+    """Enough to make one word of `injury` and `injuries`, or of `trade` and `trading`."""
+    word = word.replace("honour", "honor").replace("rumour", "rumor").replace("favour", "favor")
+    for ending, stand_in in (("ies", "y"), ("ied", "y"), ("ing", ""), ("ed", ""), ("ss", "ss")):
+        if word.endswith(ending) and len(word) - len(ending) + len(stand_in) >= 3:
+            return word.removesuffix(ending) + stand_in
+    if len(word) > 3:
+        word = word.removesuffix("s")
+    return word.removesuffix("e") if len(word) > 3 else word
+
+
+def _index(game: str, topic: Topic) -> dict[str, float]:
+    parts = (
+        (f"{topic.title} {topic.id}", _TITLE),
+        (topic.house_rule, _KEY),
+        (f"{topic.group} {'ruling' * topic.ruling} {'house' * bool(topic.house_rule)}", _GROUP),
+        (topic.command.removeprefix("heian"), _COMMAND),
+        (topic.text, _TEXT),
+        (game, _GAME),
+    )
+    index: dict[str, float] = {}
+    for text, weight in parts:
+        for word in map(_stem, slug(text).split("-")):
+            # The weightiest place counts in full, and each further mention a little.
+            index[word] = index[word] + 0.2 if word in index else weight
+    return index
+
+
+def _readings(term: str, vocabulary: Collection[str]) -> dict[str, float]:
+    """The words that a term may stand for, and how surely."""
+    if term in vocabulary:
+        longer = (word for word in vocabulary if len(term) > 3 and word.startswith(term))
+        return {**dict.fromkeys(longer, _BEGUN / 2), term: 1}
+    readings = {}
+    allowed = 0 if len(term) < 3 or term.isdigit() else 1 if len(term) < 7 else 2
+    for word in vocabulary:
+        if len(term) > 2 and word.startswith(term):
+            readings[word] = _BEGUN
+        # A typo in the ending keeps a word from losing it, so its full forms are tried too.
+        for form in (word, f"{word}e", f"{word}s", f"{word}es", f"{word}ing"):
+            if abs(len(form) - len(term)) <= allowed and len(set(term) - set(form)) <= allowed:
+                slips = _slips(term, form)
+                if slips <= allowed and len(word) > 2:
+                    sure = _MISTYPED**slips * (1 if form == word else 0.8)
+                    sure *= 1 if word[0] == term[0] else 0.6
+                    readings[word] = max(readings.get(word, 0), sure)
+    return readings
+
+
+def _slips(one: str, other: str) -> int:
+    """The fewest letters to add, drop, change or swap with a neighbour."""
+    rows = [list(range(len(other) + 1))]
+    for i, letter in enumerate(one, 1):
+        row = [i]
+        for j, wanted in enumerate(other, 1):
+            best = min(row[-1] + 1, rows[-1][j] + 1, rows[-1][j - 1] + (letter != wanted))
+            if i > 1 and j > 1 and letter == other[j - 2] and one[i - 2] == wanted:
+                best = min(best, rows[-2][j - 2] + 1)
+            row.append(best)
+        rows.append(row)
+    return rows[-1][-1]
+
+
+def _strength(index: Mapping[str, float], reading: Mapping[str, float]) -> float:
+    return max((index.get(word, 0) * sure for word, sure in reading.items()), default=0)
+
+
+def _share(name: str, readings: Sequence[Mapping[str, float]]) -> float:
+    """How much of a name the query spells."""
+    words = _terms(name)
+    return sum(any(r.get(word, 0) >= _BEGUN / 2 for r in readings) for word in words) / len(words)
