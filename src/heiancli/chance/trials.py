@@ -1,7 +1,8 @@
 """Plays something many times, under one set of rules or two, and tallies what came of it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
 
 from heiancli.chance.estimates import Estimate, Tally
@@ -10,8 +11,16 @@ from heiancli.core.move import Table
 
 # A tuple is a path in the result, such as ("ladies", "aoi", "fulfilled").
 Measure: TypeAlias = str | tuple[str, ...]
-# Plays one run. A bool is tallied as a chance, and a number as an average.
-Play: TypeAlias = Callable[[Table], Mapping[Any, bool | int | float]]
+# What came of one run. A bool is tallied as a chance, and a number as an average.
+Measures: TypeAlias = Mapping[Any, bool | int | float]
+Play: TypeAlias = Callable[[Table], Measures]
+
+
+class InStep(NamedTuple):
+    """Plays many runs at once, a table each, where that is quicker than one by one."""
+
+    play: Callable[[Sequence[Table]], Iterable[Measures]]
+    at_once: int = 5000
 
 
 class Findings(NamedTuple):
@@ -21,16 +30,25 @@ class Findings(NamedTuple):
     chances: set[Measure]
 
 
+def _results(play: Play | InStep, runs: int, seed: str) -> Iterator[Measures]:
+    # No journal entry has such a number, so a run never shows a campaign's coming dice.
+    tables = (Table(Source(seed, -1 - run, keep=False)) for run in range(runs))
+    if not isinstance(play, InStep):
+        yield from map(play, tables)
+        return
+    while some := list(islice(tables, play.at_once)):
+        yield from play.play(some)
+
+
 def run_trials(
-    plays: Sequence[Play], runs: int, seed: str, advance: Callable[[int, int], None]
+    plays: Sequence[Play | InStep], runs: int, seed: str, advance: Callable[[int, int], None]
 ) -> Findings:
     """Both plays draw the same dice in each run, so that less of their difference is luck."""
     tallies: list[defaultdict[Measure, Tally]] = [defaultdict(Tally) for _ in plays]
     gaps: defaultdict[Measure, Tally] = defaultdict(Tally)
     is_chance: dict[Measure, bool] = {}
-    for run in range(runs):
-        # No journal entry has such a number, so a run never shows a campaign's coming dice.
-        results = [play(Table(Source(seed, -1 - run, keep=False))) for play in plays]
+    streams = [_results(play, runs, seed) for play in plays]
+    for run, results in enumerate(zip(*streams, strict=True)):
         for tally, result in zip(tallies, results, strict=True):
             for measure, value in result.items():
                 is_chance.setdefault(measure, isinstance(value, bool))

@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar
 from typer import Option
 
 from heiancli.chance.estimates import CONFIDENCE
-from heiancli.chance.trials import Findings, Measure, Play, nested, run_trials
+from heiancli.chance.trials import Findings, InStep, Measure, Play, nested, run_trials
 from heiancli.cli.call import Call
 from heiancli.cli.command import READ, SEED
 from heiancli.cli.streams import progress
@@ -68,7 +68,7 @@ def _name(measure: Measure) -> str:
 def simulate(
     call: Call,
     state: S,
-    prepare: Callable[[S], Play],
+    prepare: Callable[[S], Play | InStep],
     *,
     title: str,
     runs: int,
