@@ -8,7 +8,7 @@ from heiancli.campaign.document import Document
 from heiancli.campaign.normalise import Normaliser
 from heiancli.campaign.source_text import SourceText, Unreadable
 from heiancli.campaign.splice import JOURNAL
-from heiancli.core.changes import Path
+from heiancli.core.changes import Change, Path
 from heiancli.core.finding import Fault, Finding, Rule
 from heiancli.core.game import GAME_IDS, Game
 from heiancli.core.names import either, matches, nearest, suggest
@@ -38,7 +38,9 @@ class Loaded:
         normaliser = Normaliser(document.raw, self._written)
         self.data: dict[str, Any] = normaliser.read(self.shape, document.raw)
         self.respelled = normaliser.respelled
-        self.data["game"] = self.game.id
+        if self.data["game"] != self.game.id:
+            self.respelled.append(Change(("game",), self.data["game"], self.game.id))
+            self.data["game"] = self.game.id
         if type(version := self.data.get("format")) is int and version > FORMAT:
             message = f"The file is of format {version}, and this heiancli reads up to {FORMAT}."
             fault = Fault(("format",), message, "Upgrade heiancli.")

@@ -84,8 +84,9 @@ class SourceText:
         return self.text[start : end.start() if end else None]
 
     def finding(self, offset: int, rule: Rule, message: str, fix: str) -> Finding:
-        excerpt = self.line(offset)[:_EXCERPT]
-        return Finding(self.name, self.position(offset), rule, message, fix, excerpt)
+        position = self.position(offset)
+        excerpt = self.line(offset)[: position.column + _EXCERPT]
+        return Finding(self.name, position, rule, message, fix, excerpt)
 
     def stop(self, offset: int, rule: Rule, message: str, fix: str) -> Unreadable:
         return Unreadable([self.finding(offset, rule, message, fix)])

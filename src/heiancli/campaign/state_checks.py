@@ -15,7 +15,7 @@ from heiancli.core.shapes import MapOf, Word, shape_of
 
 
 def state_faults(game: Game[Any], data: dict[str, Any], state: Any) -> list[tuple[Rule, Fault]]:
-    faults = list(_references(game, data))
+    faults = list(references(game, data))
     dangling = bool(faults)
     for check in game.checks():
         try:
@@ -27,11 +27,11 @@ def state_faults(game: Game[Any], data: dict[str, Any], state: Any) -> list[tupl
     return faults
 
 
-def _references(game: Game[Any], data: dict[str, Any]) -> Iterator[tuple[Rule, Fault]]:
+def references(game: Game[Any], data: dict[str, Any]) -> Iterator[tuple[Rule, Fault]]:
     for path, shape, value in shape_of(game.model).walk(data):
-        if isinstance(shape, Word):
+        if isinstance(shape, Word) and isinstance(value, str):
             yield from _reference(shape, value, path, data)
-        elif isinstance(shape, MapOf):
+        elif isinstance(shape, MapOf) and isinstance(value, dict):
             first: dict[str, str] = {}
             for key in value:
                 yield from _reference(shape.key, key, (*path, key), data)
@@ -44,7 +44,7 @@ def _reference(
     shape: Word, word: str, path: Path, data: dict[str, Any]
 ) -> Iterator[tuple[Rule, Fault]]:
     ref = shape.spec.ref
-    if ref and word not in shape.spec.of and word not in data.get(ref, ()):
+    if ref and word not in shape.spec.of and word not in options(shape, data):
         place = f"neither in the book nor under '{ref}'" if shape.spec.of else f"not under '{ref}'"
         message = f"{subject(path)} names '{word}', which is {place}."
         yield rule_ids.UNKNOWN_REFERENCE, Fault(path, message, suggest(word, options(shape, data)))

@@ -72,6 +72,7 @@ class Call:
         # `batch` lends its open campaign to each call, and collects their answers.
         self.batch: Session[Any] | None = None
         self.held: list[Callable[[TextIO], object]] | None = None
+        self.default_format = "text"
         self.set_format(self.format, FORMATS)
 
     def set_format(self, format: str | None, allowed: Sequence[str]) -> None:
@@ -80,7 +81,8 @@ class Call:
             raise WrongCall(f"--format takes {either(allowed)} here, not '{format}'.")
         if self.json and format not in (None, "json"):
             raise WrongCall(f"--json and --format {format} disagree. Give one of them.")
-        self.format = "json" if self.json else format or "text"
+        self.chose_format = bool(format or self.json)
+        self.format = "json" if self.json else format or self.default_format
 
     @property
     def names_campaign(self) -> bool:
@@ -171,7 +173,7 @@ class Call:
 
     def save(self, session: "Session[Any]", views: Iterable[View]) -> None:
         """Commits the session and then shows the views. A fault in either changes no file."""
-        answers = [self._answer(view) for view in views]
+        answers = [self.answer(view) for view in views]
         self.save_and_write(session, answers)
 
     def save_and_write(
@@ -200,13 +202,14 @@ class Call:
     def show_all(self, views: Iterable[View]) -> None:
         """Streams the views, one at a time."""
         if self.held is not None:
-            self.held += map(self._answer, views)
+            self.held += map(self.answer, views)
             return
         with self._output(sys.stdout) as stream:
             for view in views:
-                self._answer(view)(stream)
+                self.answer(view)(stream)
 
-    def _answer(self, view: View) -> Callable[[TextIO], object]:
+    def answer(self, view: View) -> Callable[[TextIO], object]:
+        """A writer of the view in this call's format. A wrong --field is refused here."""
         if self.field is None and self.format == "text":
             return lambda stream: print_report(view.report, stream)
         from heiancli.render import cells, data

@@ -3,7 +3,6 @@
 import dataclasses
 import inspect
 import re
-import shlex
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
@@ -28,6 +27,8 @@ CARDS = SEED | {"cards"}
 
 REGISTRY: dict[str, "Command"] = {}
 
+_QUOTED = re.compile(r"""'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)""", re.DOTALL)
+_WORD = re.compile(r"""((?:[^\s'"\\]|'[^']*'|"(?:[^"\\]|\\.)*"|\\.)+)|(\S)""", re.DOTALL)
 _NEGATIVE = re.compile(r"-(?:[\d(.{]|[dD][\d%fF])")
 
 
@@ -139,12 +140,20 @@ def parse_side(options: type[T], text: str, option: str) -> T:
 
 
 def split_words(text: str) -> list[str]:
-    if not re.search(r"""['"\\]""", text):
-        return text.split()
-    try:
-        return shlex.split(text)
-    except ValueError:
-        raise WrongCall("A quote is never closed. Close it, or put \\ before it.") from None
+    """Words as a POSIX shell splits them, up to any comment. shlex takes ten times as long."""
+    words = []
+    for word, stray in _WORD.findall(text):
+        if stray:
+            raise WrongCall("A quote is never closed. Close it, or put \\ before it.")
+        if word.startswith("#"):
+            break
+        words.append(_QUOTED.sub(_unquote, word))
+    return words
+
+
+def _unquote(part: re.Match[str]) -> str:
+    single, double, escaped = part.groups()
+    return re.sub(r'\\(["\\$`])', r"\1", double) if double else single or escaped or ""
 
 
 @memo

@@ -2,13 +2,13 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TextIO
 
 from heiancli.core import limits
 from heiancli.core.errors import FileError, OverLimit, WrongCall
-from heiancli.core.report import Report
+from heiancli.core.report import Report, Span
 
 
 def in_colour(stream: TextIO) -> bool:
@@ -16,15 +16,21 @@ def in_colour(stream: TextIO) -> bool:
 
 
 def print_report(report: Report, stream: TextIO) -> None:
-    from heiancli.render.text import WIDTH, print_in_colour, to_text
+    from heiancli.render.text import WIDTH, lay_out
 
     limit = WIDTH
     if stream.isatty():
         limit = max(40, min(WIDTH, os.get_terminal_size(stream.fileno()).columns or WIDTH))
+    print_rows(lay_out(report, limit), stream)
+
+
+def print_rows(rows: Iterable[list[Span]], stream: TextIO) -> None:
+    from heiancli.render.text import join_rows, print_in_colour
+
     if in_colour(stream):
-        print_in_colour(report, stream, limit)
+        print_in_colour(rows, stream)
     else:
-        stream.write(to_text(report, limit))
+        stream.write(join_rows(rows))
 
 
 def read_stdin(option: str) -> bytes:

@@ -1,6 +1,6 @@
 """Reports as terminal text. The layout is the same with colour and without."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TextIO
 
 from heiancli.core.report import (
@@ -37,23 +37,25 @@ Row = list[Span]
 
 
 def to_text(report: Report, limit: int = WIDTH) -> str:
-    return "".join(
-        "".join(span.text for span in row).rstrip() + "\n" for row in _rows(report, limit)
-    )
+    return join_rows(lay_out(report, limit))
 
 
-def print_in_colour(report: Report, stream: TextIO, limit: int = WIDTH) -> None:
+def join_rows(rows: Iterable[Row]) -> str:
+    return "".join("".join(span.text for span in row).rstrip() + "\n" for row in rows)
+
+
+def print_in_colour(rows: Iterable[Row], stream: TextIO) -> None:
     from rich.console import Console
     from rich.text import Text as RichText
 
     console = Console(file=stream, soft_wrap=True, highlight=False)
-    for row in _rows(report, limit):
+    for row in rows:
         line = RichText.assemble(*((span.text, _STYLES[span.tone]) for span in row))
         line.rstrip()
         console.print(line)
 
 
-def _rows(report: Report, limit: int) -> Iterator[Row]:
+def lay_out(report: Report, limit: int) -> Iterator[Row]:
     for index, block in enumerate(report):
         if index and (isinstance(block, Section) or isinstance(report[index - 1], Section)):
             yield []
@@ -90,7 +92,7 @@ def _block(block: Block, limit: int) -> Iterator[Row]:
             yield from _columns(ties, limit)
         case Section(title, blocks):
             yield from wrap([Span(title, "strong")], limit)
-            yield from ([_GAP, *row] for row in _rows(blocks, limit - 2))
+            yield from ([_GAP, *row] for row in lay_out(blocks, limit - 2))
 
 
 def _hanging(lead: Span, text: Text, limit: int) -> Iterator[Row]:

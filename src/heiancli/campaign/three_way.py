@@ -1,0 +1,128 @@
+"""Joins two descendants of one value."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, NamedTuple
+
+from heiancli.core.changes import ABSENT, Path, align
+from heiancli.core.record import Record
+from heiancli.core.shapes import ListOf, MapOf, RecordOf, Shape
+
+MOVES = ("add", "last", "clock")
+
+
+class Clash(NamedTuple):
+    at: Path
+    base: Any
+    ours: Any
+    theirs: Any
+
+
+class Merger:
+    """Carries what turned `base` into `theirs` over to `ours`.
+
+    `heeds` holds the kinds of Spec.merge that apply: all of them when a move is replayed.
+    A clash is recorded and settled for ours, or for theirs if `theirs_win`.
+    """
+
+    def __init__(self, heeds: Collection[str] = (), theirs_win: bool = False) -> None:
+        self.heeds = heeds
+        self.theirs_win = theirs_win
+        self.clashes: list[Clash] = []
+
+    def field(self, parent: Shape | None, at: Path, base: Any, ours: Any, theirs: Any) -> Any:
+        """The value at `at`, a key of `parent`. One that is left out stands for its default."""
+        shape = parent.child(at[-1]) if parent else None
+        default = ABSENT
+        if isinstance(parent, RecordOf) and shape is not None:
+            typed = parent.defaults.get(str(at[-1]))
+            if typed is not None:
+                default = {} if isinstance(typed, Record) else shape.encode(typed)
+        elif isinstance(parent, MapOf) and "add" in self.heeds and parent.item.plain is int:
+            # A tally kept by name is 0 until it is first counted.
+            default = 0 if parent.item.spec.merge == "add" else ABSENT
+        filled = (default if value is ABSENT else value for value in (base, ours, theirs))
+        value = self.merge(shape, at, *filled)
+        omitted = theirs is ABSENT if base is not ABSENT else ours is ABSENT
+        return ABSENT if value == default and omitted else value
+
+    def merge(self, shape: Shape | None, at: Path, base: Any, ours: Any, theirs: Any) -> Any:
+        if base is theirs or base == theirs:
+            return ours
+        if base == ours:
+            return theirs
+        manner = shape.spec.merge if shape and shape.spec.merge in self.heeds else None
+        values = (base, ours, theirs)
+        if manner == "last":
+            return theirs
+        if manner == "add" and all(type(value) is int for value in values):
+            return ours + theirs - base
+        if manner != "clock":
+            if all(isinstance(value, dict) for value in values):
+                merged = {
+                    key: self.field(shape, (*at, key), *(v.get(key, ABSENT) for v in values))
+                    for key in {**ours, **theirs}
+                }
+                return {key: value for key, value in merged.items() if value is not ABSENT}
+            fixed = shape is not None and shape.spec.size is not None
+            if all(isinstance(value, list) for value in values) and not fixed:
+                item = shape.item if isinstance(shape, ListOf) else None
+                return merge_lists(
+                    base,
+                    ours,
+                    theirs,
+                    lambda index, *three: self._item(item, (*at, index), *three),
+                    # Two moves that each give an Injury give two; an Aspect is had once.
+                    repeats="add" in self.heeds and not (item and item.plain is str),
+                )
+            if ours == theirs:
+                return ours
+        return self._clash(at, *values)
+
+    def _item(self, shape: Shape | None, at: Path, base: Any, ours: Any, theirs: Any) -> Any:
+        """Items have no keys, so one whose words changed may be another thing in its place."""
+        all_differ = base not in (ours, theirs) and ours != theirs
+        if all_differ and not _words(base) == _words(ours) == _words(theirs):
+            return self._clash(at, base, ours, theirs)
+        return self.merge(shape, at, base, ours, theirs)
+
+    def _clash(self, at: Path, base: Any, ours: Any, theirs: Any) -> Any:
+        self.clashes.append(Clash(at, base, ours, theirs))
+        return theirs if self.theirs_win else ours
+
+
+def _words(item: Any) -> Any:
+    if not isinstance(item, dict):
+        return None
+    return {k: v for k, v in item.items() if isinstance(v, str | list) and k != "notes"}
+
+
+def merge_lists(
+    base: Sequence[Any],
+    ours: Sequence[Any],
+    theirs: Sequence[Any],
+    join: Callable[[int, Any, Any, Any], Any],
+    repeats: bool = False,
+) -> list[Any]:
+    """Keeps what each side added, and has `join` settle each old item. ABSENT is one removed."""
+    (our_items, our_new), (their_items, their_new) = _fates(base, ours), _fates(base, theirs)
+    merged: list[Any] = []
+    for index in range(len(base) + 1):
+        merged += our_new[index]
+        merged += [item for item in their_new[index] if repeats or item not in our_new[index]]
+        if index < len(base):
+            merged.append(join(len(merged), base[index], our_items[index], their_items[index]))
+    return [item for item in merged if item is not ABSENT]
+
+
+def _fates(base: Sequence[Any], side: Sequence[Any]) -> tuple[list[Any], list[list[Any]]]:
+    """What each item of `base` became, and what is new before each and after the last."""
+    became: list[Any] = []
+    added: list[list[Any]] = [[]]
+    for was, now in align(base, side, in_place=False):
+        value = ABSENT if now is None else side[now]
+        if was is None:
+            added[-1].append(value)
+        else:
+            became.append(value)
+            added.append([])
+    return became, added

@@ -1,0 +1,124 @@
+"""Check campaign files, and point at each fault."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from typing import Annotated, TextIO
+
+import typer
+from typer import Argument, Option
+
+from heiancli.campaign import checker, rule_ids, storage
+from heiancli.campaign.discovery import files_under, may_be_campaign
+from heiancli.campaign.session import STDIN
+from heiancli.cli.call import FORMATS, Call
+from heiancli.cli.command import READ, command
+from heiancli.cli.streams import print_rows, read_stdin
+from heiancli.core.errors import FileError, WrongCall
+from heiancli.core.finding import Finding
+from heiancli.core.game import GAME_IDS
+from heiancli.core.names import choose
+from heiancli.core.report import View
+from heiancli.games import load_game
+from heiancli.render import findings as reports
+
+_FOR_CI = {"github": reports.to_github, "sarif": reports.to_sarif, "junit": reports.to_junit}
+_FORMATS = (*FORMATS, *_FOR_CI)
+
+
+@command(
+    "check",
+    (READ - {"format"}) | {"dry_run"},
+    "heian check clan.yaml",
+    "heian check campaigns/ --strict --format github",
+)
+def check(
+    call: Call,
+    paths: Annotated[
+        list[str] | None, Argument(metavar="PATH", help="Files, folders, or - for standard input.")
+    ] = None,
+    strict: Annotated[bool, Option("--strict", help="Fail on warnings too.")] = False,
+    fix: Annotated[bool, Option("--fix", help="Mend non-canonical spellings in place.")] = False,
+    audit: Annotated[
+        bool, Option("--audit", help="List hand edits that the journal lacks.")
+    ] = False,
+    ignore: Annotated[
+        list[str] | None, Option(metavar="RULE,...", help="Switch rules off by id.")
+    ] = None,
+    format: Annotated[
+        str | None, Option(metavar="FORM", help=f"One of {', '.join(_FORMATS)}.")
+    ] = None,
+) -> None:
+    """Check syntax, schema, references, game rules and the journal, and list every fault."""
+    call.set_format(format, _FORMATS)
+    ignored = _rule_ids(ignore or [])
+    named = [*(paths or []), *([call.path] if call.campaign or not paths else [])]
+    files: list[str] = []
+    findings: list[Finding] = []
+    skipped: list[str] = []
+    unopened: list[tuple[str, str]] = []
+    mended = 0
+    for path, in_folder in dict(_files(named)).items():
+        name = STDIN if path == "-" else path
+        try:
+            content = read_stdin("check -") if path == "-" else storage.read(path)
+            if in_folder and not may_be_campaign(name, content):
+                skipped.append(name)
+                continue
+            if fix:
+                content, count = _fix(path, content, call.dry_run)
+                mended += count
+        except FileError as error:
+            unopened.append((name, error.message))
+            continue
+        files.append(name)
+        found = checker.check_file(name, content, load_game, audit)
+        findings += [finding for finding in found if finding.rule.id not in ignored]
+    checked = reports.Checked(files, findings, skipped, unopened, mended, strict)
+    if files or skipped or call.format in _FOR_CI:
+        _show(call, checked, sys.stderr if fix and "-" in named else sys.stdout)
+    if unopened:
+        raise FileError("\n".join(why for _, why in unopened))
+    if not files:
+        message = f"No campaign file was found in {', '.join(named)}. Check the path."
+        raise WrongCall(message, "nothing-checked")
+    if not checked.ok:
+        raise typer.Exit(1)
+
+
+def _files(paths: Sequence[str]) -> Iterator[tuple[str, bool]]:
+    """Each file, and whether only a folder named it. Those named outright come last, and win."""
+    folders = [path for path in paths if os.path.isdir(path)]
+    yield from ((file, True) for folder in folders for file in files_under(folder))
+    yield from ((path, False) for path in paths if path not in folders)
+
+
+def _rule_ids(given: Sequence[str]) -> set[str]:
+    words = [word.strip() for text in given for word in text.split(",")]
+    known = [rule.id for rule in rule_ids.RULES]
+    if not set(words) <= set(known):
+        known += [check.rule.id for id in GAME_IDS for check in load_game(id).checks()]
+    return {choose(word, known, "rule") for word in words}
+
+
+def _fix(path: str, content: bytes, dry_run: bool) -> tuple[bytes, int]:
+    mended, count = checker.fixed(path, content, load_game)
+    if path == "-":
+        sys.stdout.buffer.write(content if dry_run else mended)
+    elif count and not dry_run:
+        file = storage.LockedFile(path)
+        try:
+            mended, count = checker.fixed(path, storage.read(path), load_game)
+            file.replace(mended)
+        finally:
+            file.release()
+    return (content, 0) if dry_run else (mended, count)
+
+
+def _show(call: Call, checked: reports.Checked, stream: TextIO) -> None:
+    if not call.wants_report:
+        call.answer(View(checked.to_data(), []))(stream)
+    elif call.format in _FOR_CI:
+        stream.write(_FOR_CI[call.format](checked))
+    else:
+        print_rows(reports.to_rows(checked), stream)
