@@ -40,6 +40,10 @@ class Figures(NamedTuple):
         """A difference between two chances."""
         return self.amount(value, True) if self.exact else points(value)
 
+    def share(self, weight: int, whole: int) -> str | float:
+        """A fraction as data. A float is spared the costly lowest terms."""
+        return ratio(Fraction(weight, whole)) if self.exact else weight / whole
+
     def data(self, value: Any) -> Any:
         """A result as plain JSON, with each fraction in it a float or an "a/b" string."""
         if isinstance(value, Fraction):

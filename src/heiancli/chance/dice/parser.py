@@ -89,11 +89,11 @@ class _Reader:
         root = self.sum()
         text = self.text[self.start : self.at].rstrip()
         if self.take("#"):
-            return Expression(root, text, self.comment())
+            return Expression(root, text, self.comment(), self.dice)
         parted = side_by_side and self.text[self.at - 1].isspace() and self.sees(*_TERM)
         if not (parted or self.at == len(self.text) or self.sees(";")):
             raise self.stray()
-        return Expression(root, text, "")
+        return Expression(root, text, "", self.dice)
 
     def comment(self) -> str:
         """To the end, or to a `;` that another roll follows."""

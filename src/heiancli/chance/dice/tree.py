@@ -105,6 +105,8 @@ class Expression(NamedTuple):
     # As typed, less the comment.
     text: str
     comment: str
+    # Before any reroll or explosion.
+    dice: int
 
 
 def pointing(text: str, at: int, problem: str) -> str:

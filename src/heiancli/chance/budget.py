@@ -1,0 +1,30 @@
+"""The work that exact odds may take. It is counted, not timed, so every machine agrees."""
+
+from heiancli.core.errors import OverLimit
+
+# A step is about one multiplication of small numbers.
+STEPS = 10_000_000
+
+
+class Budget:
+    def __init__(self, remedy: str, steps: int = STEPS) -> None:
+        self.remedy = remedy
+        self.steps = steps
+        self.left: float = steps
+
+    def expect(self, steps: float) -> None:
+        """Refuses work that is sure to come, before any of it is done."""
+        if steps > self.left:
+            raise OverLimit(
+                f"Exact odds are limited to {self.steps:,} steps of work, and these need more. "
+                f"{self.remedy}"
+            )
+
+    def spend(self, steps: float) -> None:
+        self.expect(steps)
+        self.left -= steps
+
+
+def product_steps(bits: int, other_bits: int = 0) -> int:
+    """The steps that it takes to multiply numbers of these sizes and add the product to a sum."""
+    return 1 + (bits + other_bits) // 600 + bits * other_bits // 100_000

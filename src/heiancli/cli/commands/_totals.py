@@ -1,0 +1,60 @@
+"""What `odds roll` and `simulate roll` share: expressions to compare, and a total to reach."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import inf
+from typing import Annotated
+
+from typer import Argument, Option
+
+from heiancli.chance.dice.parser import parse
+from heiancli.chance.dice.tree import Expression
+from heiancli.chance.figures import Figures
+from heiancli.chance.summary import Band, Summary, chart, side_by_side
+from heiancli.cli.call import Call
+from heiancli.core.errors import WrongCall
+from heiancli.core.report import Block, Line, Report, Span, View
+
+
+@dataclass(eq=False, repr=False)
+class Question:
+    words: Annotated[
+        list[str], Argument(metavar="EXPR...", help="As for roll. Several are compared.")
+    ]
+    at_least: Annotated[
+        int | None, Option(metavar="N", help="Give the chance of this total or more.")
+    ] = None
+    at_most: Annotated[
+        int | None, Option(metavar="N", help="Give the chance of this total or less.")
+    ] = None
+
+    def __post_init__(self) -> None:
+        low = -inf if self.at_least is None else self.at_least
+        high = inf if self.at_most is None else self.at_most
+        if low > high:
+            raise WrongCall(f"No total is at least {low} and at most {high}. Swap them.")
+        self.band = None if Band(low, high) == Band() else Band(low, high)
+
+    def expressions(self) -> list[Expression]:
+        return parse(" ".join(self.words), side_by_side=True)
+
+
+def headline(summary: Summary, mean: str, band: Band | None, chance: str) -> list[Block]:
+    name = Span(summary.name, "strong")
+    lines: list[Block] = [Line([name, f": mean {mean}, {summary.spread}"])]
+    if band is not None:
+        lines.insert(0, Line([name, f" rolls {band}: ", Span(chance, "strong")]))
+    return lines
+
+
+def show_totals(
+    call: Call, answers: Sequence[tuple[Summary, View]], figures: Figures, notes: Report
+) -> None:
+    """One object an expression, or one report of them all. Each view adds to its summary."""
+    if not call.wants_report:
+        call.show_all(View({**each.data(figures), **view.result}, ()) for each, view in answers)
+        return
+    summaries = [summary for summary, _ in answers]
+    heads = [block for _, view in answers for block in view.report]
+    table = side_by_side(summaries, figures) if answers[1:] else [chart(summaries[0], figures)]
+    call.show(View({}, [*heads, *table, *notes]))

@@ -1,0 +1,62 @@
+from collections import Counter
+from typing import Annotated, Any
+
+from typer import Option
+
+from heiancli.chance.dice import roller
+from heiancli.chance.distribution import Distribution
+from heiancli.chance.estimates import Tally, proportion
+from heiancli.chance.figures import Figures
+from heiancli.chance.source import Source
+from heiancli.chance.summary import Band, Summary
+from heiancli.cli.call import Call
+from heiancli.cli.command import command
+from heiancli.cli.commands._totals import Question, headline, show_totals
+from heiancli.cli.commands.simulate._shared import SIMULATE, begin, footnote
+from heiancli.cli.streams import progress
+from heiancli.core.report import View
+
+_USUAL_RUNS = 20_000
+_USUAL_DICE = 4_000_000
+
+
+@command("simulate roll", SIMULATE, "heian simulate roll 100d100kh50 --at-least 3800 --seed 1")
+def roll(
+    call: Call,
+    question: Question,
+    runs: Annotated[
+        int | None,
+        Option(metavar="N", help="How many times to roll. Default: 20,000, or fewer of many dice."),
+    ] = None,
+) -> None:
+    """Estimate the totals of dice that are too many for exact odds."""
+    expressions = question.expressions()
+    if runs is None:
+        dice = sum(expression.dice for expression in expressions)
+        runs = max(100, min(_USUAL_RUNS, _USUAL_DICE // max(dice, 1)))
+    shared = begin(call, runs)
+    chance = Source(shared["seed"], keep=False)
+    seen = [Counter[int]() for _ in expressions]
+    with progress("Rolling") as advance:
+        for run in range(runs):
+            for totals, expression in zip(seen, expressions, strict=True):
+                totals[roller.roll(expression, chance).total] += 1
+            advance(run + 1, runs)
+    summaries = [
+        Summary(expression.text, Distribution(totals, runs))
+        for expression, totals in zip(expressions, seen, strict=True)
+    ]
+    answers = [(summary, _estimates(summary, question.band, shared)) for summary in summaries]
+    show_totals(call, answers, Figures(), [footnote(shared)])
+
+
+def _estimates(summary: Summary, band: Band | None, shared: dict[str, Any]) -> View:
+    runs, tally = summary.whole, Tally()
+    for total, times in zip(summary.totals, summary.weights, strict=True):
+        tally.add(total, times)
+    estimates, chance = {"mean": tally.average(runs)}, ""
+    if band is not None:
+        estimates["chance"] = proportion(int(summary.chance(band) * runs), runs)
+        chance = estimates["chance"].text(chance=True)
+    result = {**shared, "estimates": {key: each._asdict() for key, each in estimates.items()}}
+    return View(result, headline(summary, estimates["mean"].text(chance=False), band, chance))
