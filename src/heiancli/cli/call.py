@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TextIO, TypeVar
 from typer import Option
 
 from heiancli.chance.source import Source
+from heiancli.cli.hints import with_campaign
 from heiancli.cli.streams import print_report, read_stdin
 from heiancli.core.errors import FileError, WrongCall
 from heiancli.core.move import Move, Outcome, Table
@@ -210,6 +211,8 @@ class Call:
 
     def answer(self, view: View) -> Callable[[TextIO], object]:
         """A writer of the view in this call's format. A wrong --field is refused here."""
+        if self.campaign not in (None, "-") and self.format in FORMATS:
+            view = with_campaign(view, self.path, in_report=self.wants_report)
         if self.field is None and self.format == "text":
             return lambda stream: print_report(view.report, stream)
         from heiancli.render import cells, data

@@ -42,6 +42,9 @@ def check(
     audit: Annotated[
         bool, Option("--audit", help="List hand edits that the journal lacks.")
     ] = False,
+    skip_others: Annotated[
+        bool, Option("--skip-others", help="Skip named files that are no campaign, as in a folder.")
+    ] = False,
     ignore: Annotated[
         list[str] | None, Option(metavar="RULE,...", help="Switch rules off by id.")
     ] = None,
@@ -62,7 +65,7 @@ def check(
         name = STDIN if path == "-" else path
         try:
             content = read_stdin("check -") if path == "-" else storage.read(path)
-            if in_folder and not may_be_campaign(name, content):
+            if (in_folder or skip_others) and not may_be_campaign(name, content):
                 skipped.append(name)
                 continue
             if fix:
@@ -79,10 +82,10 @@ def check(
         _show(call, checked, sys.stderr if fix and "-" in named else sys.stdout)
     if unopened:
         raise FileError("\n".join(why for _, why in unopened))
-    if not files:
+    if not files and not (skip_others and skipped):
         message = f"No campaign file was found in {', '.join(named)}. Check the path."
         raise WrongCall(message, "nothing-checked")
-    if not checked.ok:
+    if any(map(checked.fails, findings)):
         raise typer.Exit(1)
 
 

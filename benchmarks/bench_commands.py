@@ -1,0 +1,64 @@
+"""Start-up, saving, checking and batches, each against a peer or against itself."""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+from timing import BARE_TYPER, Job, compare, heian, python, run, tool
+
+SAMPLE = Path(__file__).resolve().parents[1] / "tests" / "samples" / "clan.yaml"
+MOVE = "risk hayate --virtue beauty --aspect fog --wagers 2"
+VIRTUES = ("beauty", "courage", "cunning", "wisdom")
+
+
+def script(folder: Path, moves: int) -> Path:
+    """Risks that differ from line to line, so that nothing is gained by remembering a line."""
+    path = folder / f"script-{moves}.txt"
+    lines = (
+        f"risk {('hayate', 'tsubaki')[n % 2]} --virtue {VIRTUES[n % 4]} --aspect fog "
+        f"--wagers {n % 3} --note {n}\n"
+        for n in range(moves)
+    )
+    path.write_text("".join(lines))
+    return path
+
+
+def campaign(folder: Path, entries: int) -> Path:
+    """The sample, seeded, after so many real moves."""
+    path = folder / f"clan-{entries}.yaml"
+    path.write_bytes(SAMPLE.read_bytes() + b"seed: 1582\n")
+    if entries:
+        run(heian("batch", "-c", path, script(folder, entries), "--field", "total"))
+    return path
+
+
+def on_copy(original: Path, *words: str | Path) -> Job:
+    copy = original.with_suffix(".copy.yaml")
+    return heian(*words, "-c", copy, reset=lambda: copy.write_bytes(original.read_bytes()))
+
+
+def main(folder: Path) -> None:
+    schema = folder / "schema.json"
+    schema.write_bytes(subprocess.check_output([tool("heian"), "schema", "blood-and-honor"]))
+
+    def validator(path: Path) -> Job:
+        return Job([tool("check-jsonschema"), "--schemafile", schema, path])
+
+    d20 = python("import d20; print(d20.roll('4d6kh3'))")
+    compare("roll 4d6kh3 / d20", heian("roll", "4d6kh3"), d20, 0.6)
+    compare("a bare Typer command / d20", BARE_TYPER, d20, None)
+    small, long = campaign(folder, 0), campaign(folder, 10_000)
+    move = on_copy(small, *MOVE.split())
+    compare("a saved move / check-jsonschema", move, validator(small), 0.5)
+    compare("the move at 10,000 entries / at none", on_copy(long, *MOVE.split()), move, 1.3)
+    batch = on_copy(small, "batch", script(folder, 1_000))
+    compare("batch of 1,000 moves / one move", batch, move, 6, runs=11)
+    check = heian("check", long)
+    compare("check at 10,000 entries / check-jsonschema", check, validator(long), 0.1, runs=3)
+    longest = heian("check", campaign(folder, 100_000))
+    compare("check at 100,000 entries / at 10,000", longest, check, 11, runs=3)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))

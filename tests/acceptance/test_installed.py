@@ -1,0 +1,36 @@
+"""The wheel, away from the checkout."""
+
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from heiancli.core.game import GAME_IDS
+
+ROOT = Path(__file__).parents[2]
+
+PROGRAM = f"""
+import heiancli
+from heiancli.cli.main import run
+print(heiancli.__file__)
+calls = [["--help"], ["rules", "wager"], ["rules", "explode"], ["check", "."]]
+calls += [[verb, game] for game in {GAME_IDS} for verb in ("schema", "new")]
+assert [run(call) for call in calls] == [0] * len(calls)
+"""
+
+
+def test_the_wheel_holds_every_command_schema_and_topic(heian, tmp_path_factory):
+    site = tmp_path_factory.mktemp("site")
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", site]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    with zipfile.ZipFile(next(site.glob("*.whl"))) as wheel:
+        wheel.extractall(site)
+    ended = subprocess.run(
+        [sys.executable, "-c", PROGRAM],
+        env={**os.environ, "PYTHONPATH": str(site)},
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert ended.returncode == 0, ended.stderr
+    assert ended.stdout.startswith(str(site))

@@ -1,0 +1,6 @@
+game: mizuage
+<<<<<<< ours  # <- here
+title: One
+=======
+title: Two
+>>>>>>> theirs

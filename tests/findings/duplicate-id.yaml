@@ -1,0 +1,4 @@
+game: mizuage
+players:
+  sumi: {}
+  Sumi: {}  # <- here

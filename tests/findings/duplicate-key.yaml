@@ -1,0 +1,3 @@
+game: mizuage
+title: One
+title: Two  # <- here

@@ -1,0 +1,2 @@
+game: mizuage
+title: café  # <- here

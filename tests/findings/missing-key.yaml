@@ -1,0 +1,3 @@
+game: blood-and-honor
+war_ranks:
+  - {rank: 3}  # <- here

@@ -1,0 +1,2 @@
+format: 999  # <- here
+game: mizuage

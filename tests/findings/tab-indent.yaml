@@ -1,0 +1,3 @@
+game: mizuage
+players:
+	sumi: {}  # <- here

@@ -1,0 +1,2 @@
+game: mizuage
+title: !!python/str One  # <- here

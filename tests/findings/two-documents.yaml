@@ -1,0 +1,3 @@
+game: mizuage
+---  # <- here
+game: mizuage

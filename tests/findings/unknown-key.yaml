@@ -1,0 +1,2 @@
+game: mizuage
+titel: One  # <- here

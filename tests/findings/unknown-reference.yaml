@@ -1,0 +1,4 @@
+game: blood-and-honor
+samurai:
+  goro:
+    clan: oda  # <- here

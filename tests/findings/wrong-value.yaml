@@ -1,0 +1,2 @@
+game: blood-and-honor
+calendar: {season: monsoon}  # <- here
