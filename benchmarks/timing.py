@@ -59,7 +59,5 @@ def compare(label: str, ours: Job, peer: Job, target: float | None, runs: int = 
     mine, theirs = (statistics.median(pair[side].seconds for pair in pairs) for side in (0, 1))
     ratio, memory = mine / theirs, max(pair[0].mebibytes for pair in pairs)
     verdict = "" if target is None else f"{'met' if ratio <= target else 'MISSED'} {target:g}x"
-    print(
-        f"{label:<58} {ratio:7.3f}x  {verdict:<12} {mine:7.3f} s / {theirs:7.3f} s {memory:5.0f} MiB",
-        flush=True,
-    )
+    costs = f"{mine:7.3f} s / {theirs:7.3f} s {memory:5.0f} MiB"
+    print(f"{label:<58} {ratio:7.3f}x  {verdict:<12} {costs}", flush=True)

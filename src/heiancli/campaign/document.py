@@ -86,6 +86,9 @@ class Document:
     def finding(self, rule: Rule, fault: Fault, of_key: bool = False) -> Finding:
         return self.source.finding(self.offset(fault.at, of_key), rule, fault.message, fault.fix)
 
+    def _with_first(self, raw: dict[str, Any], drop: int, entry: dict[str, Any]) -> "Document":
+        return Document(SourceText.decode(self.name, self.rewrite(raw, drop, [entry])))
+
     def rewrite(
         self, raw: dict[str, Any], drop: int = 0, add: Sequence[dict[str, Any]] = ()
     ) -> bytes:
@@ -97,6 +100,9 @@ class Document:
             head = self.source.text[: self._lines.start]
             head = splice(self.name, head, self.root, {**raw, JOURNAL: None})
             text = self._lines.join(head, drop, add)
+        elif len(add) > 1 and (begun := self._with_first(raw, drop, add[0]))._lines:
+            # Once one entry stands on a line of its own, the rest needn't be parsed again.
+            return begun.rewrite(raw, add=add[1:])
         else:
             entries = (self.parsed_journal or [])[: self.entry_count - drop]
             entries += [OneLine(json.loads(as_json(entry))) for entry in add]

@@ -4,6 +4,7 @@ import dataclasses
 import inspect
 import re
 from collections.abc import Callable, Collection, Sequence
+from copy import copy
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -162,15 +163,40 @@ def _side_command(options: type) -> TyperCommand:
 
 
 def _parse(built: TyperCommand, name: str, words: Sequence[str]) -> dict[str, Any]:
+    words = _arguments_last(built, words)
+    flags = frozenset(word.partition("=")[0] for word in words if word.startswith("-"))
     try:
-        with built.make_context(name, _arguments_last(built, words)) as context:
-            values: dict[str, Any] = built.invoke(context)
-            return values
+        narrowed, defaults = _narrowed(built, flags)
+        assert built.callback is not None
+        values: dict[str, Any] = built.callback(
+            **defaults | narrowed.make_context(name, words).params
+        )
     except typer.TyperException as error:
         message = getattr(error, "format_message", error.__str__)().rstrip()
         stop = "" if message.endswith((".", "?")) else "."
         remedy = f" See '{name} --help'." if built.add_help_option else ""
         raise WrongCall(message + stop + remedy) from None
+    return values
+
+
+@memo
+def _narrowed(built: TyperCommand, flags: frozenset[str]) -> tuple[TyperCommand, dict[str, Any]]:
+    """The command without the options that a call leaves out, and their defaults.
+
+    Typer works through every option on every call, which would be most of the cost of a batch.
+    """
+    spellings = {p: {*p.opts, *p.secondary_opts} for p in built.params}
+    if not flags <= set().union(*spellings.values()):
+        return built, {}
+    unused = [
+        parameter
+        for parameter, names in spellings.items()
+        if isinstance(parameter, TyperOption) and not parameter.required and not names & flags
+    ]
+    narrowed = copy(built)
+    narrowed.params = [parameter for parameter in built.params if parameter not in unused]
+    narrowed.add_help_option = False
+    return narrowed, {str(parameter.name): parameter.default for parameter in unused}
 
 
 def _arguments_last(built: TyperCommand, words: Sequence[str]) -> list[str]:

@@ -17,8 +17,9 @@ Text: TypeAlias = str | Span | list[str | Span]
 
 
 def spans(text: Text) -> list[Span]:
-    parts = text if isinstance(text, list) else [text]
-    return [Span(part) if isinstance(part, str) else part for part in parts]
+    if isinstance(text, list):
+        return [Span(part) if isinstance(part, str) else part for part in text]
+    return [Span(text) if isinstance(text, str) else text]
 
 
 def plain(text: Text) -> str:

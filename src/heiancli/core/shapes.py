@@ -269,13 +269,8 @@ def _fields(cls: type[Record]) -> dict[str, Shape]:
 
 @memo
 def _defaults(cls: type[Record]) -> dict[str, Any]:
-    defaults = {}
-    for field in dataclasses.fields(cls):
-        if field.default is not dataclasses.MISSING:
-            defaults[field.name] = field.default
-        elif field.default_factory is not dataclasses.MISSING:
-            defaults[field.name] = field.default_factory()
-    return defaults
+    fields = dataclasses.fields(cls)
+    return {f.name: f.default for f in fields if f.default is not dataclasses.MISSING}
 
 
 def _shape(hint: Any, spec: Spec) -> Shape:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from heiancli.core.report import Span
 
@@ -20,6 +21,7 @@ def one_line(text: str) -> str:
     return defuse(text).replace("\n", "\\n")
 
 
+@lru_cache(maxsize=4096)
 def width(text: str) -> int:
     if text.isascii():
         return len(text)
@@ -37,8 +39,16 @@ def row_width(row: list[Span]) -> int:
     return sum(width(span.text) for span in row)
 
 
+def short_ascii(parts: list[Span], limit: int) -> int | None:
+    """The width of text that needs neither wrapping nor defusing, as most doesn't."""
+    text = "".join([span.text for span in parts])
+    return len(text) if len(text) <= limit and text.isascii() and text.isprintable() else None
+
+
 def wrap(parts: list[Span], limit: int) -> list[list[Span]]:
     """Rows of at most `limit` cells. A command is kept whole, so that it can be pasted."""
+    if short_ascii(parts, limit) is not None:
+        return [parts]
     parts = [Span(defuse(span.text), span.tone) for span in parts]
     if row_width(parts) <= limit and not any("\n" in span.text for span in parts):
         return [parts]

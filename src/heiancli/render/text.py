@@ -1,6 +1,8 @@
 """Reports as terminal text. The layout is the same with colour and without."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import zip_longest
 from typing import TextIO
 
 from heiancli.core.report import (
@@ -19,7 +21,7 @@ from heiancli.core.report import (
     Web,
     spans,
 )
-from heiancli.render.cells import one_line, row_width, width, wrap
+from heiancli.render.cells import one_line, row_width, short_ascii, width, wrap
 
 WIDTH = 80
 _STYLES = {
@@ -41,7 +43,7 @@ def to_text(report: Report, limit: int = WIDTH) -> str:
 
 
 def join_rows(rows: Iterable[Row]) -> str:
-    return "".join("".join(span.text for span in row).rstrip() + "\n" for row in rows)
+    return "".join("".join([span.text for span in row]).rstrip() + "\n" for row in rows)
 
 
 def print_in_colour(rows: Iterable[Row], stream: TextIO) -> None:
@@ -104,23 +106,37 @@ def _hanging(lead: Span, text: Text, limit: int) -> Iterator[Row]:
 def _columns(rows: Sequence[Sequence[Text | int]], limit: int) -> Iterator[Row]:
     if not rows:
         return
-    cells = [[spans(str(c) if isinstance(c, int) else c) for c in row] for row in rows]
-    right = [any(isinstance(c, int) for c in column) for column in zip(*rows, strict=True)]
+    cells = [[_cell(cell, limit) for cell in row] for row in rows]
+    right = [int in map(type, column) for column in zip(*rows, strict=True)]
     sizes = [
-        max(row_width(row) for cell in column for row in wrap(cell, limit))
-        for column in zip(*cells, strict=True)
+        max([used for cell in column for _, used in cell]) for column in zip(*cells, strict=True)
     ]
-    while sum(sizes) + 2 * (len(sizes) - 1) > limit and max(sizes) > 4:
-        sizes[sizes.index(max(sizes))] -= 1
+    if (excess := sum(sizes) + 2 * (len(sizes) - 1) - limit) > 0:
+        for _ in range(excess):
+            sizes[sizes.index(max(sizes))] = max(max(sizes) - 1, 2)
+        cells = [list(map(_cell, row, sizes)) for row in rows]
     for row in cells:
-        wrapped = [wrap(cell, max(size, 1)) for cell, size in zip(row, sizes, strict=True)]
-        for depth in range(max(map(len, wrapped))):
+        for parts in zip_longest(*row, fillvalue=([], 0)):
             line: Row = []
-            for cell, size, to_right in zip(wrapped, sizes, right, strict=True):
-                part = cell[depth] if depth < len(cell) else []
-                pad = Span(" " * (size - row_width(part)))
-                line += [pad, *part, _GAP] if to_right else [*part, pad, _GAP]
+            for (part, used), size, to_right in zip(parts, sizes, right, strict=True):
+                if to_right:
+                    line += [_blank(size - used), *part, _blank(2)]
+                else:
+                    line += [*part, _blank(size - used + 2)]
             yield line
+
+
+def _cell(cell: Text | int, limit: int) -> list[tuple[Row, int]]:
+    """A cell's rows, each with its width."""
+    parts = spans(str(cell) if isinstance(cell, int) else cell)
+    if (size := short_ascii(parts, limit)) is not None:
+        return [(parts, size)]
+    return [(row, row_width(row)) for row in wrap(parts, limit)]
+
+
+@cache
+def _blank(size: int) -> Span:
+    return Span(" " * size)
 
 
 def _bars(chart: Bars, limit: int) -> Iterator[Row]:

@@ -1,6 +1,5 @@
 """Run a script of calls, and save once."""
 
-import gc
 from collections.abc import Callable, Iterator
 from typing import Annotated, Any, TextIO
 
@@ -42,22 +41,17 @@ def batch(
     answers: list[Callable[[TextIO], object]] = []
     # The line that made each of the session's steps.
     origins: list[int] = []
-    # All that is built is kept until the end, so collecting would only walk it again and again.
-    gc.disable()
-    try:
-        with call.session(write=True) as session:
-            for number, line in _lines(text):
-                try:
-                    _run(line, call, session, answers)
-                except HeianError as error:
-                    raise _at(error, name, number) from None
-                origins += [number] * (len(session.steps) - len(origins))
+    with call.session(write=True) as session:
+        for number, line in _lines(text):
             try:
-                call.save_and_write(session, answers)
-            except Spoils as error:
-                raise _at(error, name, origins[error.step]) from None
-    finally:
-        gc.enable()
+                _run(line, call, session, answers)
+            except HeianError as error:
+                raise _at(error, name, number) from None
+            origins += [number] * (len(session.steps) - len(origins))
+        try:
+            call.save_and_write(session, answers)
+        except Spoils as error:
+            raise _at(error, name, origins[error.step]) from None
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
