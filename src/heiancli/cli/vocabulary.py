@@ -91,8 +91,7 @@ class Vocabulary:
                 rules = (shape_of(load_game(id).model).fields["house_rules"] for id in ids)
                 return [key for shape in rules for key in _paths(shape)]
             case "rules", "game" | "words":
-                from heiancli.cli.call import FORMATS
-from heiancli.cli.commands._topics import BOOK_IDS, open_book
+                from heiancli.cli.commands._topics import BOOK_IDS, open_book
 
                 if slot.name == "game":
                     return BOOK_IDS
@@ -145,8 +144,7 @@ from heiancli.cli.commands._topics import BOOK_IDS, open_book
         if self.session is None:
             return ()
         from heiancli.campaign.values import field_path
-        from heiancli.cli.call import FORMATS
-from heiancli.cli.commands.sheet import find
+        from heiancli.cli.commands.sheet import find
         from heiancli.core.changes import value_at
 
         root, data = self.session.loaded.shape, self.session.data
