@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from heiancli.games.blood_and_honor.catalogues.court import Virtue, Weapon
 from heiancli.games.blood_and_honor.risks.contest import Stake
 
 
@@ -66,8 +67,8 @@ class Pool(NamedTuple):
     items: tuple[Item, ...]
     wagers: int = 0
     meditate: bool = False
-    virtue: str | None = None
-    weapon: str = "katana"
+    virtue: Virtue | None = None
+    weapon: Weapon = "katana"
     troops: bool = False
 
     @property
@@ -81,3 +82,6 @@ class Pool(NamedTuple):
     @property
     def stake(self) -> Stake:
         return Stake(self.dice, self.wagers, self.free_wagers, self.meditate)
+
+    def plus(self, *items: Item) -> "Pool":
+        return self._replace(items=(*self.items, *items)) if items else self

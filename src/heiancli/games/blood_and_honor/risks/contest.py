@@ -16,6 +16,7 @@ DUELS = ("duel", "friendly-duel")
 # A melee is one strike of a mass murder.
 BLOWS = ("strike", "melee", *DUELS)
 CONTESTS = ("contested", *BLOWS)
+FIGHTS = ("initiative", *BLOWS)
 
 
 class Stake(NamedTuple):

@@ -1,0 +1,1 @@
+"""Game nights and adventures, and the abilities that they refill."""

@@ -1,0 +1,61 @@
+"""A new adventure, and the Onmyōji's charms and predictions, which last for one."""
+
+from dataclasses import replace
+
+from heiancli.core.errors import Forbidden
+from heiancli.core.move import Outcome, Table
+from heiancli.core.names import plural
+from heiancli.games.blood_and_honor import facts, uses
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.supplies import predictions
+from heiancli.games.blood_and_honor.years.beginnings import begin_story
+from heiancli.games.blood_and_honor.years.court import clan_of, living, officers
+
+
+def begin(world: World, title: str, table: Table) -> Outcome[World]:
+    world = uses.refill(begin_story(world, table), "adventure", charm="", predictions=())
+    world = replace(world, adventure=world.adventure + 1)
+    named = f", {title}," if title else ""
+    summary = f"Adventure {world.adventure}{named} begins. Charms and predictions are made anew."
+    result = {"adventure": world.adventure, "stories": world.stories}
+    return Outcome(world, "adventure", summary, {"title": title} if title else {}, result)
+
+
+def _onmyoji(world: World, word: str | None, clans: list[str], use: str) -> str:
+    if word is not None:
+        return living(world, word)
+    serving = [id for clan in clans for id in officers(world, clan, "onmyoji")]
+    if not serving:
+        raise Forbidden("That takes an Onmyōji, and none serves here. Add one.", "not-entitled")
+    # Another clan's Onmyōji never stands in for one who has run out.
+    kin = [id for id in serving if world.samurai[id].clan == world.samurai[serving[0]].clan]
+    return next((id for id in kin if uses.left(world, id, use)), serving[0])
+
+
+def charm(world: World, word: str, theme: str, by: str | None, table: Table) -> Outcome[World]:
+    id = living(world, word)
+    name, clan = world.name_of(id), clan_of(world, id)
+    giver = _onmyoji(world, by, [clan], "charm")
+    if world.samurai[giver].clan != clan:
+        table.refuse("other-clan", f"{world.name_of(giver)}'s charms are for their own clan.")
+    if carried := world.samurai[id].charm:
+        table.refuse("second-charm", f"{name} carries a charm for {carried}, and one is the most.")
+    world = uses.spend_use(world, giver, "charm", table)
+    world = world.edit_samurai(id, charm=facts.stated(theme))
+    summary = f"{world.name_of(giver)} gives {name} a charm for {theme}: a free wager with --charm."
+    result = {"left": uses.left(world, giver, "charm")}
+    return Outcome(world, "adventure charm", summary, {"who": id, "by": giver}, result)
+
+
+def predict(world: World, text: str, by: str | None, table: Table) -> Outcome[World]:
+    id, text = _onmyoji(world, by, list(world.clans), "prediction"), facts.stated(text)
+    seer = world.samurai[id]
+    world = uses.spend_use(world, id, "prediction", table)
+    world = world.edit_samurai(id, predictions=(*seer.predictions, text))
+    number = predictions(world).index((id, text)) + 1
+    summary = (
+        f"{world.name_of(id)} makes a prediction. If it comes true, --prediction {number} adds "
+        f"{plural(seer.giri_rank, 'die', 'dice')}."
+    )
+    result = {"number": number, "left": uses.left(world, id, "prediction")}
+    return Outcome(world, "adventure predict", summary, {"who": id}, result, story=[text])

@@ -1,0 +1,1 @@
+"""The Honor pool, and Glory."""

@@ -1,0 +1,44 @@
+"""Putting Honor into a clan's pool and taking it out."""
+
+from heiancli.core.errors import Forbidden
+from heiancli.core.move import Table
+from heiancli.games.blood_and_honor.model import World
+
+
+def pool_of(world: World, id: str) -> str:
+    """The clan whose Honor a samurai shares."""
+    clan = world.samurai[id].clan
+    if clan is None:
+        raise Forbidden(
+            f"{world.name_of(id)} serves no clan, and so has no Honor pool. "
+            f"'heian clan swear {id} CLAN' takes a ronin into service.",
+            "ronin",
+        )
+    return clan
+
+
+def change(world: World, clan: str, points: int) -> World:
+    return world.edit_clan(clan, honor=max(0, world.clans[clan].honor + points))
+
+
+def pay(world: World, clan: str, points: int, table: Table) -> World:
+    if points > (have := world.clans[clan].honor):
+        table.refuse(
+            "no-honor",
+            f"{world.clan_name(clan)} has {have} Honor, and this takes {points}. "
+            "'heian honor gain' records what earns more.",
+        )
+    return change(world, clan, -points)
+
+
+def levels(world: World) -> dict[str, int]:
+    return {id: clan.honor for id, clan in world.clans.items()}
+
+
+def news(before: World, after: World) -> list[str]:
+    """A sentence for each pool that moved."""
+    return [
+        f"{after.clan_name(id)}'s Honor goes from {before.clans[id].honor} to {clan.honor}."
+        for id, clan in after.clans.items()
+        if id in before.clans and clan.honor != before.clans[id].honor
+    ]

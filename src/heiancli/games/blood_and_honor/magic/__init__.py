@@ -1,0 +1,1 @@
+"""Blessings, charms and predictions."""

@@ -1,0 +1,78 @@
+"""The claims that are worth the same to anyone, with a sheet or without."""
+
+from heiancli.core.errors import Forbidden, WrongCall
+from heiancli.core.names import choose, fold
+from heiancli.games.blood_and_honor.catalogues.court import VIRTUES, WEAPONS, Virtue, Weapon
+from heiancli.games.blood_and_honor.risks.choices import Choices, Item
+from heiancli.games.blood_and_honor.risks.contest import FIGHTS, Kind
+
+ASPECT_DICE = 3
+GIRI_DICE = 3
+HONOR_DICE = 4
+TAG_DICE = 2
+
+_SHEET_ONLY = (
+    "reputation", "advantage", "gear", "sword", "horse", "prediction", "surveyed", "weak_point",
+    "blessing", "trade",
+)  # fmt: skip
+_BLANK = Choices("")
+
+
+def refuse_doubles(side: Choices) -> None:
+    for count, what, code in (
+        (len(side.virtue), "Virtue", "second-virtue"),
+        (len(side.aspect), "Aspect", "second-aspect"),
+        (side.honor, "Honor point", "second-honor"),
+    ):
+        if count > 1:
+            raise Forbidden(f"A side may use one {what} in a risk, not {count}. Choose one.", code)
+    if len({fold(tag) for tag in side.tag}) < len(side.tag):
+        raise Forbidden("A Tag gives its dice once in a risk. Name each once.", "second-tag")
+
+
+def virtue_of(kind: Kind, side: Choices) -> Virtue | None:
+    fixed: Virtue | None = "prowess" if kind in FIGHTS else "cunning" if kind == "survey" else None
+    if not side.virtue:
+        return fixed
+    named = VIRTUES[VIRTUES.index(choose(side.virtue[0], VIRTUES, "Virtue"))]
+    if fixed and named != fixed:
+        raise Forbidden(f"This is a {fixed.title()} risk. Leave out --virtue.", "wrong-virtue")
+    return named
+
+
+def weapon_of(kind: Kind, side: Choices) -> Weapon:
+    if side.weapon is None:
+        return "other" if kind == "friendly-duel" else "katana"
+    if kind not in FIGHTS:
+        raise WrongCall("--weapon belongs to a strike, a duel or a mass murder. Here use --gear.")
+    return WEAPONS[WEAPONS.index(choose(side.weapon, WEAPONS, "weapon"))]
+
+
+def plain_items(side: Choices) -> list[Item]:
+    claims = (
+        (side.family_name, Item("family-name", "family name", 2)),
+        (side.name, Item("name", "name", 1)),
+        (side.giri, Item("giri", "Giri", GIRI_DICE)),
+        (side.honor, Item("honor", "Honor", HONOR_DICE)),
+        (side.charm, Item("charm", "charm", 0, 1)),
+        (side.gift, Item("gift", "Gift", 0, side.gift or 0)),
+        (side.holding_wagers, Item("holdings", "holdings", 0, side.holding_wagers)),
+        (side.dice or side.free_wagers, Item("narrator", "Narrator", side.dice, side.free_wagers)),
+    )
+    tags = [Item("tag", f"{tag} Tag", TAG_DICE) for tag in side.tag]
+    return [item for claimed, item in claims if claimed] + tags
+
+
+def bare_items(side: Choices) -> list[Item]:
+    for field in _SHEET_ONLY:
+        if getattr(side, field) != getattr(_BLANK, field):
+            raise WrongCall(
+                f"--{field.replace('_', '-')} reads a sheet, and '{side.who}' is a number of "
+                "dice. Name a samurai, or add the bonus with --dice or --free-wagers."
+            )
+    if side.who.startswith("-"):
+        raise WrongCall(f"A pool can't hold {side.who} dice. Give 0 or more.")
+    if len(side.who) > 9:
+        raise WrongCall("A pool holds at most 500 dice. Use fewer.", "over-limit")
+    aspects = [Item("aspect", aspect, ASPECT_DICE) for aspect in side.aspect]
+    return [Item("pool", "pool", int(side.who)), *aspects, *plain_items(side)]

@@ -1,0 +1,155 @@
+"""The dice that one side gains or loses by who stands against it."""
+
+from collections.abc import Iterator, Sequence
+
+from heiancli.core.errors import Forbidden, WrongCall
+from heiancli.core.move import Table
+from heiancli.core.names import choose, matches, plural
+from heiancli.games.blood_and_honor import lookup
+from heiancli.games.blood_and_honor.honor import pool as honor
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.choices import Choices, Item, Pool
+from heiancli.games.blood_and_honor.risks.contest import CONTESTS, DUELS, Kind
+from heiancli.games.blood_and_honor.risks.pools import find_pool
+from heiancli.games.blood_and_honor.risks.supplies import blessings_of
+from heiancli.games.blood_and_honor.uses import office
+from heiancli.games.blood_and_honor.years import gear
+
+
+def face(
+    world: World, kind: Kind, sides: Sequence[Choices], pools: Sequence[Pool], table: Table
+) -> tuple[World, list[Pool]]:
+    built = list(pools)
+    tagged: dict[str, None] = {}
+    for index, (side, pool) in enumerate(zip(sides, pools, strict=True)):
+        everyone = [p for p in pools if p is not pool] if kind in CONTESTS else []
+        picked = everyone if side.at is None else [pools[_picked(pools, index, side.at)]]
+        foes = [p.who for p in everyone or picked if p.who and not p.troops]
+        found = [] if kind == "friendly-duel" else list(_menace(world, foes))
+        _check_tags(world, side, pool, everyone or picked, table)
+        if side.tag_injuries:
+            wounded = _wounded(world, pool, picked)
+            tagged |= dict.fromkeys(wounded)
+            found += [
+                Item("injuries", f"{world.name_of(id)}'s Injuries", sum(world.samurai[id].injuries))
+                for id in wounded
+            ]
+        if pool.who and not pool.troops:
+            if kind in DUELS:
+                found += _school(world, pool.who, foes)
+            world, known = _weak_points(world, pool.who, side, foes)
+            found += known
+        built[index] = pool.plus(*found)
+    for index, side in enumerate(sides):
+        blessings = blessings_of(side)
+        if "no-limbs" in blessings:
+            built = _unsurprised(built, index)
+        if "no-castle" in blessings:
+            built = _traded(built, kind, index, side)
+    # Paid last, so that it can't be spent on the risk that earns it.
+    for id in tagged:
+        if clan := world.samurai[id].clan:
+            world = honor.change(world, clan, 1)
+    return world, built
+
+
+def _picked(pools: Sequence[Pool], index: int, word: str) -> int:
+    if (target := find_pool(word, pools)) == index:
+        raise WrongCall(f"{pools[index].label} can't be their own opponent. Change --at.")
+    return target
+
+
+def _menace(world: World, foes: Sequence[str]) -> Iterator[Item]:
+    for id in foes:
+        if office(foe := world.samurai[id]) == "kaishaku":
+            yield Item("executioner", f"facing the Executioner {world.name_of(id)}", -foe.giri_rank)
+
+
+def _check_tags(
+    world: World, side: Choices, pool: Pool, foes: Sequence[Pool], table: Table
+) -> None:
+    """Any words may be a place's Tag, but a person's Tag must be on an opponent."""
+    if not side.tag or any(foe.who is None for foe in foes):
+        return
+    theirs = [tag for foe in foes if foe.who for tag in lookup.tags_of(world, foe.who)]
+    for tag in side.tag:
+        if matches(tag, theirs):
+            continue
+        if pool.who and matches(tag, lookup.tags_of(world, pool.who)):
+            table.refuse("own-tag", f"'{tag}' is {pool.label}'s own Tag, which only others use.")
+        elif foes and matches(tag, lookup.BOOK_TAGS):
+            have = ", ".join(theirs) or "none"
+            table.refuse("no-such-tag", f"No opponent has the Tag '{tag}'. They have: {have}.")
+
+
+def _wounded(world: World, pool: Pool, foes: Sequence[Pool]) -> list[str]:
+    if pool.virtue not in ("prowess", "strength"):
+        raise Forbidden(
+            "Injuries are tagged only in a risk of Prowess or Strength. Leave out --tag-injuries.",
+            "not-physical",
+        )
+    wounded = [f.who for f in foes if f.who and not f.troops and world.samurai[f.who].injuries]
+    if not wounded:
+        raise Forbidden(
+            f"No opponent of {pool.label} has an Injury on a sheet. Leave out --tag-injuries, or "
+            "add the ranks with --dice.",
+            "no-injuries",
+        )
+    return wounded
+
+
+def _school(world: World, id: str, foes: Sequence[str]) -> Iterator[Item]:
+    samurai = world.samurai[id]
+    if (school := gear.best_school(samurai)) is None:
+        return
+    yield Item("school", f"{school.title()} school", gear.school_dice(samurai, school))
+    for foe in foes:
+        theirs = gear.best_school(world.samurai[foe])
+        if edge := gear.edge_dice(world, school, theirs):
+            yield Item("school-edge", f"edge over {str(theirs).title()}", edge)
+
+
+def _weak_points(
+    world: World, id: str, side: Choices, foes: Sequence[str]
+) -> tuple[World, list[Item]]:
+    known = world.samurai[id].weak_points
+    used = [foe for foe in foes if foe in known]
+    if side.weak_point is not None:
+        if not known:
+            raise Forbidden(
+                f"{world.name_of(id)} has studied no target. See 'heian bless no-strategy'.",
+                "no-weak-point",
+            )
+        used = list(dict.fromkeys([*used, choose(side.weak_point, known, "studied target")]))
+    if used:
+        world = world.edit_samurai(
+            id, weak_points={k: v for k, v in known.items() if k not in used}
+        )
+    return world, [Item("blessing", "No Strategy", 0, known[target]) for target in used]
+
+
+def _unsurprised(pools: Sequence[Pool], index: int) -> list[Pool]:
+    if index == 0 or not any(item.source == "surprise" for item in pools[0].items):
+        raise Forbidden(
+            f"Nobody has surprised {pools[index].label}. Leave out no-limbs.", "not-surprised"
+        )
+    surprise = sum(item.dice for item in pools[0].items if item.source == "surprise")
+    return [pools[0].plus(Item("blessing", "No Limbs", -surprise)), *pools[1:]]
+
+
+def _traded(pools: Sequence[Pool], kind: Kind, index: int, side: Choices) -> list[Pool]:
+    pool = pools[index]
+    if kind not in CONTESTS or pool.virtue != "prowess":
+        raise Forbidden(
+            "I Have No Castle works only in a contest of Prowess. Leave it out.", "wrong-risk"
+        )
+    if not 0 < side.trade <= pool.dice:
+        raise WrongCall(
+            f"Say with --trade how many of the {plural(pool.dice, 'die', 'dice')} {pool.label} "
+            "gives up for I Have No Castle."
+        )
+    if side.at is None and len(pools) > 2:
+        raise WrongCall("I Have No Castle is aimed at one opponent. Name them with --at.")
+    target = 1 - index if side.at is None else _picked(pools, index, side.at)
+    item = Item("blessing", "No Castle", -side.trade)
+    return [each.plus(item) if at in (index, target) else each for at, each in enumerate(pools)]

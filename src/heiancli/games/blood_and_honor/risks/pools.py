@@ -1,0 +1,96 @@
+"""Gathers every side's dice for one roll. Nothing is drawn here."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from heiancli.core.errors import Forbidden, WrongCall
+from heiancli.core.limits import check_pool
+from heiancli.core.move import Table
+from heiancli.core.names import choose, fold, plural
+from heiancli.core.record import EMPTY
+from heiancli.games.blood_and_honor.risks import claims
+from heiancli.games.blood_and_honor.risks.choices import Choices, Item, Pool
+from heiancli.games.blood_and_honor.risks.claims import HONOR_DICE as HONOR_DICE
+from heiancli.games.blood_and_honor.risks.contest import DUELS, Kind, duel_wagers
+
+if TYPE_CHECKING:
+    from heiancli.games.blood_and_honor.model import World
+
+W = TypeVar("W", bound="World | None")
+
+
+def gather(
+    world: W,
+    kind: Kind,
+    sides: Sequence[Choices],
+    table: Table,
+    bonus: Mapping[int, Item] = EMPTY,
+    fallen: Collection[str] = (),
+) -> tuple[W, list[Pool]]:
+    """The campaign with every cost paid, and each side's pool.
+
+    `bonus` adds an item to a side by its index. The dead named in `fallen` may still roll.
+    """
+    pools = []
+    for number, side in enumerate(sides, 1):
+        claims.refuse_doubles(side)
+        items = claims.bare_items(side) if side.bare else []
+        if number - 1 in bonus:
+            items.append(bonus[number - 1])
+        pools.append(
+            Pool(
+                None,
+                side.called or f"Side {number}",
+                tuple(items),
+                meditate=side.meditate,
+                virtue=claims.virtue_of(kind, side),
+                weapon=claims.weapon_of(kind, side),
+            )
+        )
+    if world is not None:
+        from heiancli.games.blood_and_honor.risks.sheets import from_sheets
+
+        world, pools = from_sheets(world, kind, sides, pools, table, fallen)  # type: ignore[assignment]
+    elif any(not side.bare or side.tag_injuries for side in sides):
+        raise WrongCall("That needs a sheet to read. Give -c FILE, or use --dice.", "no-campaign")
+    stated = [side.wagers for side in sides]
+    wagers = duel_wagers([p.dice for p in pools], stated) if kind in DUELS else stated
+    return world, [_wagered(pool, made or 0) for pool, made in zip(pools, wagers, strict=True)]
+
+
+def _wagered(pool: Pool, wagers: int) -> Pool:
+    check_pool(pool.dice)
+    check_pool(pool.free_wagers, "free wagers")
+    if wagers > pool.dice:
+        hint = "" if pool.virtue or not pool.who else ", or name a --virtue"
+        raise Forbidden(
+            f"{pool.label} has {plural(pool.dice, 'die', 'dice')}, and can't wager {wagers}. "
+            f"Wager {pool.dice} at most{hint}.",
+            "too-many-wagers",
+        )
+    if pool.meditate and wagers == pool.dice:
+        raise Forbidden(
+            f"Meditation needs a die to be rolled, and {pool.label} would roll none. Keep one back.",
+            "no-die-to-roll",
+        )
+    return pool._replace(wagers=wagers)
+
+
+def reference(who: str | None, troops: bool, index: int) -> str:
+    """The word by which later commands name a side."""
+    return str(index + 1) if who is None else f"{who}.troops" if troops else who
+
+
+def find_side(word: str, parties: Sequence[tuple[str, str]]) -> int:
+    """The index of the side that a word means, of (reference, label) pairs."""
+    if word.isdecimal() and len(word) < 9 and 1 <= int(word) <= len(parties):
+        return int(word) - 1
+    commander, dot, body = word.rpartition(".")
+    if dot and fold(body) in ("ashigaru", "guardsmen"):
+        word = f"{commander}.troops"
+    named = {key: {"name": label} for key, label in parties}
+    return list(named).index(choose(word, named, "side"))
+
+
+def find_pool(word: str, pools: Sequence[Pool]) -> int:
+    return find_side(word, [(reference(p.who, p.troops, i), p.label) for i, p in enumerate(pools)])

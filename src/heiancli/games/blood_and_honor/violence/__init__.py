@@ -1,0 +1,1 @@
+"""Strikes, duels, mass murder and wounds."""

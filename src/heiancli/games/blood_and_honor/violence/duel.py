@@ -1,0 +1,51 @@
+"""A formal duel: matched wagers, and Glory from the opponent's."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import TYPE_CHECKING, Any
+
+from heiancli.core.move import Outcome, Table
+from heiancli.core.names import matches
+from heiancli.games.blood_and_honor.risks.choices import Choices
+from heiancli.games.blood_and_honor.risks.play import Played, play
+from heiancli.games.blood_and_honor.risks.pools import W
+from heiancli.games.blood_and_honor.violence.outcomes import offer
+from heiancli.games.blood_and_honor.violence.strike import require_two
+
+if TYPE_CHECKING:
+    from heiancli.games.blood_and_honor.model import World
+
+
+def duel(
+    world: W, sides: Sequence[Choices], friendly: bool, title: str, table: Table
+) -> Outcome[W]:
+    require_two("duel", sides)
+    played: Played[Any] = play(world, "friendly-duel" if friendly else "duel", sides, table)
+    if played.world is not None:
+        played = _renown(played, title.strip())
+    played, lines = offer(played)
+    return played.outcome("duel", f"{title.strip() or 'Duel'}: ", lines)
+
+
+def _renown(played: Played["World"], title: str) -> Played["World"]:
+    from heiancli.games.blood_and_honor.honor.glory import earn
+    from heiancli.games.blood_and_honor.years.war_ranks import after_friendly_duel
+
+    world, news, shift = played.world, list(played.news), None
+    for pool, foe, glory in zip(played.pools, played.pools[::-1], played.rolled.glory, strict=True):
+        if pool.who is None:
+            continue
+        held = world.samurai[pool.who].reputations
+        nameless = foe.who is None and foe.label in ("Side 1", "Side 2")
+        base = title or (f"Duel of Night {world.night}" if nameless else f"Duel with {foe.label}")
+        names = (base if number == 1 else f"{base} ({number})" for number in count(1))
+        name = next(name for name in names if not matches(name, held))
+        world = world.edit_samurai(pool.who, reputations={**held, name: 1})
+        world, told = earn(world, pool.who, glory)
+        news.append(f"{pool.label} gains the Reputation '{name}'. {told}".strip())
+    one, other = (pool.who for pool in played.pools)
+    if played.rolled.kind == "friendly-duel" and one and other:
+        world, shift = after_friendly_duel(world, one, other)
+        news += [shift.text] if shift else []
+    details = {**played.details, "war_rank": shift.to_data() if shift else None}
+    return played._replace(world=world, news=news, details=details)

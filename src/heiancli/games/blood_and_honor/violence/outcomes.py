@@ -1,0 +1,79 @@
+"""The blows that the victor of a fight may choose from."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from heiancli.core.report import Block, Items, Line, Span, Text
+from heiancli.games.blood_and_honor.risks.play import Played
+from heiancli.games.blood_and_honor.risks.pools import reference
+from heiancli.games.blood_and_honor.violence.weapons import DEATH, kills
+
+if TYPE_CHECKING:
+    from heiancli.games.blood_and_honor.model import World
+
+
+def open_blows(played: Played[Any]) -> list[dict[str, Any]]:
+    """What would befall each side if it were hit. The victor's opponent comes first."""
+    blows = []
+    for index in (0, 1) if played.rolled.victor == 1 else (1, 0):
+        target, striker = played.pools[index], played.pools[1 - index]
+        held: Sequence[str] = ()
+        wagers = played.rolled.verdicts[1 - index].wagers_kept
+        if striker.who:
+            from heiancli.games.blood_and_honor.years.gear import advantages
+
+            held = () if striker.troops else advantages(played.world, striker.who)
+            wagers = min(wagers, played.world.samurai[striker.who].rank("prowess"))
+        effect = "death" if kills(striker.weapon, held) else "injury"
+        effect = "troops" if target.troops else effect
+        blows.append(
+            {"hit": reference(target.who, target.troops, index), "name": target.label}
+            | {"effect": effect, "most_rank": 1 + wagers if effect == "injury" else None}
+            | {"defences": _defences(played, index, effect)}
+        )
+    return blows
+
+
+def _defences(played: Played[Any], index: int, effect: str) -> list[str]:
+    target = played.pools[index]
+    if not target.who or target.troops or played.pools[1 - index].weapon == "firearm":
+        return []
+    from heiancli.games.blood_and_honor.years import shares, troops
+    from heiancli.games.blood_and_honor.years.court import officers
+
+    world: World = played.world
+    if (clan := world.samurai[target.who].clan) is None:
+        return []
+    open_to = {
+        "--honor": effect == "death" and world.clans[clan].honor,
+        "--sumo": effect == "injury" and shares.left(world, clan, "sumo"),
+        "--troops": "duel" not in played.rolled.kind and troops.shields(world, target.who),
+    }
+    guards = [f"--taken-by {id}" for id in officers(world, clan, "yojimbo") if id != target.who]
+    return [flag for flag, usable in open_to.items() if usable] + guards
+
+
+def _told(blow: dict[str, Any]) -> str:
+    name, most = blow["name"], blow["most_rank"]
+    if blow["effect"] != "injury":
+        text = f"{name} dies" if blow["effect"] == "death" else f"{name} lose a rank"
+    else:
+        reach = "death" if most >= DEATH else f"rank {most}"
+        text = f"{name} takes a rank 1 Injury" + (f", up to {reach} with wagers" * (most > 1))
+    return text + (f" (unless {' or '.join(blow['defences'])})" if blow["defences"] else "")
+
+
+def offer(played: Played[Any]) -> tuple[Played[Any], list[Block]]:
+    """The roll with its `outcomes`, and the lines that list them."""
+    blows, won = open_blows(played), played.rolled.victor
+    played = played._replace(details={**played.details, "outcomes": blows})
+    chooser = "The Narrator" if won is None else played.labels[won]
+    lead = f"{chooser} says who is hit: either, both or neither."
+    if played.world is None:
+        return played, [Line(f"{lead} If hit, {'; '.join(map(_told, blows))}.")]
+    from heiancli.games.blood_and_honor.risks.open_risk import opened, rerolls
+
+    lines: list[Text] = [
+        [Span(f"heian spend hit {blow['hit']}", "command"), f": {_told(blow)}"] for blow in blows
+    ]
+    return played, [*rerolls(opened(played.world)), Line(lead), Items(lines)]

@@ -1,0 +1,32 @@
+"""Injuries, death and healing, as they are written on a sheet."""
+
+from collections.abc import Sequence
+
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.violence.weapons import WORST_INJURY
+from heiancli.games.blood_and_honor.years.gear import advantages
+
+
+def sworn(world: World, id: str) -> bool:
+    return "blood-oath" in advantages(world, id)
+
+
+def kill(world: World, id: str, fated: bool = False) -> World:
+    """A Blood Oath turns any death but a fated one into the worst Injury."""
+    if sworn(world, id) and not fated:
+        return injure(world, id, WORST_INJURY)
+    return world.edit_samurai(id, dead=True)
+
+
+def injure(world: World, id: str, rank: int) -> World:
+    if rank > WORST_INJURY:
+        return kill(world, id)
+    return world.edit_samurai(id, injuries=(*world.samurai[id].injuries, rank)) if rank else world
+
+
+def heal(injuries: Sequence[int], ranks: int) -> tuple[int, ...]:
+    return tuple(rank - ranks for rank in injuries if rank > ranks)
+
+
+def heal_one(injuries: Sequence[int], index: int, ranks: int) -> tuple[int, ...]:
+    return (*injuries[:index], *heal([injuries[index]], ranks), *injuries[index + 1 :])
