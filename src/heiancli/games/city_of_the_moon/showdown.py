@@ -83,7 +83,11 @@ def deal_pools(player: int, opposition: int, chance: Chance) -> dict[str, list[s
 
 
 def _judge_deal(given: Mapping[str, Any], chance: Chance) -> Mapping[str, Any]:
-    return deal_pools(given["player"], given["opposition"], chance)
+    if "player" not in given:
+        # A change that was left open for counters.
+        return {}
+    pools = deal_pools(given["player"], given["opposition"], chance)
+    return showdown(pools["player"], pools["opposition"], given["ace"]).ruling()
 
 
 def _judge_scene(given: Mapping[str, Any], chance: Chance) -> Mapping[str, Any]:

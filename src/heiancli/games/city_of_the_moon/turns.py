@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 from heiancli.core.errors import Forbidden
 from heiancli.core.move import Table
-from heiancli.core.names import either
 from heiancli.games.city_of_the_moon.catalogue import BONDS, FESTIVALS, FESTIVALS_A_GAME
 from heiancli.games.city_of_the_moon.court import bonded, find_lady, foes, goal_of, name_of
 from heiancli.games.city_of_the_moon.model import Court
@@ -58,6 +57,11 @@ def may_go(court: Court) -> list[str]:
     return left[:1] if drawn else left
 
 
+def yet_to_attempt(court: Court) -> list[str]:
+    done = court.festival.attempted if court.festival else ()
+    return [id for id in court.characters if id not in done]
+
+
 def due(court: Court) -> Due:
     if court.scene is not None:
         return "deal" if court.scene.hands is None else "resolve"
@@ -93,49 +97,6 @@ def when(court: Court) -> str:
     if court.festival is not None or (court.characters and not waiting(court)):
         return f"{_ORDINALS[held]} festival"
     return f"Turn {court.turn}"
-
-
-def require_players(court: Court) -> None:
-    if len(court.characters) < LEAST_PLAYERS:
-        raise Forbidden(
-            "The game needs at least two ladies. Add one with 'heian sheet add --random'.",
-            "too-few-players",
-        )
-
-
-_CODES: dict[Due, str] = {
-    "setup": "setup-unfinished",
-    "party": "party-due",
-    "scene": "scene-due",
-    "deal": "scene-open",
-    "resolve": "scene-open",
-    "festival": "festival-due",
-    "change": "festival-open",
-    "over": "game-over",
-}
-
-
-def require_due(court: Court, wanted: Due, table: Table) -> None:
-    """Refuses a move out of turn, with what is due instead."""
-    require_players(court)
-    if (now := due(court)) != wanted:
-        table.refuse(_CODES[now], f"Not now. {due_instead(court)}")
-
-
-def due_instead(court: Court) -> str:
-    from heiancli.games.city_of_the_moon.prompts import prompt
-
-    says, command, _ = prompt(court)
-    return f"{says} Type: {command}" if command else says
-
-
-def require_turn(court: Court, id: str, table: Table) -> None:
-    if id not in (next_up := may_go(court)) and next_up:
-        cause = "has had her turn this round" if id in court.had_turn else "must wait"
-        whose = either(name_of(court, her) for her in next_up)
-        table.refuse(
-            "out-of-turn", f"{name_of(court, id)} {cause}: the scene goes to {whose}. Play that."
-        )
 
 
 def draw_order(court: Court, table: Table, first: str | None = None) -> Court:
