@@ -31,7 +31,9 @@ def complete(words: Sequence[str]) -> None:
         print(_script(program, shell))
         return
     _, path = install(shell, program, _variable(program))
-    print(f"Completion for {shell} is installed in {path}. It takes effect in a new terminal.")
+    if shell == "zsh":
+        path.write_text(_script(program, shell) + "\n", "utf-8")
+    print(f"Completion for {shell} is installed in {path}.\nIt takes effect in a new terminal.")
 
 
 def _variable(program: str) -> str:
@@ -39,7 +41,11 @@ def _variable(program: str) -> str:
 
 
 def _script(program: str, shell: str) -> str:
-    return get_completion_script(prog_name=program, complete_var=_variable(program), shell=shell)
+    script = get_completion_script(prog_name=program, complete_var=_variable(program), shell=shell)
+    if shell == "zsh":
+        # Zsh loads the script at the first Tab, which would otherwise complete nothing.
+        script += f'\nif [[ $funcstack[1] == _{program} ]]; then _{program}_completion "$@"; fi'
+    return script
 
 
 def _shell(words: Sequence[str]) -> str:

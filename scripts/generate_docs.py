@@ -1,0 +1,195 @@
+"""Writes the manual's reference pages from the commands, topics and checks themselves."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TypeAlias
+
+from typer.core import TyperArgument, TyperOption
+
+from heiancli.campaign.rule_ids import RULES
+from heiancli.cli import routes
+from heiancli.cli.call import Call
+from heiancli.cli.command import Command, Signature
+from heiancli.cli.commands._topics import BOOK_IDS, Book, open_book, setting
+from heiancli.core.finding import Rule
+from heiancli.core.game import GAME_IDS, Topic
+from heiancli.core.report import Block, Grid, Line, Span, Text
+from heiancli.games import load_game
+from heiancli.render.markdown import to_markdown
+
+DOCS = Path(__file__).parents[1] / "docs"
+NOTICE = "<!-- Written by scripts/generate_docs.py. Change the source and run `make generate`. -->"
+
+Parameter: TypeAlias = TyperArgument | TyperOption
+# A string is Markdown as it stands.
+Page: TypeAlias = Iterator[str | Block]
+
+
+def code(text: str) -> Span:
+    return Span(text, "command")
+
+
+def prose(text: str) -> Text:
+    """Our own text, in which `backticks` and --options are code."""
+    parts = re.split(r"(`[^`]+`|(?<![\w'-])--[a-z][a-z-]*)", " ".join(text.split()))
+    return [code(part.strip("`")) if index % 2 else part for index, part in enumerate(parts)]
+
+
+def link(title: str) -> str:
+    anchor = re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
+    return f"[{title}](#{anchor})"
+
+
+def commands_page() -> Page:
+    commands = routes.all_commands()
+    areas = {
+        area: [found for found in commands if found.name.split()[0] in names.split()]
+        for area, names in routes.AREAS.items()
+    }
+    yield "# Commands"
+    yield "Options come after the command's name. `heian COMMAND --help` prints the same entry."
+    yield "\n".join(
+        f"- **{area}:** {', '.join(link(found.name) for found in members)}"
+        for area, members in areas.items()
+    )
+    yield "## Shared options"
+    yield "These mean the same everywhere. Each command's entry names those that it takes."
+    yield _options(_parameters(Signature(Call).typer_command("call").params), "Option")
+    tables: dict[str, str] = {}
+    for area, members in areas.items():
+        yield f"## {area}"
+        for found in members:
+            yield from _command(found, tables)
+
+
+def _parameters(parameters: Iterable[object]) -> list[Parameter]:
+    return [p for p in parameters if isinstance(p, TyperArgument | TyperOption) and not p.hidden]
+
+
+def _command(found: Command, tables: dict[str, str]) -> Page:
+    """`tables` remembers which command first listed each large set of options."""
+    parameters = _parameters(found.typer.params)
+    shared = [p for p in parameters if p.name in found.shared]
+    own = [p for p in parameters if p not in shared]
+    arguments = [_spelling(p) for p in own if isinstance(p, TyperArgument)]
+    yield f"### {found.name}"
+    yield Line(code(" ".join(["heian", found.name, *arguments])))
+    yield from (Line(prose(part.replace("\b", ""))) for part in found.help.split("\n\n"))
+    borrowed = []
+    for kind, members in found.signature.groups.values():
+        if kind is not Call and len(members) > 8:
+            first = tables.setdefault(kind.__qualname__, found.name)
+            if first != found.name:
+                own = [p for p in own if p.name not in members or isinstance(p, TyperArgument)]
+                borrowed.append(f"It also takes each option of one side of {link(first)}.")
+    yield _options(own, "Argument or option")
+    yield from borrowed
+    if shared:
+        yield f"Shared options: {', '.join(f'`{min(p.opts, key=len)}`' for p in shared)}."
+    yield "\n".join(["```sh", *found.examples, "```"])
+
+
+def _options(parameters: Sequence[Parameter], heading: str) -> Grid:
+    return Grid((heading, "Meaning"), [(code(_spelling(p)), _meaning(p)) for p in parameters])
+
+
+def _spelling(parameter: Parameter) -> str:
+    value = parameter.metavar or str(parameter.name).upper()
+    if isinstance(parameter, TyperArgument):
+        return value if parameter.required or value.startswith("[") else f"[{value}]"
+    flags = ", ".join([*sorted(parameter.opts, key=len), *parameter.secondary_opts])
+    return flags if parameter.is_flag or parameter.count else f"{flags} {value}"
+
+
+def _meaning(parameter: Parameter) -> Text:
+    text = parameter.help or ""
+    if parameter.required and isinstance(parameter, TyperOption):
+        text += " Required."
+    elif parameter.show_default and parameter.default and parameter.default not in (True, "-"):
+        text += f" Default: {parameter.default}."
+    return prose(text)
+
+
+def _groups(topics: Iterable[Topic]) -> dict[str, list[Topic]]:
+    groups: dict[str, list[Topic]] = {}
+    for topic in topics:
+        groups.setdefault(topic.group[:1].upper() + topic.group[1:], []).append(topic)
+    return groups
+
+
+def rules_page(book: Book) -> Page:
+    groups = _groups(topic for topic in book.topics if not topic.ruling)
+    yield f"# {book.title}: rules and commands"
+    yield (
+        f"Each rule of {book.designer}'s game in our own words, with the command that plays it. "
+        "This is no substitute for the book. Where the book leaves a gap, see [our rulings]"
+        f"(rulings.md). `heian rules WORDS --game {book.id}` searches both."
+    )
+    yield " · ".join(map(link, groups))
+    for group, topics in groups.items():
+        yield f"## {group}"
+        rows = [(topic.title, prose(topic.text), code(topic.command)) for topic in topics]
+        yield Grid(("Rule", "In short", "Command"), rows)
+
+
+def rulings_page(books: Sequence[Book]) -> Page:
+    yield "# Our rulings"
+    yield (
+        "Where a rulebook is silent, damaged or at odds with itself, heiancli has to decide. "
+        "**Every ruling on this page is ours, not the designer's.** `heian rules` says so too."
+    )
+    yield (
+        "The last column shows the key that changes a ruling, with its default. Put it under "
+        "`house_rules` in the campaign file, or give `heian new` a `--house-rule KEY=VALUE`."
+    )
+    for book in books:
+        rows = [
+            (t.title, prose(t.text), code(setting(book, t.house_rule) if t.house_rule else ""))
+            for t in book.topics
+            if t.ruling
+        ]
+        if rows:
+            yield f"## {book.title}"
+            yield Grid(("Gap", "Our ruling", "House rule"), rows)
+
+
+def findings_page() -> Page:
+    def table(rules: Iterable[Rule]) -> Grid:
+        rows = [(code(rule.id), rule.severity, prose(rule.meaning)) for rule in rules]
+        return Grid(("Rule id", "Severity", "Meaning"), rows)
+
+    yield "# Findings"
+    yield (
+        "Every rule id that `heian check` can report. An error fails the check, and with "
+        "`--strict` so does a warning. `--ignore ID` switches a rule off. For each id, "
+        "[tests/findings](../tests/findings) holds a small file that reproduces it."
+    )
+    yield "## Any game"
+    yield table(RULES)
+    for game in map(load_game, GAME_IDS):
+        yield f"## {game.title}"
+        yield table(check.rule for check in game.checks())
+
+
+def pages() -> dict[str, str]:
+    """The text of each generated page, by its file name."""
+    books = [open_book(id) for id in BOOK_IDS]
+    written = {
+        "commands.md": commands_page(),
+        **{f"{book.id}-rules.md": rules_page(book) for book in books if book.id in GAME_IDS},
+        "rulings.md": rulings_page(books),
+        "findings.md": findings_page(),
+    }
+    return {name: _text(page) for name, page in written.items()}
+
+
+def _text(page: Page) -> str:
+    parts = (f"{part}\n" if isinstance(part, str) else to_markdown([part]) for part in page)
+    return "\n".join(filter(None, [f"{NOTICE}\n", *parts]))
+
+
+if __name__ == "__main__":
+    DOCS.mkdir(exist_ok=True)
+    for name, text in pages().items():
+        (DOCS / name).write_text(text, "utf-8", newline="\n")
