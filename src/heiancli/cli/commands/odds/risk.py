@@ -1,0 +1,26 @@
+from heiancli.cli.call import Call
+from heiancli.cli.command import READ, command
+from heiancli.cli.commands._sides import Against, SideOptions, With, read_risk
+from heiancli.cli.commands.odds._risks import show_sides
+from heiancli.cli.commands.odds._shared import Exact
+from heiancli.games.blood_and_honor.odds.risk import risk_odds
+
+
+@command(
+    "odds risk",
+    READ,
+    "heian odds risk 7",
+    'heian odds risk hayate -c clan.yaml --virtue beauty -w 1 --against "6 -w 2"',
+)
+def risk(
+    call: Call,
+    first: SideOptions,
+    against: Against = None,
+    helpers: With = None,
+    exact: Exact = False,
+) -> None:
+    """How many dice to wager: the chance of privilege and the effect to expect.
+
+    Effect is 1 for privilege and 1 for each wager kept. Nothing is rolled or spent.
+    """
+    show_sides(call, exact, *read_risk(first, against, helpers), risk_odds)

@@ -1,0 +1,36 @@
+from typing import Annotated
+
+from typer import Argument
+
+from heiancli.cli.call import Call
+from heiancli.cli.command import READ, command
+from heiancli.cli.commands._sides import Against, SideOptions, read_sides
+from heiancli.cli.commands.odds._risks import show_sides
+from heiancli.cli.commands.odds._shared import Exact
+from heiancli.core.errors import WrongCall
+from heiancli.games.blood_and_honor.odds.wagers import wager_odds
+
+
+@command(
+    "odds wagers",
+    READ,
+    "heian odds wagers 7 6",
+    'heian odds wagers hayate -c clan.yaml --virtue beauty --against "goro --virtue cunning"',
+)
+def wagers(
+    call: Call,
+    first: SideOptions,
+    second: Annotated[
+        str | None, Argument(metavar='"SIDE"', help="The opponent, in place of --against.")
+    ] = None,
+    against: Against = None,
+    exact: Exact = False,
+) -> None:
+    """How often to make each hidden wager in a contest, when both sides play their best."""
+    opponents = [*([] if second is None else [second]), *(against or ())]
+    if len(opponents) != 1:
+        raise WrongCall("Hidden wagers are solved for two sides, as in 'heian odds wagers 7 6'.")
+    sides = read_sides(first, opponents, "--against")
+    if any(side.wagers is not None for side in sides):
+        raise WrongCall("This finds the wagers. Leave out --wagers, or use 'heian odds risk'.")
+    show_sides(call, exact, "contested", sides, wager_odds)
