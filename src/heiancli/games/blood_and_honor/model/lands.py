@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from heiancli.core.record import EMPTY, Noted, Record, Spec, record
+from heiancli.games.blood_and_honor.model.belongings import Quality
 
 Share = Literal[
     "koku",
@@ -24,12 +25,25 @@ Share = Literal[
     "horses",
 ]
 Task = Literal[
-    "build", "improve", "craft", "train", "study", "meditate", "quest", "heir", "spy", "nothing"
-]
+    "build", "improve", "craft", "train", "study", "meditate", "quest", "heir", "spy",
+    "war", "nothing",
+]  # fmt: skip
 Payer = Literal["officer", "dojo", "espionage", "favor", "daimyo"]
 
 MOST_HOLDINGS = 10
 TOP_RANK = 3
+
+ANY_TASK: tuple[Task, ...] = (
+    "build", "improve", "craft", "train", "study", "meditate", "quest", "heir", "spy",
+)  # fmt: skip
+# The narrowest first, which is the order in which they are spent.
+ALLOWS: Mapping[Payer, tuple[Task, ...]] = {
+    "officer": ("study", "meditate", "quest", "heir"),
+    "dojo": ("train", "study"),
+    "espionage": ("spy",),
+    "favor": ANY_TASK,
+    "daimyo": ANY_TASK,
+}
 
 
 @record
@@ -87,12 +101,14 @@ class Action(Record):
 
     did: Annotated[Task, Spec("What was done. 'nothing' is an action lost to sabotage.")]
     paid: Annotated[
-        Payer | None, Spec("Whose action it was. None for more work from one craft action.")
+        Payer | None,
+        Spec("Whose action it was. Omitted for war, and for more work from one craft action."),
     ] = None
     who: Annotated[str | None, Spec("The samurai it was for.", ref="samurai")] = None
-    what: Annotated[str, Spec("The item, Aspect or sword school. Empty for a Giri Rank.")] = ""
+    what: Annotated[str, Spec("The item, Aspect, sword school or heir's mother.")] = ""
     province: Annotated[str, Spec("Where the holding stands.")] = ""
     holding: Annotated[str, Spec("The kind of holding built, improved or set to craft.")] = ""
     rank: Annotated[int, Spec("That holding's rank.", min=0)] = 0
     left: Annotated[int, Spec("The ranks that it has yet to craft with.", min=0)] = 0
+    replaced: Annotated[Quality | None, Spec("The quality of the item that this replaced.")] = None
     sabotaged: Annotated[bool, Spec("Whether a spy has undone it.")] = False

@@ -7,6 +7,7 @@ from heiancli.core.record import EMPTY, Noted, Record, Spec, record
 
 WAR_COMES = 10
 CALCULATIONS = 7
+SPY_KINDS = ("local", "inward", "surviving", "doomed", "converted")
 
 _BY_CLAN = Spec(ref="clans")
 _BY_SAMURAI = Spec(ref="samurai")
@@ -59,6 +60,11 @@ class Orders(Record):
         Mapping[str, int], Spec("Ranks to add to a worst Injury.", min=1, keys=_BY_SAMURAI)
     ] = EMPTY
     shield: Annotated[bool, Spec("Whether this side's troops take its officers' Injuries.")] = True
+
+    @property
+    def cost(self) -> int:
+        ranks = (self.troops, self.holdings, self.aggravate)
+        return sum(sum(each.values()) for each in ranks) + sum(map(sum, self.injure.values()))
 
 
 @record

@@ -97,6 +97,7 @@ class Domain(Record):
     koku: Annotated[int, Spec("The koku in the treasury.", min=0, merge="add")] = 0
     gifts: Annotated[int, Spec("Ranks of Gifts kept from earlier seasons.", min=0, merge="add")] = 0
     provinces: Annotated[Mapping[str, Province], Spec("The provinces held, by id.")] = EMPTY
+    fallen: Annotated[bool, Spec("Whether its last province was lost in war.")] = False
     spent: Annotated[
         Mapping[Share, int],
         Spec("What has been used of this season's produce.", min=0, merge="add"),

@@ -7,18 +7,32 @@ from dataclasses import replace
 from heiancli.core.errors import Forbidden
 from heiancli.core.move import Table
 from heiancli.core.names import choose, matches, plural, slug
-from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.model import Samurai, World
 from heiancli.games.blood_and_honor.model.lands import MOST_HOLDINGS, TOP_RANK, Holding, Province
 from heiancli.games.blood_and_honor.model.years import SEASONS, Calendar
-from heiancli.games.blood_and_honor.years.court import MOODS, edit_clan, edit_samurai
+from heiancli.games.blood_and_honor.years.court import MOODS
 from heiancli.games.blood_and_honor.years.shares import kind_name, kinds, share
 
 MOST_STORIES = 3
+PHASE_ENDS = 60
 JOINS_AT = 16
+PARENT_AT = 20
+# The Aspects that each phase of life has brought, all told.
+_AGE_ASPECTS = {"spring": 0, "summer": 2, "autumn": 3, "winter": 4}
+
+
+def aspects_from_age(samurai: Samurai) -> int:
+    return max(0, _AGE_ASPECTS[samurai.phase] - samurai.owed.get("aspect", 0))
 
 
 def years_since(born: Calendar, now: Calendar) -> int:
     return now.year - born.year - (SEASONS.index(now.season) < SEASONS.index(born.season))
+
+
+def is_adult(state: World, id: str) -> bool:
+    """Created samurai are adults. One born in play is, for the rule of heirs, at twenty."""
+    born = state.samurai[id].born
+    return born is None or years_since(born, state.calendar) >= PARENT_AT
 
 
 def found_lands(state: World, clan: str, name: str, picks: Sequence[str], table: Table) -> World:
@@ -46,15 +60,15 @@ def found_lands(state: World, clan: str, name: str, picks: Sequence[str], table:
         if other != clan and matches(id, domain.provinces):
             raise Forbidden(f"{name} is held by {other}. Name another province.", "province-held")
     province = Province(name="" if name == id else name, holdings=tuple(holdings))
-    state = edit_clan(state, clan, provinces={id: province})
-    state = edit_clan(state, clan, koku=state.clans[clan].koku + share(state, clan, "koku"))
+    state = state.edit_clan(clan, provinces={id: province})
+    state = state.edit_clan(clan, koku=state.clans[clan].koku + share(state, clan, "koku"))
     return roll_mood(state, clan, table)
 
 
 def roll_mood(state: World, clan: str, table: Table) -> World:
     """Rolls one die if the Daimyo is Mad, and otherwise clears any mood."""
     mad = state.clans[clan].daimyo == "mad"
-    return edit_clan(state, clan, mood=MOODS[table.chance.dice(1)[0] - 1] if mad else None)
+    return state.edit_clan(clan, mood=MOODS[table.chance.dice(1)[0] - 1] if mad else None)
 
 
 def begin_life(state: World, id: str, table: Table) -> World:
@@ -70,8 +84,8 @@ def begin_life(state: World, id: str, table: Table) -> World:
                 "too-young",
             )
         state = replace(state, children={k: c for k, c in state.children.items() if c is not child})
-        state = edit_samurai(state, id, born=child.born, notes=samurai.notes or child.notes)
-    return edit_samurai(state, id, age=table.chance.dice(1)[0])
+        state = state.edit_samurai(id, born=child.born, notes=samurai.notes or child.notes)
+    return state.edit_samurai(id, age=table.chance.dice(1)[0])
 
 
 def begin_story(state: World, table: Table) -> World:

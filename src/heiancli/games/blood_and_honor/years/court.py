@@ -1,26 +1,15 @@
 """Who serves a clan, and what its Daimyo is."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-from typing import Any, get_args
+from typing import get_args
 
 from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.names import choose, either
 from heiancli.games.blood_and_honor.model import Clan, Samurai, World
-from heiancli.games.blood_and_honor.model.table import Daimyo, Giri, Virtue
+from heiancli.games.blood_and_honor.model.table import Daimyo, Giri
 from heiancli.games.blood_and_honor.model.years import Mood
 
 # In the order of the Mad Daimyo's die.
 MOODS: tuple[Mood, ...] = get_args(Mood)
-OFFICES: Mapping[Giri, str] = {
-    "hatamoto": "General",
-    "karo": "Seneschal",
-    "kaishaku": "Executioner",
-    "oniwaban": "Spy Master",
-    "onmyoji": "Spiritual Advisor",
-    "takumi": "Courtier",
-    "yojimbo": "Bodyguard",
-}
 
 
 def acting_daimyo(clan: Clan) -> Daimyo | None:
@@ -51,23 +40,10 @@ def senior(state: World, clan: str, giri: Giri) -> str | None:
     return max(held, key=lambda id: held[id].giri_rank, default=None)
 
 
-def virtue_rank(samurai: Samurai, virtue: Virtue) -> int:
-    rank = samurai.virtues.get(virtue, 0)
-    return rank if isinstance(rank, int) else 0
-
-
-def person_name(state: World, id: str) -> str:
-    return (state.samurai[id].name if id in state.samurai else "") or id
-
-
-def clan_name(state: World, id: str) -> str:
-    return (state.clans[id].name if id in state.clans else "") or id
-
-
 def living(state: World, word: str) -> str:
     id = choose(word, state.samurai, "samurai")
     if state.samurai[id].dead:
-        raise Forbidden(f"{person_name(state, id)} is dead. Name a living samurai.", "dead")
+        raise Forbidden(f"{state.name_of(id)} is dead. Name a living samurai.", "dead")
     return id
 
 
@@ -76,7 +52,7 @@ def clan_of(state: World, id: str) -> str:
     clan = state.samurai[id].clan
     if clan is None or clan not in state.clans:
         raise Forbidden(
-            f"{person_name(state, id)} serves no clan, and a ronin has no Daimyo to provide this. "
+            f"{state.name_of(id)} serves no clan, and a ronin has no Daimyo to provide this. "
             f"'heian sheet set {id} clan CLAN' takes a ronin into service.",
             "ronin",
         )
@@ -97,7 +73,7 @@ def which_province(state: World, clan: str, word: str | None) -> str:
     held = state.clans[clan].provinces
     if not held:
         raise Forbidden(
-            f"{clan_name(state, clan)} holds no province. Write one under its 'provinces'.",
+            f"{state.clan_name(clan)} holds no province. Write one under its 'provinces'.",
             "no-province",
         )
     if word is None:
@@ -105,13 +81,5 @@ def which_province(state: World, clan: str, word: str | None) -> str:
     try:
         return choose(word, held, "province")
     except WrongCall as error:
-        message = f"{clan_name(state, clan)} holds no province '{word}'. Name {either(held)}."
+        message = f"{state.clan_name(clan)} holds no province '{word}'. Name {either(held)}."
         raise WrongCall(message, error.code) from None
-
-
-def edit_clan(state: World, id: str, **fields: Any) -> World:
-    return state.with_clan(id, replace(state.clans[id], **fields))
-
-
-def edit_samurai(state: World, id: str, **fields: Any) -> World:
-    return state.with_samurai(id, replace(state.samurai[id], **fields))

@@ -2,19 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from heiancli.core.names import choose, matches
 from heiancli.games.blood_and_honor.model import Samurai, World
 from heiancli.games.blood_and_honor.model.belongings import Quality, School, Sword
 from heiancli.games.blood_and_honor.model.table import Virtue
-from heiancli.games.blood_and_honor.years.court import (
-    acting_daimyo,
-    edit_clan,
-    edit_samurai,
-    senior,
-    virtue_rank,
-)
+from heiancli.games.blood_and_honor.years.court import acting_daimyo, senior
 
 # A quality's bonus dice are also its slots, its price in koku and its cost to a craftsman.
 DICE: Mapping[Quality, int] = {"poor": 0, "normal": 0, "good": 1, "fine": 2, "exquisite": 3}
@@ -57,6 +51,22 @@ def slots_used(sword: Sword) -> int:
     return sword.blade + sword.handle + sword.cursed + bool(sword.legend) + reputation
 
 
+def _within(sword: Sword, slots: int) -> Sword:
+    """The Clan Sword in a lesser Executioner's hands, who wakes only some of its benefits."""
+    while slots_used(sword) > slots:
+        if sword.reputation and sword.reputation_rank > 1:
+            sword = replace(sword, reputation_rank=min(slots, sword.reputation_rank - 1))
+        elif sword.reputation:
+            sword = replace(sword, reputation="")
+        elif sword.legend:
+            sword = replace(sword, legend=None)
+        else:
+            key = next(key for key in ("handle", "blade", "cursed") if getattr(sword, key))
+            fewer: dict[str, Any] = {key: min(slots, getattr(sword, key) - 1)}
+            sword = replace(sword, **fewer)
+    return sword
+
+
 def issued_quality(state: World, samurai: Samurai) -> Quality:
     """The quality of whatever the sheet doesn't list."""
     clan = state.clans.get(samurai.clan or "")
@@ -74,6 +84,10 @@ def item_quality(state: World, samurai: Samurai, item: str) -> Quality:
     return issued if listed == "normal" and issued == "good" else listed
 
 
+def own_quality(name: str, sword: Sword) -> Quality:
+    return sword.quality or ("exquisite" if name == ANCIENT_SWORD else "normal")
+
+
 def all_swords(state: World, id: str) -> dict[str, Carried]:
     """Every sword that is a samurai's, broken or not, with the katana that all are issued."""
     samurai = state.samurai[id]
@@ -82,15 +96,14 @@ def all_swords(state: World, id: str) -> dict[str, Carried]:
     if samurai.advantage == ANCIENT_SWORD:
         swords[ANCIENT_SWORD] = Carried(ANCIENT_SWORD, "exquisite", 3, _PLAIN)
     for name, sword in samurai.swords.items():
-        quality = sword.quality or ("exquisite" if name == ANCIENT_SWORD else "normal")
+        quality = own_quality(name, sword)
         counts_as = issued if quality == "normal" and issued == "good" else quality
         swords[name] = Carried(name, counts_as, DICE[quality], sword)
     clan = samurai.clan or ""
     if samurai.giri == "kaishaku" and clan in state.clans and senior(state, clan, "kaishaku") == id:
         rank = samurai.giri_rank
-        swords[CLAN_SWORD] = Carried(
-            CLAN_SWORD, BY_DICE[min(rank, 3)], rank, state.clans[clan].sword
-        )
+        benefits = _within(state.clans[clan].sword, rank)
+        swords[CLAN_SWORD] = Carried(CLAN_SWORD, BY_DICE[min(rank, 3)], rank, benefits)
     return swords
 
 
@@ -113,8 +126,8 @@ def wielded(state: World, id: str, name: str | None = None) -> Carried | None:
 def with_sword(state: World, id: str, name: str, sword: Sword) -> World:
     samurai = state.samurai[id]
     if name == CLAN_SWORD and samurai.clan and name not in samurai.swords:
-        return edit_clan(state, samurai.clan, sword=sword)
-    return edit_samurai(state, id, swords={**samurai.swords, name: sword})
+        return state.edit_clan(samurai.clan, sword=sword)
+    return state.edit_samurai(id, swords={**samurai.swords, name: sword})
 
 
 def break_sword(state: World, id: str, sword: Carried) -> World:
@@ -137,7 +150,7 @@ def curse_honor(state: World, id: str) -> int:
 
 
 def school_dice(samurai: Samurai, school: School) -> int:
-    return min(samurai.schools.get(school, 0), virtue_rank(samurai, SCHOOL_VIRTUES[school]))
+    return min(samurai.schools.get(school, 0), samurai.rank(SCHOOL_VIRTUES[school]))
 
 
 def best_school(samurai: Samurai) -> School | None:

@@ -10,7 +10,6 @@ from heiancli.core.names import either, plural
 from heiancli.games.blood_and_honor.model import Clan, World
 from heiancli.games.blood_and_honor.model.lands import HOLDINGS, Action, Holding, HoldingKind, Share
 from heiancli.games.blood_and_honor.model.table import Virtue
-from heiancli.games.blood_and_honor.years.court import clan_name, edit_clan
 
 # What is spent piece by piece, and the word for one piece.
 SPENDABLE: Mapping[Share, str] = {
@@ -110,13 +109,13 @@ def spend(state: World, clan: str, what: Share, count: int, table: Table) -> Wor
         )
         table.refuse(
             "share-spent",
-            f"{clan_name(state, clan)} has {pieces(have, what)} left, and this takes {count}. "
+            f"{state.clan_name(clan)} has {pieces(have, what)} left, and this takes {count}. "
             + remedy,
         )
     if not (used := min(count, have)):
         return state
     spent = state.clans[clan].spent
-    return edit_clan(state, clan, spent={**spent, what: spent.get(what, 0) + used})
+    return state.edit_clan(clan, spent={**spent, what: spent.get(what, 0) + used})
 
 
 def horse_wagers(state: World, clan: str) -> int:
@@ -131,8 +130,23 @@ def give_gift(state: World, clan: str, rank: int, table: Table) -> World:
     finest = max([1, *_amounts(state, clan, "gifts")])
     if finest < rank <= left(state, clan, "gifts"):
         raise Forbidden(
-            f"{clan_name(state, clan)} can make no Gift above rank {finest}, that of its best "
+            f"{state.clan_name(clan)} can make no Gift above rank {finest}, that of its best "
             "Silk Farm. Give a lesser one.",
             "gift-too-fine",
         )
     return spend(state, clan, "gifts", rank, table)
+
+
+def left_text(state: World, clan: str) -> str:
+    counts = {what: left(state, clan, what) for what in SPENDABLE}
+    return ", ".join(pieces(count, what) for what, count in counts.items() if count)
+
+
+def settled(state: World, clan: str) -> World:
+    """After holdings are lost: nothing more is counted as spent than there now is to spend."""
+    domain = state.clans[clan]
+    spent = {
+        what: min(count, share(state, clan, what) + (domain.gifts if what == "gifts" else 0))
+        for what, count in domain.spent.items()
+    }
+    return state.edit_clan(clan, spent={what: count for what, count in spent.items() if count})

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from heiancli.games.blood_and_honor.model import Samurai, World
-from heiancli.games.blood_and_honor.years.court import edit_clan, edit_samurai, officers
+from heiancli.games.blood_and_honor.years.court import officers
 from heiancli.games.blood_and_honor.years.shares import share
 
 GARRISON = "garrison"
@@ -22,7 +22,7 @@ def troop_rank(samurai: Samurai) -> int:
 def lose_ranks(state: World, commander: str, ranks: int = 1) -> World:
     samurai = state.samurai[commander]
     lost = samurai.troops.lost + min(ranks, troop_rank(samurai))
-    return edit_samurai(state, commander, troops=replace(samurai.troops, lost=lost))
+    return state.edit_samurai(commander, troops=replace(samurai.troops, lost=lost))
 
 
 def garrison_rank(state: World, clan: str) -> int:
@@ -34,7 +34,7 @@ def garrison_rank(state: World, clan: str) -> int:
 def lose_garrison(state: World, clan: str, ranks: int) -> World:
     garrison = state.clans[clan].garrison
     lost = garrison.lost + min(ranks, garrison_rank(state, clan))
-    return edit_clan(state, clan, garrison=replace(garrison, lost=lost))
+    return state.edit_clan(clan, garrison=replace(garrison, lost=lost))
 
 
 def ashigaru(state: World, clan: str) -> dict[str, int]:

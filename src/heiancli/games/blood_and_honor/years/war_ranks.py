@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.war import WAR_COMES, War, WarRank
-from heiancli.games.blood_and_honor.years.court import clan_name
 
 
 class Shift(NamedTuple):
@@ -37,7 +36,7 @@ def set_rank(state: World, one: str, other: str, rank: int, held: bool) -> tuple
     rank = max(0, min(WAR_COMES, rank))
     new = replace(old or WarRank(between=(one, other)), rank=rank, held=held)
     ranks = [new if each is old else each for each in state.war_ranks] + ([] if old else [new])
-    pair = " and ".join(clan_name(state, id) for id in new.between)
+    pair = " and ".join(map(state.clan_name, new.between))
     if old is None:
         text = f"{pair} are now in contact, at War Rank {rank}."
     elif rank == old.rank:
@@ -52,7 +51,12 @@ def set_rank(state: World, one: str, other: str, rank: int, held: bool) -> tuple
 def shift(state: World, one: str, other: str, by: int, hold: bool = False) -> tuple[World, Shift]:
     """Moves a War Rank, from 1 if the clans had not met. Lowering it holds it for the season."""
     old = rank_between(state, one, other) or WarRank(between=(one, other))
-    return set_rank(state, one, other, old.rank + by, old.held or hold or by < 0)
+    if war_between(state, one, other):
+        by, hold = 0, False
+    state, change = set_rank(state, one, other, old.rank + by, old.held or hold or by < 0)
+    if change.after == WAR_COMES and not war_between(state, one, other):
+        return state, change._replace(text=f"{change.text} Unless it falls, war comes next season.")
+    return state, change
 
 
 def _clans(state: World, one: str, other: str) -> tuple[str, str] | None:

@@ -1,0 +1,66 @@
+from typing import Annotated
+
+from typer import Argument, Option
+
+from heiancli.chance.trials import Measure
+from heiancli.cli.call import Call
+from heiancli.cli.command import command
+from heiancli.cli.commands.simulate._shared import SIMULATE, HouseRules, Runs, simulate
+from heiancli.cli.commands.war import Stakes
+from heiancli.core.report import Line
+from heiancli.games.blood_and_honor.game import GAME
+from heiancli.games.blood_and_honor.years.forecast import forecast
+from heiancli.games.blood_and_honor.years.wars import two_clans
+
+_LABELS = {
+    "wins": "{} wins",
+    "both_destroyed": "Both are destroyed",
+    "undecided": "Still undecided",
+    "waves": "Waves fought",
+    "holding_ranks_lost": "{}'s holding ranks lost",
+    "deaths": "{}'s samurai killed",
+}
+
+
+@command(
+    "simulate war",
+    SIMULATE,
+    "heian simulate war hashiba oda -c clan.yaml",
+    "heian simulate war hashiba oda --house-rule defeated_minimum=1 -c clan.yaml",
+)
+def war(
+    call: Call,
+    clans: Annotated[
+        list[str] | None,
+        Argument(metavar="[CLAN]...", help="The sides. Default: those at war, or the first two."),
+    ] = None,
+    stake: Stakes = None,
+    waves: Annotated[
+        int, Option(min=1, max=1000, metavar="N", help="Call it undecided after this many.")
+    ] = 20,
+    runs: Runs = 300,
+    house_rule: HouseRules = None,
+) -> None:
+    """Fight a war between two clans many times over, and see who wins and at what cost."""
+    with call.session(GAME) as session:
+        state = session.state
+    usual = state.wars[0].between if state.wars else list(state.clans)[:2]
+    one, other = two_clans(state, clans or usual)
+    alike = state.clan_name(one) == state.clan_name(other)
+
+    def label(measure: Measure) -> str:
+        if isinstance(measure, str):
+            return _LABELS[measure]
+        return _LABELS[measure[0]].format(measure[1] if alike else state.clan_name(measure[1]))
+
+    simulate(
+        call,
+        state,
+        lambda start: forecast(start, one, other, stake or (), waves),
+        title=f"{state.clan_name(one)} against {state.clan_name(other)}",
+        runs=runs,
+        house_rules=house_rule,
+        label=label,
+        result={"between": [one, other]},
+        notes=[Line("Both sides wager and give orders as --auto does, and neither surrenders.")],
+    )

@@ -1,0 +1,54 @@
+from typing import Annotated
+
+from typer import Option
+
+from heiancli.cli.call import Call
+from heiancli.cli.command import MOVE, command
+from heiancli.cli.commands.war import Side, Sides
+from heiancli.games.blood_and_honor.game import GAME
+from heiancli.games.blood_and_honor.years import waves
+
+Aims = list[str] | None
+
+
+@command(
+    "war orders",
+    MOVE,
+    "heian war orders hashiba --troops goro --holding garrison --injure goro=2 -c clan.yaml",
+    "heian war orders oda --auto -c clan.yaml",
+)
+def orders(
+    call: Call,
+    clans: Side,
+    troops: Annotated[
+        Aims, Option(metavar="WHOSE=N", help="Cut down a General's Ashigaru, or the 'garrison'.")
+    ] = None,
+    holding: Annotated[
+        Aims, Option("--holding", metavar="KIND=N", help="Lower a holding of the enemy's stake.")
+    ] = None,
+    injure: Annotated[Aims, Option(metavar="WHO=N", help="One Injury of rank N. 6 kills.")] = None,
+    aggravate: Annotated[
+        Aims, Option(metavar="WHO=N", help="Deepen a samurai's worst Injury.")
+    ] = None,
+    shield: Annotated[
+        bool, Option("--shield/--no-shield", help="Your troops take your officers' Injuries.")
+    ] = True,
+    auto: Annotated[
+        bool, Option("--auto", help="Spend the rest: on Ashigaru, holdings, then samurai.")
+    ] = False,
+) -> None:
+    """Seal one side's orders. Each aim may be repeated, and costs its N, or 1 with none."""
+    sent = waves.Dispatch(troops or (), holding or (), injure or (), aggravate or (), shield, auto)
+    call.move(GAME, lambda state, table: waves.seal(state, clans, sent, table))
+
+
+@command("war reveal", MOVE, "heian war reveal -c clan.yaml")
+def reveal(
+    call: Call,
+    clans: Sides = None,
+    auto: Annotated[
+        bool, Option("--auto", help="A side that has sealed no orders takes the usual ones.")
+    ] = False,
+) -> None:
+    """Open both sides' orders and count the casualties. A side that is destroyed loses."""
+    call.move(GAME, lambda state, table: waves.reveal(state, clans or (), auto, table))
