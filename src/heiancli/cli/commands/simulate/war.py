@@ -14,7 +14,7 @@ from heiancli.games.blood_and_honor.years.wars import two_clans
 
 _LABELS = {
     "wins": "{} wins",
-    "both_destroyed": "Both are destroyed",
+    "draw": "Both destroyed, no winner",
     "undecided": "Still undecided",
     "waves": "Waves fought",
     "holding_ranks_lost": "{}'s holding ranks lost",
@@ -38,7 +38,7 @@ def war(
     waves: Annotated[
         int, Option(min=1, max=1000, metavar="N", help="Call it undecided after this many.")
     ] = 20,
-    runs: Runs = 300,
+    runs: Runs = 500,
     house_rule: HouseRules = None,
 ) -> None:
     """Fight a war between two clans many times over, and see who wins and at what cost."""

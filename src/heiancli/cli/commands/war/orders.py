@@ -7,6 +7,7 @@ from heiancli.cli.command import MOVE, command
 from heiancli.cli.commands.war import Side, Sides
 from heiancli.games.blood_and_honor.game import GAME
 from heiancli.games.blood_and_honor.years import waves
+from heiancli.games.blood_and_honor.years.orders import Dispatch, seal
 
 Aims = list[str] | None
 
@@ -38,8 +39,8 @@ def orders(
     ] = False,
 ) -> None:
     """Seal one side's orders. Each aim may be repeated, and costs its N, or 1 with none."""
-    sent = waves.Dispatch(troops or (), holding or (), injure or (), aggravate or (), shield, auto)
-    call.move(GAME, lambda state, table: waves.seal(state, clans, sent, table))
+    sent = Dispatch(troops or (), holding or (), injure or (), aggravate or (), shield, auto)
+    call.move(GAME, lambda state, table: seal(state, clans, sent, table))
 
 
 @command("war reveal", MOVE, "heian war reveal -c clan.yaml")

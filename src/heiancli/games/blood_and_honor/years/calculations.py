@@ -225,6 +225,7 @@ def calculate(
             "wave": war.wave,
             "advantage": {clan: advantage(war, clan) for clan in war.between},
             "calculations": itemised,
+            "next": next_step(war),
         },
         report=[
             Line(Span(summary, "strong")),

@@ -4,6 +4,7 @@ from typing import get_args
 
 from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.names import choose, either
+from heiancli.core.report import Block, Items, Line, Span
 from heiancli.games.blood_and_honor.model import Clan, Samurai, World
 from heiancli.games.blood_and_honor.model.table import Daimyo, Giri
 from heiancli.games.blood_and_honor.model.years import Mood
@@ -38,6 +39,11 @@ def senior(state: World, clan: str, giri: Giri) -> str | None:
     """The holder of an office with the highest rank; of equals, the first in the file."""
     held = officers(state, clan, giri)
     return max(held, key=lambda id: held[id].giri_rank, default=None)
+
+
+def prompt(text: str, command: str = "") -> list[Block]:
+    """A piece of news, and below it the command that it calls for."""
+    return [Items([text]), *([Line(["  ", Span(command, "command")])] if command else [])]
 
 
 def living(state: World, word: str) -> str:

@@ -37,7 +37,7 @@ def forecast(start: World, one: str, other: str, stakes: Sequence[str], most_wav
                 dead[clan] += sum(c["kind"] == "death" for c in casualties)
         undecided = war_between(state, one, other) is not None
         measures: dict[Measure, bool | int | float] = {("wins", id): winner == id for id in clans}
-        measures |= {"both_destroyed": not undecided and winner is None, "undecided": undecided}
+        measures |= {"draw": not undecided and winner is None, "undecided": undecided}
         measures["waves"] = waves
         measures |= {("holding_ranks_lost", id): lost[id] for id in clans}
         return measures | {("deaths", id): dead[id] for id in clans}

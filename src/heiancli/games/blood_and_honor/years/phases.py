@@ -63,7 +63,7 @@ def owed_text(samurai: Samurai) -> str:
 def owed_command(id: str, samurai: Samurai) -> str:
     due = [choice for choice, count in samurai.owed.items() if count]
     options = [_CHOICES[choice][1] for choice in due if choice not in _OPTIONAL]
-    return " ".join(["heian season choose", id, *options, *["--keep"] * (len(options) < len(due))])
+    return f"heian season choose {id} {options[0] if options else '--keep'}"
 
 
 def _swapped(samurai: Samurai, pair: str) -> tuple[Samurai, str]:

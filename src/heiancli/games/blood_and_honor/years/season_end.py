@@ -7,7 +7,7 @@ from typing import Any
 from heiancli.core.errors import Forbidden
 from heiancli.core.move import Chance, Outcome, Table
 from heiancli.core.names import both, plural
-from heiancli.core.report import Block, Items, Line, Section, Span, Text
+from heiancli.core.report import Block, Line, Section, Span
 from heiancli.games.blood_and_honor.model import Samurai, World
 from heiancli.games.blood_and_honor.model.war import WAR_COMES, Troop, War
 from heiancli.games.blood_and_honor.model.years import SEASONS, Calendar
@@ -21,7 +21,7 @@ from heiancli.games.blood_and_honor.years.beginnings import (
     roll_mood,
     years_since,
 )
-from heiancli.games.blood_and_honor.years.court import MOODS, which_clan
+from heiancli.games.blood_and_honor.years.court import MOODS, prompt, which_clan
 from heiancli.games.blood_and_honor.years.gear import ANCIENT_SWORD
 from heiancli.games.blood_and_honor.years.wars import begin_war
 
@@ -68,14 +68,13 @@ class _Turning:
         self.rolls = rolls
         self.now = following(state.calendar)
         self.new_year = self.now.year > state.calendar.year
-        self.news: dict[str, list[Text]] = {state.clan_name(id): [] for id in state.clans}
+        self.news: dict[str, list[Block]] = {state.clan_name(id): [] for id in state.clans}
         self.headlines: list[str] = []
         self.data: dict[str, Any] = {"produced": {}, "spoiled": {}, "phases": {}}
         self.data |= {key: [] for key in ("births", "deaths", "of_age", "war_ranks", "wars")}
 
     def tell(self, heading: str, text: str, command: str = "", headline: bool = False) -> None:
-        line: Text = [f"{text} ", Span(command, "command")] if command else text
-        self.news.setdefault(heading, []).append(line)
+        self.news.setdefault(heading, []).extend(prompt(text, command))
         self.headlines += [text] * headline
 
     def of(self, clan: str | None) -> str:
@@ -267,7 +266,7 @@ def end_season(state: World, table: Table, players: bool = False) -> Outcome[Wor
         f"{state.calendar.season.title()} ends, and the {now.season} of year {now.year} begins."
     )
     report: list[Block] = [Line(Span(opening, "strong"))]
-    report += [Section(heading, [Items(news)]) for heading, news in turn.news.items() if news]
+    report += [Section(heading, news) for heading, news in turn.news.items() if news]
     koku = {id: clan.koku for id, clan in turn.state.clans.items()}
     return Outcome(
         replace(turn.state, calendar=now, stories=0),

@@ -8,7 +8,7 @@ from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.limits import check_pool
 from heiancli.core.move import Chance, Outcome, Table
 from heiancli.core.names import choose, fold, plural
-from heiancli.core.report import Block, Fields, Line, Report, Section, Span
+from heiancli.core.report import Block, Fields, Line, Report, Section
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.lands import Action, Payer
 from heiancli.games.blood_and_honor.model.war import SPY_KINDS, Spy
@@ -19,7 +19,7 @@ from heiancli.games.blood_and_honor.risks.report import dice_grid, itemised
 from heiancli.games.blood_and_honor.years import sabotage
 from heiancli.games.blood_and_honor.years.actions import acted, pay
 from heiancli.games.blood_and_honor.years.building import province_name
-from heiancli.games.blood_and_honor.years.court import members, senior, which_clan
+from heiancli.games.blood_and_honor.years.court import members, prompt, senior, which_clan
 from heiancli.games.blood_and_honor.years.shares import kind_name
 from heiancli.games.blood_and_honor.years.war_ranks import shift
 from heiancli.games.blood_and_honor.years.wars import two_clans
@@ -112,11 +112,11 @@ def _post(state: World, clan: str, mission: Mission, payers: list[Payer]) -> Out
 
 def _capture(
     state: World, sender: str, captor: str, count: int, seasons: int, doomed: bool = False
-) -> tuple[World, Line]:
+) -> tuple[World, Report]:
     caught = Spy(kind="captured", clan=sender, seasons=seasons, doomed=doomed)
-    offer = f"{state.clan_name(captor)} may turn a captive for {plural(seasons, 'season')}: "
+    offer = f"{state.clan_name(captor)} may turn a captive for {plural(seasons, 'season')}."
     command = f"heian season spy converted {sender} --clan {captor}"
-    return _with_spies(state, captor, [caught] * count), Line([offer, Span(command, "command")])
+    return _with_spies(state, captor, [caught] * count), prompt(offer, command)
 
 
 def _sacrifice(
@@ -130,7 +130,7 @@ def _sacrifice(
     )
     result = {"kind": "doomed", "target": target, "privilege": False, "captured": True}
     return acted(
-        state, clan, payers, "spy", summary, result | {"war_rank": change.to_data()}, [offer]
+        state, clan, payers, "spy", summary, result | {"war_rank": change.to_data()}, offer
     )
 
 
@@ -274,7 +274,7 @@ def _infiltrate(
     elif theirs.privilege:
         state, offer = _capture(state, clan, target, mission.spies, theirs.wagers_kept)
         news = "The mission ends in capture."
-        blocks.append(offer)
+        blocks += offer
     else:
         news = "The mission fails, but no one is caught."
     if not ours.privilege or change.before is None:

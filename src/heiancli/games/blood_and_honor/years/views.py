@@ -5,7 +5,7 @@ from typing import Any
 from heiancli.chance.source import Source
 from heiancli.core.move import Table
 from heiancli.core.names import both, either, plural
-from heiancli.core.report import Block, Fields, Grid, Items, Line, Section, Span, Text, View
+from heiancli.core.report import Block, Fields, Grid, Line, Section, Span, Text, View
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.lands import ALLOWS, ANY_TASK, MOST_HOLDINGS
 from heiancli.games.blood_and_honor.model.war import CALCULATIONS, WAR_COMES, War
@@ -21,7 +21,7 @@ from heiancli.games.blood_and_honor.years.calculations import (
     next_step,
     points_grid,
 )
-from heiancli.games.blood_and_honor.years.court import daimyo_rank, members
+from heiancli.games.blood_and_honor.years.court import daimyo_rank, members, prompt
 from heiancli.games.blood_and_honor.years.gear import CLAN_SWORD, all_swords, slots_used
 from heiancli.games.blood_and_honor.years.phases import owed_command, owed_text
 from heiancli.games.blood_and_honor.years.troops import GARRISON, ashigaru
@@ -68,8 +68,8 @@ def due(state: World) -> list[dict[str, str]]:
 
 
 def due_section(items: list[dict[str, str]]) -> list[Block]:
-    lines: list[Text] = [[f"{item['text']} ", Span(item["command"], "command")] for item in items]
-    return [Section("Due", [Items(lines)])] if lines else []
+    lines = [line for item in items for line in prompt(item["text"], item["command"])]
+    return [Section("Due", lines)] if lines else []
 
 
 def domain_data(state: World, id: str) -> dict[str, Any]:
@@ -164,7 +164,7 @@ def _domain_section(state: World, id: str) -> Section:
 
 def heir_text(state: World, id: str) -> str:
     heir = state.samurai[id].pregnancy
-    if heir is None:
+    if heir is None or state.samurai[id].dead:
         return ""
     if heir.due is not None:
         return f"expects a child in {plural(heir.due, 'season')}"

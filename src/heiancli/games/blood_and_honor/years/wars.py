@@ -112,7 +112,10 @@ def declare(
         summary,
         given={"between": [one, other]},
         details={"between": [one, other], "stakes": dict(war.stakes)},
-        report=[Line(summary), Line(Span(f"heian war calculate {one} {other}", "command"))],
+        report=[
+            Line(summary),
+            Line(["Next: ", Span(f"heian war calculate {one} {other}", "command")]),
+        ],
     )
 
 
