@@ -1,7 +1,7 @@
 """Ranks topics against a few words, typed in a hurry."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from heiancli.core.game import Topic
 from heiancli.core.names import slug
@@ -19,11 +19,12 @@ _BEGUN, _MISTYPED = 0.6, 0.7
 
 def rank(query: str, topics: Sequence[tuple[str, Topic]]) -> list[tuple[str, Topic]]:
     """The (game, topic) pairs that hold the most of the query's words, best first."""
-    indexes = [_index(game, topic) for game, topic in topics]
-    vocabulary = {word for index in indexes for word in index}
+    # Each word as it is written, and its stem.
+    vocabulary: dict[str, str] = {}
+    indexes = [_index(game, topic, vocabulary) for game, topic in topics]
     terms = _terms(query)
-    # `mass murder` also finds `massmurder`, and `black smith` the Blacksmith.
-    if len(terms) > 1 and (joined := _stem(slug(query).replace("-", ""))) in vocabulary:
+    # `black smith` finds the Blacksmith.
+    if len(terms) > 1 and (joined := slug(query).replace("-", "")) in vocabulary:
         terms = [joined]
     readings = [_readings(term, vocabulary) for term in terms]
     hits = [[_strength(index, reading) for index in indexes] for reading in readings]
@@ -46,7 +47,7 @@ def rank(query: str, topics: Sequence[tuple[str, Topic]]) -> list[tuple[str, Top
 
 def _terms(text: str) -> list[str]:
     words = slug(text).split("-")
-    return list(dict.fromkeys(map(_stem, [w for w in words if w not in _IDLE] or words)))
+    return list(dict.fromkeys([word for word in words if word not in _IDLE] or words))
 
 
 def _stem(word: str) -> str:
@@ -60,7 +61,7 @@ def _stem(word: str) -> str:
     return word.removesuffix("e") if len(word) > 3 else word
 
 
-def _index(game: str, topic: Topic) -> dict[str, float]:
+def _index(game: str, topic: Topic, vocabulary: dict[str, str]) -> dict[str, float]:
     parts = (
         (f"{topic.title} {topic.id}", _TITLE),
         (topic.house_rule, _KEY),
@@ -71,30 +72,29 @@ def _index(game: str, topic: Topic) -> dict[str, float]:
     )
     index: dict[str, float] = {}
     for text, weight in parts:
-        for word in map(_stem, slug(text).split("-")):
+        for written in slug(text).split("-"):
+            word = vocabulary.get(written) or vocabulary.setdefault(written, _stem(written))
             # The weightiest place counts in full, and each further mention a little.
             index[word] = index[word] + 0.2 if word in index else weight
     return index
 
 
-def _readings(term: str, vocabulary: Collection[str]) -> dict[str, float]:
-    """The words that a term may stand for, and how surely."""
-    if term in vocabulary:
-        longer = (word for word in vocabulary if len(term) > 3 and word.startswith(term))
-        return {**dict.fromkeys(longer, _BEGUN / 2), term: 1}
-    readings = {}
+def _readings(term: str, vocabulary: Mapping[str, str]) -> dict[str, float]:
+    """The stems that a term may stand for, and how surely."""
+    if (own := _stem(term)) in vocabulary.values():
+        longer = (stem for word, stem in vocabulary.items() if word.startswith(term))
+        return {**dict.fromkeys(longer if len(term) > 3 else (), _BEGUN / 2), own: 1}
+    readings: dict[str, float] = {}
     allowed = 0 if len(term) < 3 or term.isdigit() else 1 if len(term) < 7 else 2
-    for word in vocabulary:
-        if len(term) > 2 and word.startswith(term):
-            readings[word] = _BEGUN
-        # A typo in the ending keeps a word from losing it, so its full forms are tried too.
-        for form in (word, f"{word}e", f"{word}s", f"{word}es", f"{word}ing"):
-            if abs(len(form) - len(term)) <= allowed and len(set(term) - set(form)) <= allowed:
-                slips = _slips(term, form)
-                if slips <= allowed and len(word) > 2:
-                    sure = _MISTYPED**slips * (1 if form == word else 0.8)
-                    sure *= 1 if word[0] == term[0] else 0.6
-                    readings[word] = max(readings.get(word, 0), sure)
+    for word, stem in vocabulary.items():
+        sure = _BEGUN if len(term) > 2 and word.startswith(term) else 0
+        for typed, meant in ((term, word), (own, stem)):
+            close = abs(len(typed) - len(meant)) <= allowed >= len(set(typed) - set(meant))
+            if close and len(meant) > 2 and (slips := _slips(typed, meant)) <= allowed:
+                # A slip in the first letter is the rarest.
+                sure = max(sure, _MISTYPED**slips * (1 if word[0] == term[0] else 0.6))
+        if sure:
+            readings[stem] = max(readings.get(stem, 0), sure)
     return readings
 
 
@@ -118,5 +118,5 @@ def _strength(index: Mapping[str, float], reading: Mapping[str, float]) -> float
 
 def _share(name: str, readings: Sequence[Mapping[str, float]]) -> float:
     """How much of a name the query spells."""
-    words = _terms(name)
+    words = [_stem(word) for word in _terms(name)]
     return sum(any(r.get(word, 0) >= _BEGUN / 2 for r in readings) for word in words) / len(words)
