@@ -24,6 +24,9 @@ With = Annotated[
     list[str] | None,
     Option("--with", metavar='"SIDE"', help="A helper, written as the first side is."),
 ]
+Nobody = Annotated[
+    list[str] | None, Option("--with", metavar='"SIDE"', help="Refused: nobody may join in.")
+]
 Words = list[str] | None
 
 
@@ -47,7 +50,7 @@ class SideOptions:
         Words, Option(metavar="NAME", help="Its rank in dice. May be repeated.")
     ] = None
     advantage: Annotated[
-        Words, Option(metavar="SLUG", help="One that needs judging, such as quick.")
+        Words, Option(metavar="ADVANTAGE", help="One that needs judging, such as quick.")
     ] = None
     tag: Annotated[
         Words, Option(metavar="TEXT", help="Another's Tag, or a place's: 2 dice. May be repeated.")
@@ -80,7 +83,7 @@ class SideOptions:
         str | None, Option(metavar="TARGET", help="A thing studied with the Blessing no-strategy.")
     ] = None
     blessing: Annotated[
-        Words, Option(metavar="SLUG", help="no-castle, no-designs, no-limbs or no-principles.")
+        Words, Option(metavar="BLESSING", help="no-castle, no-designs, no-limbs or no-principles.")
     ] = None
     trade: Annotated[
         int, Option(min=0, metavar="N", show_default=False, help="Dice given up for no-castle.")
@@ -89,7 +92,7 @@ class SideOptions:
         str | None, Option("--at", metavar="WHO", help="The opponent picked, of several.")
     ] = None
     weapon: Annotated[
-        str | None, Option(metavar="KIND", help="katana (the default), bow, firearm or other.")
+        str | None, Option(metavar="WEAPON", help="katana (the default), bow, firearm or other.")
     ] = None
     dice: Annotated[
         int, Option(metavar="N", show_default=False, help="Dice that the Narrator adds or takes.")

@@ -1,12 +1,19 @@
-"""Blood & Honor, as the commands that serve every game see it."""
+"""Blood & Honor, as the commands that serve every game see it.
+
+Every move loads this module, so what a move doesn't need is imported where it is used.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from functools import cached_property
 
 from heiancli.core.finding import Check
-from heiancli.core.game import Topic
-from heiancli.core.move import Judge, Table
+from heiancli.core.game import Game, Newcomer, Topic
+from heiancli.core.move import Judge, Outcome, Table
+from heiancli.core.record import Record
+from heiancli.core.report import Grid, View
+from heiancli.games.blood_and_honor.checks import CHECKS
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.years import parts
 
 
 class BloodAndHonor:
@@ -17,23 +24,73 @@ class BloodAndHonor:
     model = World
     rosters: Sequence[str] = ("samurai", "clans")
 
+    @cached_property
+    def newcomer(self) -> type[Record]:
+        from heiancli.games.blood_and_honor.creation.recruit import Recruit
+
+        return Recruit
+
     def start(self, blank: World, players: Sequence[str], random: bool, table: Table) -> World:
-        return blank
+        from heiancli.games.blood_and_honor.creation.starter import start
+
+        return start(blank, players, random, table)
 
     def when(self, state: World) -> str:
         return f"Year {state.calendar.year}, {state.calendar.season}"
 
+    def status(self, state: World) -> View:
+        from heiancli.games.blood_and_honor.sheets.status import status
+
+        return status(state)
+
+    def sheet(self, state: World, roster: str | None, id: str | None) -> View:
+        from heiancli.games.blood_and_honor.sheets import clan, samurai
+
+        if id is None:
+            return clan.campaign_sheet(state)
+        return clan.sheet(state, id) if roster == "clans" else samurai.sheet(state, id)
+
+    def listing(self, state: World) -> Grid:
+        from heiancli.games.blood_and_honor.sheets.samurai import listing
+
+        return listing(state)
+
+    def add(self, state: World, newcomer: Newcomer, table: Table) -> Outcome[World]:
+        from heiancli.games.blood_and_honor.creation.samurai import add
+
+        return add(state, newcomer, table)
+
+    def remove(self, state: World, roster: str, id: str, table: Table) -> Outcome[World]:
+        from heiancli.games.blood_and_honor.creation.removal import remove_clan, remove_samurai
+
+        return remove_clan(state, id) if roster == "clans" else remove_samurai(state, id)
+
     def checks(self) -> Sequence[Check]:
-        return ()
+        return (*CHECKS, *parts.checks())
 
     def judges(self) -> Mapping[str, Judge]:
-        return {}
+        from heiancli.games.blood_and_honor.risks import reroll
+        from heiancli.games.blood_and_honor.risks.rolling import judge
+
+        return {
+            "risk": judge("contested"),
+            "strike": judge("strike"),
+            "duel": judge("duel"),
+            "mass-murder": judge("initiative"),
+            "mass-murder strike": judge("melee"),
+            "reroll": reroll.judge,
+            **parts.judges(),
+        }
 
     def topics(self) -> Sequence[Topic]:
-        return ()
+        from heiancli.games.blood_and_honor.topics import topics
+
+        return (*topics(), *parts.topics())
 
     def catalogues(self) -> Mapping[str, Collection[str]]:
-        return {}
+        from heiancli.games.blood_and_honor.topics import completions
+
+        return {**completions(), **parts.catalogues()}
 
 
-GAME: Any = BloodAndHonor()
+GAME: Game[World] = BloodAndHonor()

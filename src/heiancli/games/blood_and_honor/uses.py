@@ -23,7 +23,7 @@ def office(samurai: Samurai) -> str | None:
 def allowance(world: World, id: str, use: str) -> int:
     samurai, kind = world.samurai[id], USES[use]
     if kind.source not in GIRI:
-        return kind.count if kind.source in advantages(world, id) else 0
+        return kind.times if kind.source in advantages(world, id) else 0
     if office(samurai) != kind.source:
         return 0
     return samurai.giri_rank + (samurai.boost if kind.boosted else 0)

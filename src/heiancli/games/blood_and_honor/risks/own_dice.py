@@ -145,7 +145,7 @@ def _station(world: World, id: str, kind: Kind, side: Choices, table: Table) -> 
     if side.surveyed:
         if not (dice := world.clans[clan_of(world, id)].survey):
             raise Forbidden(
-                "Nobody has surveyed this scene. A Hatamoto does so with 'heian risk WHO --survey'.",
+                "This scene is unsurveyed. A Hatamoto does that with 'heian risk WHO --survey'.",
                 "no-survey",
             )
         yield Item("survey", "survey", dice)

@@ -61,7 +61,7 @@ def play(
         return Played(world, pools, rolled)
     from heiancli.games.blood_and_honor.risks.aftermath import leave_open
 
-    return leave_open(world, Played(paid, pools, rolled))  # type: ignore[arg-type, return-value]
+    return leave_open(world, Played(paid, pools, rolled))  # type: ignore[return-value]
 
 
 def risk(world: W, kind: Kind, sides: Sequence[Choices], table: Table) -> Outcome[W]:

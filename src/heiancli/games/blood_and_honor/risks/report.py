@@ -42,10 +42,9 @@ def dice_grid(rolled: Roll, labels: Sequence[str]) -> Grid:
     ):
         shown = " ".join(map(str, faces)) or "none"
         free = f" + {stake.free_wagers} free" if stake.free_wagers else ""
-        rows.append(
-            [label, stake.dice, f"{stake.wagers}{free}"]  # noqa: RUF005
-            + [shown + " (Meditation)" * stake.meditate, verdict.total, verdict.wagers_kept]
-        )
+        shown += " (Meditation)" * stake.meditate
+        wagers = f"{stake.wagers}{free}"
+        rows.append([label, stake.dice, wagers, shown, verdict.total, verdict.wagers_kept])
     header = ["", "Dice", "Wagers", "Rolled", "Total", "Keeps"]
     if rolled.kind in DUELS:
         header.append("Glory")

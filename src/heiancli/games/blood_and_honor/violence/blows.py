@@ -9,26 +9,9 @@ from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.sheets import label_of
 from heiancli.games.blood_and_honor.uses import office
 from heiancli.games.blood_and_honor.violence import wounds
-from heiancli.games.blood_and_honor.violence.weapons import DEATH, WORST_INJURY
+from heiancli.games.blood_and_honor.violence.weapons import DEATH, WORST_INJURY, Blow, Defence
 from heiancli.games.blood_and_honor.years import shares, troops, war_ranks
 from heiancli.games.blood_and_honor.years.court import clan_of, living
-
-
-class Blow(NamedTuple):
-    rank: int
-    # A katana's stroke, or anything else that kills outright.
-    lethal: bool = False
-    bullet: bool = False
-    duel: bool = False
-    by: str | None = None
-
-
-class Defence(NamedTuple):
-    honor: bool = False
-    taken_by: str | None = None
-    troops: bool = False
-    sumo: bool = False
-    oath_ended: bool = False
 
 
 class Harm(NamedTuple):

@@ -12,8 +12,8 @@ from heiancli.games.blood_and_honor.risks.contest import BLOWS, CONTESTS, DUELS,
 from heiancli.games.blood_and_honor.risks.open_risk import Open, opened
 from heiancli.games.blood_and_honor.risks.spending import pay_wagers
 from heiancli.games.blood_and_honor.violence import order, wounds
-from heiancli.games.blood_and_honor.violence.blows import Blow, Defence, Harm, lose_rank, suffer
-from heiancli.games.blood_and_honor.violence.weapons import DEATH, kills
+from heiancli.games.blood_and_honor.violence.blows import Harm, lose_rank, suffer
+from heiancli.games.blood_and_honor.violence.weapons import DEATH, Blow, Defence, kills
 from heiancli.games.blood_and_honor.years import gear
 from heiancli.games.blood_and_honor.years.court import living
 

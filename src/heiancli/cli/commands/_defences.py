@@ -1,0 +1,28 @@
+"""The options by which a blow is turned aside."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from typer import Option
+
+from heiancli.games.blood_and_honor.violence.weapons import Defence
+
+
+@dataclass(eq=False, repr=False)
+class Defences:
+    honor: Annotated[
+        bool, Option("--honor", help="Spend 1 Honor to make a death a rank 5 Injury.")
+    ] = False
+    taken_by: Annotated[
+        str | None, Option(metavar="WHO", help="A Yojimbo takes the blow, lessened.")
+    ] = None
+    troops: Annotated[
+        bool, Option("--troops", help="Ashigaru or Guardsmen take it, and lose a rank.")
+    ] = False
+    sumo: Annotated[bool, Option("--sumo", help="Sumo training shrugs off an Injury.")] = False
+    oath_ended: Annotated[
+        bool, Option("--oath-ended", help="The Blood Oath's task is done or failed.")
+    ] = False
+
+    def chosen(self) -> Defence:
+        return Defence(**vars(self))

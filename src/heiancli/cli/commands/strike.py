@@ -1,0 +1,88 @@
+"""Attack without warning; injure or kill."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from heiancli.cli.call import Call
+from heiancli.cli.command import DICE, MOVE, command
+from heiancli.cli.commands._defences import Defences
+from heiancli.cli.commands._samurai import Who
+from heiancli.cli.commands._sides import Against, Nobody, SideOptions, read_sides, roll
+from heiancli.games.blood_and_honor.violence import strike as rules
+from heiancli.games.blood_and_honor.violence.weapons import DEATH, Blow
+
+By = Annotated[str | None, Option(metavar="WHO", help="The killer, for the War Rank.")]
+
+
+@command(
+    "strike",
+    MOVE | DICE,
+    'heian strike 4 --wagers 2 --against "8 --wagers 3"',
+    'heian strike tsubaki --tag-injuries --against "goro -w 1" -c clan.yaml',
+)
+def strike(
+    call: Call,
+    attacker: SideOptions,
+    against: Against = None,
+    helpers: Nobody = None,
+    surprise: Annotated[
+        bool, Option(help="2 dice for the attacker, unless both called the strike at once.")
+    ] = True,
+) -> None:
+    """Attack without warning: a contest of Prowess.
+
+    The attacker is named first, and the 2 dice for surprise are added, to a bare number too.
+    The roll kills nobody: the victor chooses, with 'heian spend hit'.
+    """
+    sides = read_sides(attacker, against, "--against")
+    rules.require_two("strike", sides, bool(helpers))
+    roll(call, sides, lambda world, table: rules.strike(world, sides, surprise, table))
+
+
+def _inflict(call: Call, who: str, blow: Blow, defences: Defences) -> None:
+    # Imported here so that a strike from bare numbers loads no sheets.
+    from heiancli.games.blood_and_honor.game import GAME
+    from heiancli.games.blood_and_honor.violence import hits
+
+    call.move(GAME, lambda world, table: hits.inflict(world, who, blow, defences.chosen(), table))
+
+
+@command("strike injure", MOVE, "heian strike injure goro 2 -c clan.yaml")
+def injure(
+    call: Call,
+    who: Who,
+    defences: Defences,
+    rank: Annotated[int, Argument(min=1, metavar="RANK", help="Past 5 is death.")] = 1,
+    by: By = None,
+) -> None:
+    """Give an Injury that no roll decided."""
+    _inflict(call, who, Blow(rank, by=by), defences)
+
+
+@command("strike kill", MOVE, "heian strike kill goro --by tsubaki -c clan.yaml")
+def kill(
+    call: Call,
+    who: Who,
+    defences: Defences,
+    by: By = None,
+    firearm: Annotated[bool, Option("--firearm", help="A bullet, which nothing turns.")] = False,
+) -> None:
+    """Record a death that no roll decided."""
+    _inflict(call, who, Blow(DEATH, lethal=True, bullet=firearm, by=by), defences)
+
+
+@command("strike yowamushi", MOVE, "heian strike yowamushi goro --count 3 -c clan.yaml")
+def yowamushi(
+    call: Call,
+    who: Who,
+    victims: Annotated[
+        list[str] | None, Argument(metavar="VICTIM", help="Yowamushi who have a sheet.")
+    ] = None,
+    count: Annotated[int, Option(min=1, metavar="N", help="How many fall in all.")] = 1,
+) -> None:
+    """Cut down nameless foes with no roll: up to the samurai's Prowess."""
+    from heiancli.games.blood_and_honor.game import GAME
+    from heiancli.games.blood_and_honor.violence import hits
+
+    call.move(GAME, lambda world, table: hits.yowamushi(world, who, victims or [], count))

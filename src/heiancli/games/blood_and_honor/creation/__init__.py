@@ -1,0 +1,1 @@
+"""Making clans and samurai, by choice or by chance."""

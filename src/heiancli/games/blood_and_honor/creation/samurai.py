@@ -1,0 +1,138 @@
+"""Adds a samurai, a ronin or an NPC."""
+
+from dataclasses import replace
+
+from heiancli.core.errors import Forbidden, WrongCall
+from heiancli.core.game import Newcomer
+from heiancli.core.move import Outcome, Table
+from heiancli.core.names import both, either, slug
+from heiancli.core.report import Line
+from heiancli.core.shapes import as_data
+from heiancli.games.blood_and_honor.catalogues.court import GIRI
+from heiancli.games.blood_and_honor.checks import blanks
+from heiancli.games.blood_and_honor.creation import by_chance, virtues
+from heiancli.games.blood_and_honor.creation.lore import meaning_of, unused_name
+from heiancli.games.blood_and_honor.creation.recruit import Recruit
+from heiancli.games.blood_and_honor.honor import pool as honor
+from heiancli.games.blood_and_honor.model import Samurai, World
+from heiancli.games.blood_and_honor.sheets.samurai import outline
+from heiancli.games.blood_and_honor.years.beginnings import begin_life
+
+STARTING_HONOR = 2
+_NEEDS = {
+    "raises": "outsider",
+    "lowers": "blessed-virtue",
+    "oath": "blood-oath",
+    "ancestor": "personal-ancestor",
+}
+
+
+def add(world: World, newcomer: Newcomer, table: Table) -> Outcome[World]:
+    recruit = _placed(world, newcomer.choices, table)
+    taken = [*world.samurai, *world.children, *map(world.name_of, world.samurai)]
+    name = newcomer.name or unused_name(table.chance, "names", taken)
+    id = newcomer.id or slug(name)
+    if id.isdecimal():
+        raise WrongCall(f"'{id}' would be read as a number of dice. Give another --id.")
+    if newcomer.random:
+        recruit = by_chance.complete(world, recruit, table.chance)
+    samurai = _sheet(world, name, recruit)
+    if newcomer.random and samurai.role != "samurai":
+        samurai = replace(samurai, truths=by_chance.three_things(world, samurai, table.chance))
+    after = begin_life(world.with_samurai(id, samurai), id, table)
+    if samurai.clan and samurai.role == "samurai":
+        after = honor.change(after, samurai.clan, STARTING_HONOR)
+    summary = f"{name} {_arrival(world, samurai)}"
+    summary += f", in place of {world.name_of(recruit.replaces)}." if recruit.replaces else "."
+    notes = honor.news(world, after)
+    if missing := blanks(samurai):
+        notes.append(f"Still to choose, with 'heian sheet set {id}': {both(missing)}.")
+    return Outcome(
+        after,
+        "sheet add",
+        summary,
+        {"who": id} | ({"replaces": recruit.replaces} if recruit.replaces else {}),
+        {"id": id},
+        as_data(after.samurai[id]),
+        [Line(summary), outline(after, id), *map(Line, notes)],
+    )
+
+
+def _arrival(world: World, samurai: Samurai) -> str:
+    if samurai.role != "samurai":
+        return "enters the story"
+    if samurai.clan is None:
+        return "arrives, a ronin"
+    office = f" as {GIRI[samurai.giri].name}" if samurai.giri else ""
+    return f"joins the {world.clan_name(samurai.clan)}{office}"
+
+
+def _placed(world: World, recruit: Recruit, table: Table) -> Recruit:
+    """Settles the clan and the Giri."""
+    if recruit.ronin and (recruit.clan or recruit.giri or recruit.replaces):
+        raise Forbidden("A ronin has no clan and no Giri. Leave those out, or --ronin.", "ronin")
+    for field, advantage in _NEEDS.items():
+        if getattr(recruit, field) and recruit.advantage != advantage:
+            raise WrongCall(f"--{field} belongs to --advantage {advantage}. Add that.")
+    if recruit.replaces:
+        gone = world.samurai[recruit.replaces]
+        if not gone.dead:
+            table.refuse(
+                "not-dead",
+                f"{world.name_of(recruit.replaces)} is alive. Two may share a Giri: leave out "
+                "--replaces.",
+            )
+        return replace(recruit, clan=recruit.clan or gone.clan, giri=recruit.giri or gone.giri)
+    if recruit.clan or recruit.ronin or ((recruit.npc or recruit.yowamushi) and not recruit.giri):
+        return recruit
+    if not world.clans:
+        raise WrongCall("There is no clan to join. See 'heian clan add --help', or give --ronin.")
+    return replace(recruit, clan=next(iter(world.clans)))
+
+
+def _sheet(world: World, name: str, recruit: Recruit) -> Samurai:
+    ranks, aspects = recruit.virtues, tuple(dict.fromkeys(recruit.aspects))
+    if not (recruit.npc or recruit.yowamushi):
+        revered = world.clans[recruit.clan].virtue if recruit.clan else None
+        if ranks:
+            ranks = virtues.with_clan_bonus(ranks, revered)
+            ranks = virtues.with_advantage(ranks, revered, recruit)
+        aspects = _aspects(world, recruit)
+    return Samurai(
+        name=name,
+        meaning=recruit.meaning or meaning_of(name, "names"),
+        role="yowamushi" if recruit.yowamushi else "npc" if recruit.npc else "samurai",
+        clan=recruit.clan,
+        giri=recruit.giri,
+        giri_rank=2 if recruit.advantage == "insight" else 1,
+        virtues=ranks,
+        aspects=aspects,
+        advantage=recruit.advantage,
+        oath=recruit.oath,
+        ancestor=recruit.ancestor,
+        reputations={recruit.reputation: 1} if recruit.reputation else {},
+        truths=recruit.truths,
+        notes=recruit.notes,
+        extras=recruit.extras,
+    )
+
+
+def _aspects(world: World, recruit: Recruit) -> tuple[str, ...]:
+    free = by_chance.free_aspects(world, recruit.clan)
+    chosen = [aspect for aspect in dict.fromkeys(recruit.aspects) if aspect not in free]
+    bonus = recruit.advantage == "bonus-aspect"
+    if len(chosen) > by_chance.CHOSEN_ASPECTS + bonus:
+        raise Forbidden(
+            f"A new samurai chooses two Aspects, or three with Bonus Aspect, not {len(chosen)}. "
+            "Choose fewer.",
+            "too-many-aspects",
+        )
+    offered = world.clans[recruit.clan].aspects if recruit.clan else ()
+    foreign = [aspect for aspect in chosen if offered and aspect not in offered]
+    if len(foreign) > bonus:
+        raise Forbidden(
+            f"The clan doesn't teach {both(foreign)}. Choose from "
+            f"{either(aspect for aspect in offered if aspect not in free)}.",
+            "not-clan-aspect",
+        )
+    return (*free, *chosen)

@@ -1,0 +1,167 @@
+"""A samurai's sheet, to play from."""
+
+from collections.abc import Iterable
+
+from heiancli.core.names import matches
+from heiancli.core.report import Block, Fields, Grid, Items, Quote, Section, Span, Text, View
+from heiancli.games.blood_and_honor import lookup, uses
+from heiancli.games.blood_and_honor.catalogues.blessings import BLESSINGS
+from heiancli.games.blood_and_honor.catalogues.court import GIRI, USES, VIRTUES
+from heiancli.games.blood_and_honor.honor.glory import RANK_COST
+from heiancli.games.blood_and_honor.model import Samurai, World
+from heiancli.games.blood_and_honor.years import parts
+
+
+def filled(rows: Iterable[tuple[str, str]]) -> Fields:
+    return Fields([(label, text) for label, text in rows if text])
+
+
+def section(title: str, block: Fields | Items | Grid) -> list[Block]:
+    """The section, unless it would be empty."""
+    return [Section(title, [block])] if block[-1] else []
+
+
+def notes_section(notes: str | tuple[str, ...]) -> list[Block]:
+    text = notes if isinstance(notes, str) else "\n".join(notes)
+    return [Section("Notes", [Quote(text)])] if text else []
+
+
+def office_name(samurai: Samurai) -> str:
+    if samurai.giri is None:
+        return ""
+    return f"{GIRI[samurai.giri].name} ({GIRI[samurai.giri].title}), rank {samurai.giri_rank}"
+
+
+def allegiance(world: World, samurai: Samurai) -> str:
+    if samurai.clan in world.clans and samurai.clan:
+        return world.clan_name(samurai.clan)
+    return samurai.clan or ("ronin" if samurai.role == "samurai" else "")
+
+
+def condition(samurai: Samurai) -> str:
+    if samurai.dead:
+        return "dead"
+    return f"Injuries {', '.join(map(str, samurai.injuries))}" if samurai.injuries else ""
+
+
+def outline(world: World, id: str) -> Fields:
+    samurai = world.samurai[id]
+    ranks = [f"{v.title()} {samurai.virtues[v]}" for v in VIRTUES if v in samurai.virtues]
+    return filled(
+        [
+            ("Id", id),
+            ("Meaning", samurai.meaning),
+            ("Virtues", ", ".join(ranks)),
+            ("Aspects", ", ".join(samurai.aspects)),
+            ("Advantage", samurai.advantage or ""),
+            ("Reputation", ", ".join(samurai.reputations)),
+            ("Truths", " ".join(samurai.truths)),
+        ]
+    )
+
+
+def _identity(world: World, id: str) -> Fields:
+    samurai, lord = world.samurai[id], lookup.lord_of(world, id)
+    clan = world.clans.get(samurai.clan or "")
+    family = f", '{clan.meaning}': 2 dice with --family-name" if clan and clan.meaning else ""
+    return filled(
+        [
+            ("Name", f"'{samurai.meaning}': 1 die with --name" if samurai.meaning else ""),
+            ("Role", "" if samurai.role == "samurai" else samurai.role),
+            ("Clan", allegiance(world, samurai) + family),
+            ("Daimyo", f"{lord.name}. {lord.boon}" if lord else ""),
+            ("Honor", f"{clan.honor} in the pool: 4 dice with --honor" if clan else ""),
+            ("Tags", ", ".join(lookup.tags_of(world, id))),
+            ("Health", condition(samurai) or "unhurt"),
+        ]
+    )
+
+
+def _giri(samurai: Samurai) -> Fields:
+    if samurai.giri is None:
+        return Fields([])
+    giri = GIRI[samurai.giri]
+    duty = f"{office_name(samurai)}: 3 dice with --giri"
+    return Fields([("Office", duty), ("Ability", giri.ability), ("Benefit", giri.benefit)])
+
+
+def _aspects(world: World, id: str) -> Items:
+    items: list[Text] = []
+    for slug, aspect in lookup.aspects_of(world, id).items():
+        text = f" ({slug})." + " Barred this season." * (slug in world.samurai[id].barred)
+        text += f" Invoke for {aspect.invoke}." * bool(aspect.invoke)
+        text += f" Compel: {aspect.compel}." * bool(aspect.compel)
+        items.append([Span(aspect.name, "strong"), text])
+    return Items(items)
+
+
+def _advantages(world: World, id: str) -> Fields:
+    samurai = world.samurai[id]
+    held = [(each.name, each.text or "-") for each in lookup.advantages_of(world, id).values()]
+    ancestor = BLESSINGS[samurai.ancestor] if samurai.ancestor else None
+    blessing = f"{samurai.ancestor}: {ancestor.text}" if ancestor else ""
+    return filled([*held, ("Oath", samurai.oath), ("Ancestor", blessing)])
+
+
+def _glory(samurai: Samurai) -> Fields:
+    rows = [("Points", f"{samurai.glory}; {RANK_COST} buy a rank")]
+    for name, rank in samurai.reputations.items():
+        mending = [samurai.tainted[key] for key in matches(name, samurai.tainted)]
+        taint = f", tainted ({mending[0]} of {RANK_COST} repaired)" if mending else ""
+        rows.append((name, f"rank {rank}{taint}"))
+    return Fields(rows if samurai.role == "samurai" or rows[1:] or samurai.glory else [])
+
+
+def in_hand(world: World, id: str) -> list[tuple[str, str]]:
+    """What a samurai has to spend, in words."""
+    samurai = world.samurai[id]
+    rows = [
+        (USES[use].name, f"{left} of {uses.allowance(world, id, use)} this {USES[use].refill}")
+        for use, left in uses.all_left(world, id).items()
+    ]
+    if uses.office(samurai) == "karo":
+        rows.append(("Staff", f"rank {samurai.giri_rank + samurai.boost}"))
+    rows += [("charm", samurai.charm)] * bool(samurai.charm)
+    rows += [(slug, BLESSINGS[slug].text) for slug in samurai.blessings]
+    rows += [("prediction", text) for text in samurai.predictions]
+    return rows + [("weak point", f"{key}: {n} free") for key, n in samurai.weak_points.items()]
+
+
+def sheet(world: World, id: str) -> View:
+    samurai, years = world.samurai[id], parts.samurai_sheet(world, id)
+    ranks: list[Text | int] = [str(samurai.virtues.get(virtue, "-")) for virtue in VIRTUES]
+    blocks = [
+        _identity(world, id),
+        *section("Virtues", Grid([v.title() for v in VIRTUES], [ranks] * bool(samurai.virtues))),
+        *section("Truths", Items(samurai.truths)),
+        *section("Giri", _giri(samurai)),
+        *section("Aspects: 3 dice with --aspect", _aspects(world, id)),
+        *section("Advantage", _advantages(world, id)),
+        *section("Glory: a die a rank with --reputation", _glory(samurai)),
+        *section("In hand", Fields(in_hand(world, id))),
+        *years.report,
+        *notes_section(samurai.notes),
+    ]
+    result = {
+        "all_tags": lookup.tags_of(world, id),
+        "glory_rank": sum(samurai.reputations.values()),
+        "uses_left": uses.all_left(world, id),
+    }
+    return View({**result, **years.result}, [Section(world.name_of(id), blocks)])
+
+
+def listing(world: World, ids: Iterable[str] | None = None) -> Grid:
+    people = {id: world.samurai[id] for id in (world.samurai if ids is None else ids)}
+    return Grid(
+        ["Id", "Name", "Clan", "Giri", "Condition"],
+        [
+            [id, s.name or id, allegiance(world, s), _post(s), condition(s)]
+            for id, s in people.items()
+        ],
+    )
+
+
+def _post(samurai: Samurai) -> str:
+    if samurai.giri:
+        return f"{samurai.giri} {samurai.giri_rank}"
+    return "" if samurai.role == "samurai" else samurai.role
