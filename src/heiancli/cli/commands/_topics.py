@@ -26,7 +26,7 @@ def open_book(id: str, state: Any = None) -> Book:
     if id == DICE:
         return Book(id, "Dice", "", read_topics("heiancli.chance", "topics.toml"), {})
     game = load_game(id)
-    house_rules = as_data((state or game.model()).house_rules)
+    house_rules = as_data((state or game.model(game=id)).house_rules)
     return Book(id, game.title, game.designer, game.topics(), house_rules)
 
 
