@@ -58,7 +58,7 @@ def test_faults_of_every_tier_come_at_once(heian):
         ('"total": 7', '"total": 8'),
     )
     findings = found(heian, "clan.yaml", 1)
-    assert [line for _, line, _ in findings] == [14, 17, 27, 43, 58, 69]
+    assert [line for _, line, _ in findings] == [14, 17, 27, 43, 57, 68]
     assert findings[:3] == [
         ("duplicate-key", 14, 5),
         ("wrong-type", 17, 12),
@@ -91,9 +91,9 @@ def test_a_rule_can_be_switched_off(heian):
     ("move", "old", "new", "rules"),
     [
         ("risk 4 --rolled 6,4,4,1", '"total": 15', '"total": 16', ["journal-result"]),
-        ("risk 4 --rolled 6,4,4,1", "[6, 4, 4, 1]", "[6, 4, 4]", ["journal-result"]),
-        ("risk 4 --rolled 6,4,4,1", "[6, 4, 4, 1]", "[6, 4, 4, 1, 1]", ["journal-result"]),
-        ("risk 4 --rolled 6,4,4,1", "[6, 4, 4, 1]", "[7, 4, 3, 1]", ["journal-result"]),
+        ("risk 4 --rolled 6,4,4,1", 'w": [6, 4, 4, 1]', 'w": [6, 4, 4]', ["journal-result"]),
+        ("risk 4 --rolled 6,4,4,1", 'w": [6, 4, 4, 1]', 'w": [6, 4, 4, 1, 1]', ["journal-result"]),
+        ("risk 4 --rolled 6,4,4,1", 'w": [6, 4, 4, 1]', 'w": [7, 4, 3, 1]', ["journal-result"]),
         ("roll 9d20+2dF --seed a", '"seed": "a"', '"seed": "b"', ["journal-seed"]),
         ("roll 9d20+2dF --seed a", '"n": 1', '"n": 2', ["journal-seed"]),
         ("roll 9d20+2dF --seed a", "format: 1", "format: 1\nseed: b", []),
@@ -115,7 +115,7 @@ def test_the_audit_lists_hand_edits_between_and_after_entries(heian):
     edit(("koku: 1", "koku: 2"))
     assert found(heian, "clan.yaml", 0) == []
     findings = found(heian, "clan.yaml --audit", 0)
-    assert [finding[:2] for finding in findings] == [("audit-state", 18), ("audit-gap", 70)]
+    assert [finding[:2] for finding in findings] == [("audit-state", 18), ("audit-gap", 69)]
 
 
 def test_a_move_is_refused_only_for_the_errors_that_it_adds(heian):

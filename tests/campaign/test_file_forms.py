@@ -185,7 +185,7 @@ BROKEN = {
     "a colon in a text": (swap("green tea", "tea: green"), 14, "Put quotes"),
     "an open bracket": (swap("if-my-dog, fog]", "if-my-dog, fog"), 13, "not closed"),
     "an open quote": (swap("green tea", '"green tea'), 14, "never closed"),
-    "a control character": (swap("name: Gorō", "name: Gorō\x1b"), 57, "U+001B"),
+    "a control character": (swap("name: Gorō", "name: Gorō\x1b"), 56, "U+001B"),
     "two documents": ("game: mizuage\n---\ngame: mizuage\n", 2, "second YAML document"),
     "Shift JIS": (swap("Gorō", "Goro").encode("shift-jis"), 48, "Save it as UTF-8"),
     "Windows-1252": ("game: mizuage\ntitle: café\n".encode("cp1252"), 2, "legacy encoding"),

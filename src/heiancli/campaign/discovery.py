@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 import yaml
 
+from heiancli.campaign.loader import misspelt_game_key
 from heiancli.campaign.parser import events
 from heiancli.campaign.source_text import SourceText, Unreadable
 from heiancli.core import limits
@@ -42,7 +43,7 @@ def may_be_campaign(name: str, content: bytes) -> bool:
         for key, value in _top_pairs(SourceText.decode(name, content).text):
             keys.append(key.lower())
             names_a_game = get_close_matches(slug(value[:50]), GAME_IDS, cutoff=0.8)
-            if key in _TELLING_KEYS or (names_a_game and get_close_matches(keys[-1], ["game"])):
+            if key in _TELLING_KEYS or (names_a_game and misspelt_game_key([key])):
                 return True
     except (Unreadable, yaml.YAMLError):
         keys.clear()

@@ -12,6 +12,7 @@ from heiancli.campaign.parser import parse
 from heiancli.campaign.scalars import as_json
 from heiancli.campaign.source_text import SourceText, Unreadable
 from heiancli.campaign.splice import JOURNAL, splice
+from heiancli.campaign.syntax_faults import conflict_markers
 from heiancli.core import limits
 from heiancli.core.changes import Path
 from heiancli.core.errors import OverLimit
@@ -32,12 +33,9 @@ class Document:
                 raise
             # What looked like the journal may lie inside a quoted text.
             return self._read(None)
-        if "<<<<<<<" in self.source.text[: lines.start if lines else None]:
-            from heiancli.campaign.syntax_faults import conflict_markers
-
-            # Inside a flow collection or a quoted text, markers parse.
-            if markers := conflict_markers(self.source):
-                raise Unreadable(markers)
+        # Inside a flow collection or a quoted text, markers parse.
+        if markers := conflict_markers(self.source, lines.start if lines else None):
+            raise Unreadable(markers)
         if self.root.kind != "map":
             raise self.source.stop(
                 self.root.start,

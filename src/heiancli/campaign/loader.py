@@ -1,6 +1,6 @@
 """From a file's bytes to a game's typed state: load, normalise, validate."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeAlias
 
 from heiancli.campaign import rule_ids, schemas
@@ -81,6 +81,11 @@ def load(name: str, content: bytes, load_game: GameLoader) -> Loaded:
     return loaded
 
 
+def misspelt_game_key(keys: Iterable[str]) -> str | None:
+    # `name` is one letter from `game`, but every other kind of file has it.
+    return nearest("game", (key for key in keys if key != "name"))
+
+
 def _game_id(document: Document) -> str:
     game = document.raw.get("game")
     if isinstance(game, str) and (found := matches(game, GAME_IDS)):
@@ -89,7 +94,7 @@ def _game_id(document: Document) -> str:
     if "game" in document.raw:
         word = game if isinstance(game, str) else ""
         fault = Fault(("game",), f"'game' must be {either(GAME_IDS)}.", suggest(word, GAME_IDS))
-    elif of_key := (typo := nearest("game", set(document.raw) - {"name"})) is not None:
+    elif of_key := (typo := misspelt_game_key(document.raw)) is not None:
         fault = Fault(
             (str(typo),), f"The file has '{typo}', but no 'game'.", "Did you mean 'game'?"
         )

@@ -11,12 +11,13 @@ from heiancli.campaign import rule_ids
 from heiancli.campaign.nodes import FILLER, Node, skip
 from heiancli.campaign.scalars import read_plain
 from heiancli.campaign.source_text import SourceText, Unreadable
+from heiancli.campaign.syntax_faults import explain, too_deep
 from heiancli.core import limits
 from heiancli.core.finding import Finding, Rule
 
 _CORE = "tag:yaml.org,2002:"
-_TEXT_TAGS = ("!", _CORE + "str")
-_TAGS = {None, *_TEXT_TAGS, *(_CORE + t for t in ("int", "float", "bool", "null", "map", "seq"))}
+_TYPED_TAGS = {_CORE + name for name in ("int", "float", "bool", "null")}
+_TAGS = {None, "!", *_TYPED_TAGS, *(_CORE + name for name in ("str", "map", "seq"))}
 # JSON spells an astral character as two escapes, and libyaml refuses each half.
 _SURROGATES = re.compile(r"\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})")
 
@@ -36,8 +37,6 @@ def parse(source: SourceText, end: int | None = None) -> tuple[Node, list[Findin
     try:
         return builder.document(), builder.faults
     except yaml.YAMLError as error:
-        from heiancli.campaign.syntax_faults import explain
-
         raise Unreadable([*builder.faults, *explain(source, error)]) from None
 
 
@@ -110,8 +109,7 @@ class _Builder:
 
     def check_depth(self, node: Node, depth: int) -> None:
         if depth > limits.FILE_DEPTH:
-            message = f"This is nested past the limit of {limits.FILE_DEPTH} levels."
-            raise self.stop(node.start, rule_ids.LIMIT, message, "Flatten it.")
+            raise Unreadable([*self.faults, too_deep(self.source, node.start)])
 
     def alias(self, node: Node, anchor: str, depth: int) -> Node:
         if (target := self.anchors.get(anchor)) is None:
@@ -141,7 +139,7 @@ class _Builder:
             kept = node.written.endswith("\n\n") or node.written == "\n"
             trimmed = re.sub(r"(\r\n|\n|\r) *\Z", "", spelled) if kept else spelled.rstrip(" \r\n")
             node.end = node.start + len(trimmed)
-        as_text = event.tag in _TEXT_TAGS or (node.style and event.tag is None)
+        as_text = node.style if event.tag is None else event.tag not in _TYPED_TAGS
         node.value = node.written if as_text else read_plain(node.written)
         return node
 

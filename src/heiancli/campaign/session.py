@@ -92,13 +92,19 @@ class Session(Generic[S]):
         return Source(seed, self.next_number, rolled=rolled, cards=cards)
 
     def apply(
-        self, move: Move[S], chance: Source, force: bool = False, note: str | None = None
+        self,
+        move: Move[S],
+        chance: Source,
+        force: bool = False,
+        note: str | None = None,
+        spelled: dict[str, Any] | None = None,
     ) -> Played[S]:
+        """`spelled` is the new state's data, for a move that chooses which keys are written."""
         table = Table(chance, force)
         outcome = move(self.state, table)
         chance.finish()
-        data = self.data
-        if outcome.state is not self.state:
+        data = spelled or self.data
+        if spelled is None and outcome.state is not self.state:
             data = self.loaded.shape.update(self.state, outcome.state, data)
         fields = {
             "n": self.next_number,

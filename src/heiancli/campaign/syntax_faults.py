@@ -6,6 +6,7 @@ import yaml
 
 from heiancli.campaign import rule_ids
 from heiancli.campaign.source_text import SourceText
+from heiancli.core import limits
 from heiancli.core.finding import Finding
 
 _QUOTE = "Put quotes around the text."
@@ -36,8 +37,8 @@ _CAUSES = (
 )
 
 
-def conflict_markers(source: SourceText) -> list[Finding]:
-    if "<<<<<<<" not in source.text and ">>>>>>>" not in source.text:
+def conflict_markers(source: SourceText, end: int | None = None) -> list[Finding]:
+    if all(source.text.find(marker * 7, 0, end) < 0 for marker in "<>"):
         return []
     starts = list(re.finditer(r"^<{7}(?!\S)", source.text, re.MULTILINE))
     return [
@@ -49,6 +50,11 @@ def conflict_markers(source: SourceText) -> list[Finding]:
         )
         for found in starts or re.finditer(r"^>{7}(?!\S)", source.text, re.MULTILINE)
     ]
+
+
+def too_deep(source: SourceText, offset: int) -> Finding:
+    message = f"This is nested past the limit of {limits.FILE_DEPTH} levels."
+    return source.finding(offset, rule_ids.LIMIT, message, "Flatten it.")
 
 
 def explain(source: SourceText, error: yaml.YAMLError) -> list[Finding]:
@@ -68,6 +74,8 @@ def explain(source: SourceText, error: yaml.YAMLError) -> list[Finding]:
             for tab in re.compile(r"(?<![^\r\n]) *\t").finditer(source.text, start)
         ]
     said = f"{error.context or ''} {error.problem}".strip()
+    if "nesting depth" in said:
+        return [too_deep(source, offset)]
     for pattern, at_start, message, fix in _CAUSES:
         if re.search(pattern, said):
             if at_start and error.context_mark is not None:

@@ -20,8 +20,11 @@ def to_yaml(result: Mapping[str, Any]) -> str:
     import yaml
 
     # Through JSON, so that both formats hold the same values and YAML makes no anchors.
-    data = json.loads(_encode(result))
-    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, explicit_start=True)
+    text = _encode(result)
+    safe = not UNSAFE.search(text)
+    return yaml.safe_dump(
+        json.loads(text), allow_unicode=safe, sort_keys=False, explicit_start=True
+    )
 
 
 def select(result: Mapping[str, Any], path: str) -> Any:

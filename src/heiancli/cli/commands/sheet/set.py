@@ -37,11 +37,14 @@ def set_field(
     if unset == (value is not None):
         raise WrongCall("Give either a value or --unset, as in: heian sheet set sumi coins 3")
     with call.session(write=True) as session:
-        outcome = _set(session, who, field_name, value)
-        call.save(session, [call.view_of(call.play(session, lambda state, table: outcome))])
+        outcome, data = _set(session, who, field_name, value)
+        played = session.apply(lambda *_: outcome, session.chance(), note=call.note, spelled=data)
+        call.save(session, [call.view_of(played)])
 
 
-def _set(session: Session[Any], who: str, field: str, text: str | None) -> Outcome[Any]:
+def _set(
+    session: Session[Any], who: str, field: str, text: str | None
+) -> tuple[Outcome[Any], dict[str, Any]]:
     root, data = session.loaded.shape, session.data
     owner = () if who == "." else find(session, who)
     shape = root.at(owner)
@@ -63,7 +66,7 @@ def _set(session: Session[Any], who: str, field: str, text: str | None) -> Outco
     was, now = (value_at(source, path) for source in (data, changed))
     was, now = before if was is ABSENT else was, after if now is ABSENT else now
     steps = (root.at(path[:depth]) for depth in range(1, len(path) + 1))
-    return Outcome(
+    outcome = Outcome(
         state,
         "sheet set",
         f"Set {subject(path)} to {_said(now)} (it was {_said(was)}).",
@@ -72,6 +75,7 @@ def _set(session: Session[Any], who: str, field: str, text: str | None) -> Outco
         | {"from": None if before is ABSENT else before, "to": None if after is ABSENT else after},
         secret=any(step is None or step.spec.secret for step in steps),
     )
+    return outcome, changed
 
 
 def _said(value: Any) -> str:
