@@ -8,6 +8,7 @@ from jsonschema import Draft202012Validator, ValidationError
 
 from heiancli.campaign import rule_ids
 from heiancli.campaign.schemas import bundled
+from heiancli.campaign.syntax_faults import look_alike
 from heiancli.campaign.wording import described, subject
 from heiancli.core import limits
 from heiancli.core.changes import Path
@@ -68,6 +69,8 @@ def _explain(
 
 
 def _other_key(key: str, known: dict[str, Any]) -> str:
+    if odd := re.search("[\xa0\u3000：]", key):
+        return " ".join(look_alike(odd[0]))
     if glued := re.match(r"(\w+):(\S.*)", key):
         return f"Put a space after the colon: '{glued[1]}: {glued[2]}'."
     if near := nearest(key, known):

@@ -1,14 +1,17 @@
 """Puts libyaml's complaints in a GM's words."""
 
 import re
+import unicodedata
 
 import yaml
 
 from heiancli.campaign import rule_ids
+from heiancli.campaign.emitter import line_start
 from heiancli.campaign.source_text import SourceText
 from heiancli.core import limits
 from heiancli.core.finding import Finding
 
+_PASTED = re.compile(r"(?m)^(?P<fence>```)|^ *(?:-|[\w-]+:)?[\xa0\u3000]|^ *[\w-]+：")
 _QUOTE = "Put quotes around the text."
 _ALIGN = "Line it up with the lines that it belongs with."
 # What libyaml says, whether the cause lies where the construct began, and our words.
@@ -52,6 +55,27 @@ def conflict_markers(source: SourceText, end: int | None = None) -> list[Finding
     ]
 
 
+def _pasted(source: SourceText, offset: int) -> Finding | None:
+    """A trace of a web page, a chat or a Japanese keyboard, on this line or the one above."""
+    start = line_start(source.text, max(line_start(source.text, offset) - 2, 0))
+    found = _PASTED.search(
+        source.text, start, line_start(source.text, offset) + len(source.line(offset))
+    )
+    if found is None:
+        return None
+    if found["fence"]:
+        message = "This is a Markdown code fence, which is not part of the YAML."
+        return source.finding(found.start(), rule_ids.SYNTAX, message, "Delete both fences.")
+    return source.finding(found.end() - 1, rule_ids.SYNTAX, *look_alike(found[0][-1]))
+
+
+def look_alike(char: str) -> tuple[str, str]:
+    """The message and the fix for a character that only looks like a space or a colon."""
+    plain = "colon" if char == "：" else "space"
+    name = unicodedata.name(char).lower()
+    return f"This {name} (U+{ord(char):04X}) is no {plain} to YAML.", f"Type a plain {plain}."
+
+
 def too_deep(source: SourceText, offset: int) -> Finding:
     message = f"This is nested past the limit of {limits.FILE_DEPTH} levels."
     return source.finding(offset, rule_ids.LIMIT, message, "Flatten it.")
@@ -74,6 +98,8 @@ def explain(source: SourceText, error: yaml.YAMLError) -> list[Finding]:
             for tab in re.compile(r"(?<![^\r\n]) *\t").finditer(source.text, start)
         ]
     said = f"{error.context or ''} {error.problem}".strip()
+    if pasted := _pasted(source, offset):
+        return [pasted]
     if "nesting depth" in said:
         return [too_deep(source, offset)]
     for pattern, at_start, message, fix in _CAUSES:
