@@ -75,11 +75,14 @@ def prompt(court: Court) -> Prompt:
 
 def _setup(court: Court) -> Prompt:
     if len(court.characters) < turns.LEAST_PLAYERS:
-        return Prompt("The court needs a lady a player, two at least.", "heian sheet add --random")
+        return Prompt(
+            "The court needs a lady for each player, and two at least.", "heian sheet add --random"
+        )
     found = list(turns.gaps(court))
     id = found[0].id
     lacks = both(_LACKS[gap.lacks] for gap in found if gap.id == id)
-    return Prompt(f"{name_of(court, id)} still needs {lacks}.", "heian party prepare", id)
+    says = f"{name_of(court, id)} still needs {lacks}. Choose, or leave it to chance."
+    return Prompt(says, "heian party prepare", id)
 
 
 def _party(court: Court) -> Prompt:

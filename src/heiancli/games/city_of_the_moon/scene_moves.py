@@ -4,7 +4,7 @@ from typing import Any
 
 from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.move import Outcome, Table
-from heiancli.core.names import both
+from heiancli.core.names import both, plural
 from heiancli.core.report import Block, Items, Line, Quote, Span
 from heiancli.games.city_of_the_moon import scenes
 from heiancli.games.city_of_the_moon.catalogue import CHANGES, SIDES
@@ -33,8 +33,8 @@ def scene_outcome(court: Court, move: str, summary: str | None = None) -> Outcom
     if scene.hands is not None:
         given |= {"player": player, "opposition": opposition, "ace": court.house_rules.ace}
         result = read_cards(court, scene)[0].ruling()
-    unit = "counters" if scene.hands is None else "cards"
-    summary = f"{summary or title(court, scene)}: {player} against {opposition} in {unit}."
+    unit = "counter" if scene.hands is None else "card"
+    summary = f"{summary or title(court, scene)}: {plural(player, unit)} against {opposition}."
     details, report = scene_data(court, scene), scene_report(court, scene)
     return onward(Outcome(court, move, summary, given, result, details, report))
 

@@ -68,7 +68,8 @@ def _hints(court: Court, who: str | None) -> list[Hint]:
     due = turns.due(court)
     hints = _gap_hints(court) if due != "over" else []
     if not turns.begun(court):
-        hints.append(("Add a player", "heian sheet add NAME --random"))
+        hints.append(("Add a lady", "heian sheet add NAME --random"))
+        hints.append(("See her options", "heian sheet add --fields"))
     if due == "party" and parties.open_round(court):
         hints.append(("Award otherwise", "heian party toast GIVER=POET ..."))
         hints.append(("Keep a poem", "heian party poem WHO TEXT"))
@@ -97,7 +98,7 @@ def _hints(court: Court, who: str | None) -> list[Hint]:
         hints.append(("See the changes", "heian festival"))
         hints.append(("Pass for the rest", "heian festival end"))
     elif due == "over":
-        hints.append(("Keep her ending", "heian festival epilogue WHO TEXT"))
+        hints.append(("Keep an ending", "heian festival epilogue WHO TEXT"))
         hints.append(("Read the whole tale", "heian log --format markdown"))
     return hints
 

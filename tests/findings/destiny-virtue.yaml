@@ -1,0 +1,6 @@
+game: city-of-the-moon
+characters:
+  aoi: {art: dance, destiny: empress, connections: {Father: creative, Kukin: destructive}}
+  ume: {art: dance, destiny: empress, connections: {Father: creative, Kukin: destructive}, destiny_virtue: aware}  # <- here
+relationships:
+  - {between: [aoi, ume], kind: rival}

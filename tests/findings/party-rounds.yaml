@@ -1,0 +1,8 @@
+game: city-of-the-moon
+characters:
+  aoi: {art: dance, destiny: empress, connections: {Father: creative, Kukin: destructive}}
+  ume: {art: dance, destiny: empress, connections: {Father: creative, Kukin: destructive}}
+relationships:
+  - {between: [aoi, ume], kind: rival}
+party:
+  - {game: reflected-moon, themes: [Pride], motifs: [Plovers]}  # <- here

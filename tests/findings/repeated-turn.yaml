@@ -1,0 +1,8 @@
+game: city-of-the-moon
+characters:
+  aoi: {art: dance, destiny: empress, connections: {Father: creative, Kukin: destructive}}
+  ume: {art: dance, destiny: empress, connections: {Father: creative, Kukin: destructive}}
+relationships:
+  - {between: [aoi, ume], kind: rival}
+turn: 4
+had_turn: [aoi, aoi]  # <- here

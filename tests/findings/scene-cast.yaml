@@ -1,0 +1,10 @@
+game: city-of-the-moon
+characters:
+  aoi: {art: dance, destiny: empress, connections: {Father: creative, Kukin: destructive}}
+  ume: {art: dance, destiny: empress, connections: {Father: creative, Kukin: destructive}}
+relationships:
+  - {between: [aoi, ume], kind: rival}
+turn: 2
+scene:
+  active: aoi
+  supporting: aoi  # <- here

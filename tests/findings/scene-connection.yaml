@@ -1,0 +1,13 @@
+game: city-of-the-moon
+characters:
+  aoi: {art: dance, destiny: empress, connections: {Father: creative, Kukin: destructive}}
+  ume: {art: dance, destiny: empress, connections: {Father: creative, Kukin: destructive}}
+relationships:
+  - {between: [aoi, ume], kind: rival}
+turn: 2
+scene:
+  active: aoi
+  supporting: ume
+  counters:
+    - {by: ume, side: opposition, connection: Kukin}
+    - {by: ume, side: opposition, connection: Kukin}  # <- here

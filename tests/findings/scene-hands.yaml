@@ -1,0 +1,11 @@
+game: city-of-the-moon
+characters:
+  aoi: {art: dance, destiny: empress, connections: {Father: creative, Kukin: destructive}}
+  ume: {art: dance, destiny: empress, connections: {Father: creative, Kukin: destructive}}
+relationships:
+  - {between: [aoi, ume], kind: rival}
+turn: 2
+scene:
+  active: aoi
+  supporting: ume
+  hands: [{by: aoi, side: player, cards: [KH, 2S, 9D]}, {by: ume, side: opposition, cards: [3S]}]  # <- here

@@ -1,0 +1,8 @@
+game: city-of-the-moon
+characters:
+  aoi: {art: dance, destiny: empress, connections: {Father: creative, Kukin: destructive}}
+  ume: {art: dance, destiny: empress, connections: {Father: creative, Kukin: destructive}}
+relationships:
+  - {between: [aoi, ume], kind: rival}
+festivals: [jomi]
+turn: 2  # <- here

@@ -1,0 +1,6 @@
+game: city-of-the-moon
+characters:
+  aoi: {art: dance, destiny: empress, connections: {Father: creative, Kukin: destructive}}
+  ume: {art: dance, connections: {Father: creative, Kukin: destructive}}  # <- here
+relationships:
+  - {between: [aoi, ume], kind: rival}

@@ -1,0 +1,74 @@
+"""A court in which Aoi has a nemesis (ume), a rival (nami) and a companion (kaede)."""
+
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+
+
+def lady(destiny):
+    connections = {"Patron": "creative", "Enemy": "destructive"}
+    return {"art": "dance", "destiny": destiny, "wine": 5, "connections": connections}
+
+
+class Seat:
+    """Plays on c.yaml, with results as data."""
+
+    def __init__(self, heian, **values):
+        self.heian = heian
+        ladies = {"aoi": "empress", "ume": "masterwork", "nami": "empress", "kaede": "masterwork"}
+        characters = {id: lady(destiny) | values.pop(id, {}) for id, destiny in ladies.items()}
+        ties = [("aoi", "ume", "nemesis"), ("aoi", "nami", "rival"), ("kaede", "nami", "rival")]
+        data = {
+            "game": "city-of-the-moon",
+            "characters": characters,
+            "relationships": [{"between": pair, "kind": kind} for *pair, kind in ties],
+            "turn": 2,
+            **values,
+        }
+        Path("c.yaml").write_text(yaml.safe_dump(json.loads(json.dumps(data)), sort_keys=False))
+
+    def __call__(self, line):
+        return self.heian(f"{line} -c c.yaml --json").data
+
+    def refused(self, line, status=3):
+        before = Path("c.yaml").read_bytes()
+        answer = self.heian(f"{line} -c c.yaml --json", status=status)
+        assert Path("c.yaml").read_bytes() == before
+        return answer.code
+
+    def lady(self, id):
+        return self(f"sheet show {id}")
+
+    def virtues(self, *ids):
+        return [(sheet["miyabi"], sheet["aware"]) for sheet in map(self.lady, ids)]
+
+    def findings(self):
+        found = self.heian("check c.yaml --audit --json", status=None).data["findings"]
+        return [(finding["rule"], finding["severity"]) for finding in found]
+
+    def deal(self, won, special=False):
+        """Deals the open scene so that it goes as asked."""
+        pools = self("status")["scene"]["pools"]
+        blacks = [f"{rank}{suit}" for rank in [*range(2, 11), "A"] for suit in "CS"]
+        blacks += [f"{rank}{suit}" for rank in "JQ" for suit in "CS"]
+        cards = blacks[: pools["player"] + pools["opposition"]]
+        if won:
+            cards[0] = "5H"
+        if special:
+            cards[-1] = "KS"
+        return self(f"deal --cards '{' '.join(cards)}'")
+
+
+@pytest.fixture
+def court(heian):
+    return lambda **values: Seat(heian, **values)
+
+
+@pytest.fixture
+def feast(court):
+    """The same court, with its first festival under way."""
+    everyone = ["aoi", "ume", "nami", "kaede"]
+    under_way = {"turn": 7, "had_turn": everyone, "festival": {"name": "o-kusuri"}}
+    return lambda **values: court(**under_way | values)

@@ -1,0 +1,82 @@
+import pytest
+
+
+def run(heian, line, status=0):
+    return heian(f"{line} -c c.yaml --json", status=status)
+
+
+def assert_legal(heian, players):
+    heian("check c.yaml --strict")
+    court = run(heian, "sheet show").data
+    ladies, ties = court["characters"], court["relationships"]
+    assert len(ladies) == players
+    assert {id for tie in ties for id in tie["between"]} == set(ladies)
+    for lady in ladies.values():
+        assert (lady["miyabi"], lady["aware"], lady["wine"]) == (2, 2, 5)
+        assert sorted(lady["connections"].values()) == ["creative", "destructive"]
+    for tie in ties:
+        one, other = (ladies[id] for id in tie["between"])
+        shared = one["connections"].items() & other["connections"].items()
+        assert one["art"] == other["art"] if tie["kind"] == "rival" else shared
+    return ties
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 7, 20])
+def test_a_random_court_is_legal(heian, players):
+    names = " ".join(f"--player P{n}" for n in range(players))
+    heian(f"new city-of-the-moon --random --seed {players} {names} -c c.yaml")
+    assert len(assert_legal(heian, players)) == (players + 1) // 2
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_ladies_added_at_random_keep_it_legal(heian, seed):
+    heian(f"new city-of-the-moon --seed {seed} -c c.yaml")
+    for _ in range(5):
+        run(heian, "sheet add --random")
+    assert_legal(heian, 5)
+
+
+def test_a_court_made_by_hand(heian):
+    heian("new city-of-the-moon --player Aoi -c c.yaml")
+    assert run(heian, "party round --force", 3).code == "too-few-players"
+    run(heian, "sheet set . destinies.abbess.virtue aware")
+    run(heian, "sheet set . arts.go.name Go")
+    run(heian, "sheet add Ume --art go --destiny abbess --creative Father --destructive Kukin")
+    assert run(heian, "party round", 3).code == "setup-unfinished"
+    run(heian, "sheet set aoi art Go")
+    run(heian, "sheet set aoi destiny 'Chosen Marriage'")
+    run(heian, "sheet set aoi destiny_virtue miyabi")
+    run(heian, "party connect aoi creative Nurse")
+    assert run(heian, "party connect aoi destructive Monk", 3).code == "wrong-namer"
+    assert run(heian, "party relate aoi rival aoi", 3).code == "own-relationship"
+    run(heian, "party relate aoi nemesis ume")
+    run(heian, "party relate ume rival aoi")
+    assert run(heian, "party connect aoi destructive Monk --by aoi", 3).code == "wrong-namer"
+    assert run(heian, "party connect aoi destructive Monk").data["by"] == "ume"
+    assert run(heian, "party connect aoi creative Page", 3).code == "connections-named"
+    assert_legal(heian, 2)
+    assert run(heian, "sheet show ume").data["needs"] == "aware"
+    run(heian, "party record")
+    assert run(heian, "party relate aoi nemesis ume", 3).code == "play-begun"
+
+
+def test_a_lady_leaves_with_all_that_names_her(court):
+    play = court(order=["aoi", "ume", "nami", "kaede"])
+    play("deal open --supporting ume")
+    assert play.refused("sheet remove ume") == "scene-open"
+    play("sheet remove nami")
+    assert play("status")["waiting"] == ["aoi", "ume", "kaede"]
+    assert play.findings() == [("no-rival-or-nemesis", "warning")]
+    play("party relate kaede rival ume")
+    assert play.findings() == []
+
+
+def test_the_courts_sheet_draws_its_web(heian):
+    lines = [line.split() for line in heian("sheet show -c court.yaml").out.splitlines()]
+    assert ["Aoi", "nemesis", "Ume"] in lines
+    assert ["Aoi", "destructive", "Kukin"] in lines
+    assert heian("sheet show aoi -c court.yaml --json").data["relationships"] == {
+        "ume": "nemesis",
+        "nami": "companion",
+        "kaede": "companion",
+    }

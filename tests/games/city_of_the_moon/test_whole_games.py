@@ -1,0 +1,158 @@
+import random
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from heiancli.chance.source import Source
+from heiancli.core.errors import Forbidden
+from heiancli.core.move import Table
+from heiancli.games.city_of_the_moon import festivals, party_moves, scene_moves, turns
+from heiancli.games.city_of_the_moon.catalogue import CHANGES, POETRY_GAMES
+from heiancli.games.city_of_the_moon.game import GAME
+from heiancli.games.city_of_the_moon.model import Court
+from heiancli.games.city_of_the_moon.outcomes import Choices
+from heiancli.games.city_of_the_moon.scenes import Staging
+
+EXAMPLES = Path(__file__).parents[3] / "examples"
+
+
+def test_typing_what_status_says_plays_a_whole_game(heian):
+    heian("new city-of-the-moon --seed 5 --player 葵 --player \"O'Hana Ume\" -c 'my court.yaml'")
+    for _ in range(80):
+        command = heian("status -c 'my court.yaml' --json").data["next"]
+        if command is None:
+            break
+        lines = heian(shlex.split(command)[1:]).out.splitlines()
+        assert all(len(line) <= 80 for line in lines if not line.startswith("heian "))
+    assert "Epilogue" in heian("status -c 'my court.yaml'").out
+    heian("check 'my court.yaml' --strict --audit")
+
+
+def test_a_move_out_of_turn_is_refused_with_what_is_due(heian, court):
+    play = court(order=["ume", "aoi", "nami", "kaede"])
+    refusal = heian("deal --active aoi --supporting ume -c c.yaml", status=3).err
+    assert "heian deal --active ume --supporting aoi" in refusal
+    assert play.refused("party round") == play.refused("festival begin") == "scene-due"
+    assert play("deal --supporting aoi")["active"] == "ume"
+    play("resolve-scene")
+    assert play.refused("deal --active ume --supporting aoi") == "out-of-turn"
+    play("deal --active ume --supporting aoi --force")
+    play("resolve-scene")
+    play("festival begin --force")
+    assert play.findings() == [("early-festival", "warning")]
+
+
+def random_move(court, rng, table):
+    ids, due = list(court.characters), turns.due(court)
+    active = ((turns.yet_to_attempt if court.festival else turns.may_go)(court) or ids)[0]
+    cast = Staging(active, rng.choice([id for id in ids if id != active]))
+    if due == "party" and court.party and not court.party[-1].toasted:
+        return party_moves.toast(court, (), True, None, table)
+    if due == "party":
+        return party_moves.play_round(court, rng.choice(list(POETRY_GAMES)), (), (), table)
+    if due == "scene":
+        return scene_moves.begin(court, cast, rng.random() < 0.5, table)
+    if due == "deal" and rng.random() < 0.6:
+        cups = [f"{rng.choice(ids)}={rng.randint(1, 25)}"]
+        side = {rng.choice(["wine", "wine_against"]): cups, "all_connections": rng.random() < 0.5}
+        return scene_moves.add(court, Staging(**side), False, table)
+    if due == "deal":
+        return scene_moves.deal(court, Staging(), table)
+    if due == "resolve":
+        choices = Choices(rng.choice(["raise", "lower", "leave"]), rng.choice(["miyabi", "aware"]))
+        return scene_moves.resolve(court, choices)
+    if due == "festival":
+        return festivals.begin(court, None, table)
+    if not turns.yet_to_attempt(court) or rng.random() < 0.05:
+        return festivals.end(court, None, table)
+    change = rng.choice(list(CHANGES))
+    person = rng.choice([*court.characters[cast.supporting].connections, f"P{rng.random()}"])
+    person = None if change == "possession" else person
+    return festivals.attempt(court, change, person, cast, False, table)
+
+
+# P is a party, S a scene and F a festival: parties fall on turns 1, 5, 9..., after a festival.
+SHAPES = {
+    2: "PSSFSPSFSSF",
+    3: "PSSSFPSSSFPSSSF",
+    4: "PSSSPSFSSPSSFSPSSSF",
+    5: "PSSSPSSFSPSSSPSFSSPSSSF",
+}
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_random_legal_games_end_with_the_wine_accounted_for(seed):
+    rng, table, players = random.Random(seed), Table(Source(str(seed))), 2 + seed % 4
+    court = GAME.start(Court(game=GAME.id), [f"p{n}" for n in range(players)], True, table)
+    shape, actives, games, wine = "", [], set(), 5 * players
+    for _ in range(2000):
+        if turns.due(court) == "over":
+            break
+        try:
+            outcome = random_move(court, rng, table)
+        except Forbidden:
+            continue
+        data, court = {**outcome.result, **outcome.details}, outcome.state
+        assert not [fault for check in GAME.checks() for fault in check.find(court)]
+        if outcome.move == "party round":
+            games.add(data["game"])
+        elif data.get("party_over"):
+            wine += players * (5 * len(games) + players + 1)
+            shape, games = shape + "P", set()
+        elif outcome.move == "festival end":
+            assert sorted(actives) == list(court.characters)
+            shape, actives = shape + "F", []
+        elif outcome.move == "resolve-scene":
+            wine -= sum(part["counters"] for part in data["counters"] if part["source"] == "wine")
+            assert sum(lady.wine for lady in court.characters.values()) == wine
+            if not data["change"]:
+                shape += "S"
+                actives.append(data["active"])
+    assert shape == SHAPES[players]
+
+
+@pytest.mark.parametrize(("script", "players"), [("moon-three", 3), ("moon-four", 4)])
+def test_the_example_games_reach_their_epilogues(heian, script, players):
+    path = EXAMPLES / f"{script}.sh"
+    subprocess.run(["sh", path, "game.yaml"], check=True, capture_output=True)
+    status = heian("status -c game.yaml --json").data
+    assert (status["over"], len(status["standings"])) == (True, players)
+    assert '"forced"' not in Path("game.yaml").read_text()
+    heian("check game.yaml --strict --audit")
+
+
+CARELESS = [
+    "deal --active {a} --supporting {b} --wine {b}=4 --all-connections",
+    "deal open --active {a} --supporting {b} --lots",
+    "deal add --wine-against {a}=2 --hold-back",
+    "resolve-scene --decline {a}",
+    "party round lonely-moon",
+    "party toast --random",
+    "party record --first {a}",
+    "party relate {a} nemesis {b}",
+    "party relate {a} companion {b}",
+    "party connect {a} creative Someone",
+    "festival begin",
+    "festival attempt possession --active {a} --open",
+    "festival attempt introduction Someone --active {a} --supporting {b}",
+    "festival end",
+    "sheet add {a}",
+    "sheet remove {a}",
+    "sheet set {a} miyabi 0",
+]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_after_any_forced_moves_status_still_names_a_legal_one(heian, seed):
+    rng = random.Random(seed)
+    heian(f"sheet set . seed {seed} -c court.yaml")
+    for _ in range(40):
+        a, b = rng.sample(["aoi", "ume", "nami", "kaede"], 2)
+        heian(f"{rng.choice(CARELESS).format(a=a, b=b)} --force -c court.yaml", status=None)
+        if command := heian("status -c court.yaml --json").data["next"]:
+            heian(shlex.split(command)[1:] + ["--dry-run"] * (rng.random() < 0.7))
+    heian("check court.yaml")
+    ladies = heian("sheet list -c court.yaml --json").data["people"]
+    heian("simulate court --runs 2 -c court.yaml", status=0 if len(ladies) > 1 else 3)
