@@ -13,7 +13,7 @@ Words = list[str] | None
 @command(
     "season choose",
     MOVE,
-    "heian season choose hayate --aspect mountain --contact 'The ferryman' -c clan.yaml",
+    "heian season choose hayate --aspect mountain --keep -c clan.yaml",
     "heian season choose tsubaki-child --name Ume -c clan.yaml",
 )
 def choose(

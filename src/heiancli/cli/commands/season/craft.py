@@ -47,7 +47,7 @@ class Benefits:
 @command(
     "season craft",
     MOVE,
-    "heian season craft goro katana --quality fine --blade 1 --handle 1 -c clan.yaml",
+    "heian season craft goro katana --quality fine --blade 2 -c clan.yaml",
 )
 def craft(
     call: Call,

@@ -14,7 +14,7 @@ from heiancli.games.blood_and_honor.years import calculations
     "war calculate",
     MOVE | DICE,
     "heian war calculate -c clan.yaml",
-    'heian war calculate --steps 1 --roll "hayate --wagers 4" --rolled 6,4,2 -c clan.yaml',
+    'heian war calculate --steps 1 --roll "hayate --wagers 4" -c clan.yaml',
 )
 def calculate(
     call: Call,

@@ -15,7 +15,7 @@ Aims = list[str] | None
 @command(
     "war orders",
     MOVE,
-    "heian war orders hashiba --troops goro --holding garrison --injure goro=2 -c clan.yaml",
+    "heian war orders hashiba --holding garrison --injure goro=2 -c clan.yaml",
     "heian war orders oda --auto -c clan.yaml",
 )
 def orders(

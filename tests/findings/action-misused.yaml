@@ -1,0 +1,5 @@
+game: blood-and-honor
+clans:
+  oda:
+    actions:
+      - {did: build, paid: dojo}  # <- here

@@ -1,0 +1,5 @@
+game: blood-and-honor
+clans:
+  oda:
+    spies:
+      - {kind: captured, clan: oda}  # <- here

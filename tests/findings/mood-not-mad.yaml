@@ -1,0 +1,5 @@
+game: blood-and-honor
+clans:
+  oda:
+    daimyo: cruel
+    mood: kind  # <- here

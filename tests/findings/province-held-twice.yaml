@@ -1,0 +1,6 @@
+game: blood-and-honor
+clans:
+  hashiba:
+    provinces: {owari: {}}
+  oda:
+    provinces: {owari: {}}  # <- here

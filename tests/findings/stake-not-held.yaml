@@ -1,0 +1,7 @@
+game: blood-and-honor
+clans:
+  hashiba: {}
+  oda: {}
+wars:
+  - between: [hashiba, oda]
+    stakes: {oda: owari}  # <- here

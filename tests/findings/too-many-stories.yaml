@@ -1,0 +1,2 @@
+game: blood-and-honor
+stories: 4  # <- here

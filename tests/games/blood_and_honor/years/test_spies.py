@@ -1,0 +1,143 @@
+"""The five spies. Tsubaki rolls Cunning 5 + Giri Rank 1, and is Perceptive."""
+
+import pytest
+
+WINS = "--wagers 7 --rolled 6,6"
+
+
+@pytest.fixture
+def guarded(realm):
+    """Oda has a Spy Master with Cunning 2, and one Local Spy who wagers 3 of their 6 dice."""
+    realm.add("kage", "oda", "oniwaban", cunning=2)
+    realm("season spy local --clan oda --wagers 3")
+    return realm
+
+
+def test_no_spies_without_a_spy_master(realm):
+    assert realm.refusal("season spy inward hashiba --force") == "no-spy-master"
+
+
+def test_each_spy_is_an_action_and_three_dice(realm):
+    sent = realm("season spy surviving oda --count 2 --seed 1")
+    assert (sent["dice"], sent["paid"]) == (5 + 1 + 6, ["espionage", "daimyo"])
+    assert realm.refusal("season spy inward oda") == "no-action"
+
+
+@pytest.mark.parametrize(("kind", "shown"), [("inward", "Prowess 5"), ("surviving", "Garrison 1")])
+def test_privilege_learns_one_thing_and_one_for_each_wager(realm, kind, shown):
+    text = realm.text(f"season spy {kind} oda {WINS}")
+    assert "learn 9 true things" in text
+    assert shown in text
+    assert realm["war_ranks.0.rank"] == 3
+
+
+def test_an_open_roll_shows_no_dossier_and_stays_in_the_players_log(realm):
+    assert "Garrison" not in realm.text(f"season spy surviving oda {WINS} --open")
+    realm(f"season spy inward oda {WINS}")
+    log = realm.text("log --players")
+    assert "Surviving" in log
+    assert "Inward" not in log
+
+
+def test_spy_masters_may_claim_dice_as_in_any_risk(guarded):
+    sent = guarded("season spy inward oda --roll 'tsubaki --aspect if-my-dog' --roll 'kage -w 1'")
+    defence = sent["others"][0]
+    assert (sent["dice"], defence["dice"], defence["wagers"]) == (9 + 3, 2 + 1 + 3, 1)
+
+
+@pytest.mark.parametrize(
+    ("faces", "captured"), [("6,5,6,6,1", True), ("1,1,1,1,1", False), ("6,6,4,4,4", False)]
+)
+def test_a_failure_raises_the_war_rank_and_the_defenders_privilege_captures(
+    guarded, faces, captured
+):
+    sent = guarded(f"season spy surviving oda --wagers 7 --rolled {faces}")
+    assert (sent["privilege"], sent["captured"], sent["learned"]) == (False, captured, 0)
+    assert guarded["war_ranks.0.rank"] == 4
+    assert "journal-result" not in guarded.findings()
+
+
+def test_a_converted_spy_lasts_as_many_seasons_as_the_watch_wagered(guarded):
+    guarded("season spy surviving oda --wagers 7 --rolled 6,5,6,6,1")
+    assert guarded("season spy converted --clan oda")["seasons"] == 3
+    assert ["one true thing" in guarded.text("season end") for _ in range(4)] == [True] * 3 + [
+        False
+    ]
+    assert guarded["oda.spies"] == []
+
+
+def test_a_doomed_spy_is_always_caught_and_lies(guarded):
+    assert guarded("season spy doomed oda")["captured"]
+    assert guarded["war_ranks.0.rank"] == 4
+    guarded("season spy converted hashiba --clan oda")
+    assert "falsehood" not in guarded.text("season end --players")
+    assert "falsehood" in guarded.text("season end")
+
+
+def test_players_never_see_the_spies(guarded):
+    guarded("season spy doomed oda")
+    assert "Doomed" in guarded.text("sheet show oda")
+    guarded("season end")
+    for line in ("sheet show oda", "sheet show", "season", "log"):
+        for form in ("", "--json"):
+            text = guarded.text(f"{line} --players {form}").lower()
+            assert "doomed" not in text
+            assert "captured" not in text
+
+
+def test_a_captive_may_be_executed_instead(guarded):
+    guarded("season spy doomed oda")
+    guarded("season execute --clan oda")
+    assert guarded.refusal("season spy converted --clan oda") == "no-captive"
+
+
+def test_a_first_mission_is_first_contact(realm):
+    realm.set("war_ranks", [])
+    assert realm(f"season spy inward oda {WINS}")["war_rank"]["to"] == 1
+
+
+@pytest.mark.parametrize(
+    ("action", "target", "path"),
+    [
+        ("build dojo --clan oda", "daimyo", "oda.provinces"),
+        ("improve buddhist-temple --clan oda", "daimyo", "oda.provinces"),
+        ("craft goro katana", "daimyo", "goro.swords"),
+        ("craft goro armor --quality fine", "goro", "goro.equipment"),
+        ("train goro", "goro", "goro.giri_rank"),
+        ("train goro --aspect fog", "daimyo", "goro.aspects"),
+        ("study goro fire", "goro", "goro.schools"),
+        ("meditate goro", "goro", "goro.meditation"),
+        ("quest goro", "goro", "goro.quest"),
+        ("heir tsubaki goro", "goro", "tsubaki.pregnancy"),
+    ],
+)
+def test_sabotage_undoes_each_kind_of_action(realm, action, target, path):
+    realm.hold("oda", blacksmith=2, buddhist_temple=1)
+    realm.edit("goro", giri_rank=1, equipment={"armor": "good"})
+    before = realm[path]
+    realm(f"season {action}")
+    assert realm[path] != before
+    spent = realm.budget("oda")
+    assert (
+        realm(f"season spy surviving oda --sabotage {target} {WINS}")["sabotaged"]
+        == action.split()[0]
+    )
+    assert (realm[path] or None) == before
+    assert realm.budget("oda") == spent
+    assert realm.findings() == []
+
+
+def test_sabotage_takes_an_action_from_one_who_has_yet_to_act(realm):
+    realm(f"season spy surviving oda --sabotage daimyo {WINS}")
+    assert realm.refusal("season build dojo --clan oda") == "no-action"
+
+
+def test_sabotage_draws_one_of_several_actions(realm):
+    realm.set("oda.daimyo", "ambitious")
+    realm("season build dojo --clan oda")
+    realm("season train goro")
+    mission = "season spy surviving oda --sabotage daimyo"
+    drawn = {realm(f"{mission} --seed {seed} --dry-run")["sabotaged"] for seed in range(8)}
+    assert drawn == {"build", "train"}
+    realm(f"{mission} --seed 1")
+    assert realm.findings() == []
