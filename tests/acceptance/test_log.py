@@ -48,7 +48,7 @@ JOURNAL = [
     {
         "move": "sheet remove",
         "when": SUMMER,
-        "summary": "Kenshin leaves.",
+        "summary": "Kenshin leaves the Oda.",
         "changes": [{"at": ["samurai", "k1"], "from": KENSHIN}],
     },
 ]
@@ -75,6 +75,7 @@ def test_data_is_the_entries_as_they_stand(log):
         ("--who GORŌ", [2]),
         ("--person 'Tsubaki 椿'", [5]),
         ("--person hashiba", [2]),
+        ("--person oda", [5, 6]),
         ("--person k1", [1, 6]),
         ("--person 'uesugi kenshin'", [1, 6]),
         ("--person kenshin --person goro", [1, 2, 6]),
@@ -140,7 +141,7 @@ def test_text_is_a_ledger_by_season(log):
         "Summer, year 1",
         "  4  HIDDEN roll. (secret)",
         "  5  Summer ends. (forced)",
-        "  6  Kenshin leaves.",
+        "  6  Kenshin leaves the Oda.",
     ]
     assert log("--person ghost").out.startswith("Undated\n")
 

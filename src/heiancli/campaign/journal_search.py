@@ -1,5 +1,6 @@
 """Picks entries from the journal, and hides what the players mustn't see."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any, TypeAlias
@@ -32,8 +33,14 @@ def select(
         shape = session.loaded.shape
         entries = (for_players(shape, entry) for entry in entries if not entry.get("secret"))
     if people:
-        rosters = session.game.rosters
-        entries = (entry for entry in entries if any(_concerns(entry, p, rosters) for p in people))
+        rosters, sheets = session.game.rosters, sheets_of(session)
+        names = [re.escape(sheets.get(id, {}).get("name") or id.capitalize()) for id in people]
+        named = re.compile(rf"(?<!\w)(?:{'|'.join(names)})(?!\w)").search
+        entries = (
+            entry
+            for entry in entries
+            if named(entry.get("summary", "")) or any(_concerns(entry, p, rosters) for p in people)
+        )
     if last is None:
         return list(entries)
     return list(islice(entries, min(last, session.entry_count)))[::-1]

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from heiancli.campaign.session import Session
 
 _FILES = ("FILE", "PATH", "SCRIPT", "BASE", "OURS", "THEIRS")
-_PEOPLE = ("WHO", "LADY", "SAMURAI", "PLAYER", "OTHER", "GIVER")
+_PEOPLE = ("WHO", "OTHER", "GIVER", "VICTIM", "MOTHER", "FATHER")
 # Metavars that name a kind of thing by another word.
 _KINDS = {"PERSON": "connection"}
 
@@ -74,9 +74,9 @@ class Vocabulary:
             fields = (record.child(slot.name.replace("-", "_")) for record in records)
             if choices := [value for field in fields for value in self._choices(field)]:
                 return choices
-        parts = slot.metavar.split("=")
+        parts = slot.metavar.replace(" ", "=").split("=")
         for kind in (slot.name, *(_KINDS.get(part, slug(part)) for part in parts)):
-            if kind.upper() in _PEOPLE and parts[0] in (*_PEOPLE, "ID"):
+            if kind.upper() in _PEOPLE and parts[0] in _PEOPLE:
                 return self._sheets(people_only=True)
             if found := [*self._catalogue(kind), *self._own(kind)]:
                 return found

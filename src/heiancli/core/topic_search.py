@@ -13,7 +13,7 @@ _IDLE = frozenset(
     ).split("-")
 )
 # What a word counts for in each part of a topic, and when it is only begun or is mistyped.
-_TITLE, _KEY, _GROUP, _COMMAND, _TEXT, _GAME = 10.0, 7.0, 3.0, 2.5, 2.0, 1.0
+_TITLE, _KEY, _GROUP, _COMMAND, _TEXT, _GAME = 10.0, 7.0, 3.0, 2.5, 2.0, 0.1
 _BEGUN, _MISTYPED = 0.6, 0.7
 
 
@@ -37,7 +37,8 @@ def rank(query: str, topics: Sequence[tuple[str, Topic]]) -> list[tuple[str, Top
         score *= 1 + max(_share(name, readings) for name in (topic.title, topic.id)) ** 2
         if topic.id == slug(query):
             score *= 2
-        if score:
+        # The game's name narrows a search, but `honor` shouldn't find all of Blood & Honor.
+        if any(strength > _GAME for strength, _ in found):
             # A rule comes before the ruling that fills a gap in it.
             held = sum(bool(strength) for strength, _ in found)
             scored.append((held, score * (0.9 if topic.ruling else 1), (game, topic)))
@@ -95,7 +96,8 @@ def _readings(term: str, vocabulary: Mapping[str, str]) -> dict[str, float]:
                 sure = max(sure, _MISTYPED**slips * (1 if word[0] == term[0] else 0.6))
         if sure:
             readings[stem] = max(readings.get(stem, 0), sure)
-    return readings
+    surest = max(readings.values(), default=0)
+    return {stem: sure for stem, sure in readings.items() if sure > surest * 0.8}
 
 
 def _slips(one: str, other: str) -> int:
