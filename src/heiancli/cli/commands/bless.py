@@ -30,7 +30,7 @@ def bless(
         str | None, Option(metavar="WHO", help="For no-enemy, no-laws and no-strategy.")
     ] = None,
     aspect: Annotated[
-        str | None, Option("--aspect", metavar="ASPECT", help="For no-enemy and no-home.")
+        str | None, Option("--aspect", metavar="ASPECT", help="For no-enemy: the one barred.")
     ] = None,
     tell: Annotated[
         str | None, Option(metavar="WHO", help="For no-strategy: who gains half as much.")

@@ -147,7 +147,7 @@ _EFFECTS: Mapping[str, Effect] = {
 }
 _ASKS = {
     "target": ("no-laws", "no-enemy", "no-strategy"),
-    "aspect": ("no-enemy", "no-home"),
+    "aspect": ("no-enemy",),
     "tell": ("no-strategy",),
 }
 

@@ -30,11 +30,14 @@ def labels_of(world: World, parties: Sequence[Party]) -> list[str]:
 
 
 def references(parties: Sequence[Party]) -> list[str]:
-    return [reference(party.who, party.troops, index) for index, party in enumerate(parties)]
+    return [
+        reference(party.who, party.troops, party.called or f"Side {index + 1}", index)
+        for index, party in enumerate(parties)
+    ]
 
 
 def find_party(world: World, word: str, parties: Sequence[Party]) -> int:
-    return find_side(word, list(zip(references(parties), labels_of(world, parties), strict=True)))
+    return find_side(word, references(parties), labels_of(world, parties))
 
 
 class Open(NamedTuple):

@@ -84,7 +84,7 @@ def _follow(before: Open, now: Open, index: int, id: str) -> tuple[World, list[B
     if kind in DUELS and len(now.sides) == 2 and (foe := now.sheet(1 - index)):
         world, said = earn(world, foe, now.rolled.glory[1 - index] - before.rolled.glory[1 - index])
         told = [said] if said else []
-    if kind == "initiative" and (place := order.place_of(world, now.sides[index])) is not None:
+    if kind == "initiative" and (place := order.place_of(now, index)) is not None:
         world = order.edit_fighter(world, place, initiative=now.rolled.verdicts[index].total)
         return world, [order.order_grid(world), order.next_step(world)]
     blow = [report.suggestion("To land a blow:", "spend hit WHO")] if kind in BLOWS else []

@@ -86,7 +86,7 @@ def _blow(now: Open, striker: int, wagers: int) -> Blow:
 def _in_the_fight(now: Open, target: int, harm: Harm) -> World:
     """Marks a fall in a mass murder. One who tied with the striker still strikes back."""
     world = harm.world
-    victim, striker = (order.place_of(world, now.sides[at]) for at in (target, 1 - target))
+    victim, striker = (order.place_of(now, at) for at in (target, 1 - target))
     if now.risk.kind != "melee" or victim is None or striker is None:
         return world
     if harm.effect == "death" and harm.who is None:

@@ -31,9 +31,6 @@ LAST_STRIKE = Item("last-strike", "won the strike", 2)
 def begin(world: W, sides: Sequence[Choices], fresh: bool, table: Table) -> Outcome[W]:
     if len(sides) < 2:
         raise WrongCall("A mass murder needs more fighters. Name each with --against.")
-    called = [fold(side.called) for side in sides if side.bare and side.called]
-    if len(set(called)) < len(called):
-        raise WrongCall("Two fighters are --called the same. Give each a name of its own.")
     bonus = {} if world is None or fresh else _won_the_strike(world, sides)
     if world is not None and world.mass_murder and order.due(world):
         table.refuse(
@@ -79,7 +76,7 @@ def _fighter(played: Played[Any], index: int, side: Choices) -> Fighter:
     return Fighter(
         who=pool.who,
         troops=pool.troops,
-        called=side.called if side.bare else "",
+        called=side.called.strip(),
         weapon=pool.weapon,
         dice=int(side.who) if side.bare else 0,
         initiative=verdict.total,

@@ -6,8 +6,8 @@ from typing import Any
 from heiancli.core.errors import Forbidden
 from heiancli.core.report import Block, Grid, Line, Text, View
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.model.rolls import Fighter, Party
-from heiancli.games.blood_and_honor.risks.open_risk import labels_of, references
+from heiancli.games.blood_and_honor.model.rolls import Fighter
+from heiancli.games.blood_and_honor.risks.open_risk import Open, labels_of, references
 from heiancli.games.blood_and_honor.risks.report import suggestion
 from heiancli.games.blood_and_honor.years.troops import troop_rank
 
@@ -25,14 +25,15 @@ def edit_fighter(world: World, index: int, **fields: Any) -> World:
     return replace(world, mass_murder=replace(world.mass_murder, fighters=tuple(everyone)))
 
 
-def place_of(world: World, party: Party) -> int | None:
+def place_of(now: Open, side: int) -> int | None:
     """The index in the fight of a side of the open risk."""
+    world, party, label = now.world, now.sides[side], now.labels[side]
     if world.mass_murder is None:
         return None
     labels = labels_of(world, fighters(world))
     for index, fighter in enumerate(fighters(world)):
         same = (fighter.who, fighter.troops) == (party.who, party.troops)
-        if same and (party.who or labels[index] == party.called):
+        if same and (party.who or labels[index] == label):
             return index
     return None
 
@@ -73,7 +74,7 @@ def standing(world: World) -> dict[str, Any]:
             | {"fallen": fallen(world, everyone[i])}
             for i in order
         ],
-        "next": [names[index] for index in due(world)],
+        "due": [names[index] for index in due(world)],
     }
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from heiancli.core.report import Block, Items, Line, Span, Text
 from heiancli.games.blood_and_honor.risks.play import Played
-from heiancli.games.blood_and_honor.risks.pools import reference
+from heiancli.games.blood_and_honor.risks.pools import pool_references
 from heiancli.games.blood_and_honor.violence.weapons import DEATH, kills
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def open_blows(played: Played[Any]) -> list[dict[str, Any]]:
         effect = "death" if kills(striker.weapon, held) else "injury"
         effect = "troops" if target.troops else effect
         blows.append(
-            {"hit": reference(target.who, target.troops, index), "name": target.label}
+            {"hit": pool_references(played.pools)[index], "name": target.label}
             | {"effect": effect, "most_rank": 1 + wagers if effect == "injury" else None}
             | {"defences": _defences(played, index, effect)}
         )
@@ -70,7 +70,9 @@ def offer(played: Played[Any]) -> tuple[Played[Any], list[Block]]:
     chooser = "The Narrator" if won is None else played.labels[won]
     lead = f"{chooser} says who is hit: either, both or neither."
     if played.world is None:
-        return played, [Line(f"{lead} If hit, {'; '.join(map(_told, blows))}.")]
+        if all(blow["effect"] == "death" for blow in blows):
+            return played, [Line(f"{lead} A hit kills.")]
+        return played, [Line(lead), Items([f"If hit, {_told(blow)}." for blow in blows])]
     from heiancli.games.blood_and_honor.risks.open_risk import opened, rerolls
 
     lines: list[Text] = [

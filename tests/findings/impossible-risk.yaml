@@ -1,0 +1,6 @@
+format: 1
+game: blood-and-honor
+risk:
+  kind: duel  # <- here
+  sides:
+    - {faces: [6, 5]}

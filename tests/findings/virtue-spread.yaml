@@ -1,0 +1,16 @@
+format: 1
+game: blood-and-honor
+clans:
+  oda:
+    daimyo: cruel
+    virtue: prowess
+    aspects: [none-of-us, dig-two-graves, mountain, best-sword]
+    provinces: {owari: {}}
+samurai:
+  goro:
+    clan: oda
+    giri: hatamoto
+    virtues: {beauty: W, courage: 3, cunning: 5, prowess: 5, strength: 3, wisdom: 2}  # <- here
+    aspects: [none-of-us, dig-two-graves, mountain]
+    advantage: large
+    reputations: {Bold: 1}
