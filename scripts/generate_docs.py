@@ -144,14 +144,14 @@ def rulings_page(books: Sequence[Book]) -> Page:
         "`house_rules` in the campaign file, or give `heian new` a `--house-rule KEY=VALUE`."
     )
     for book in books:
-        rows = [
-            (t.title, prose(t.text), code(setting(book, t.house_rule) if t.house_rule else ""))
-            for t in book.topics
-            if t.ruling
-        ]
+        rows = [(t.title, prose(t.text), _house_rule(book, t)) for t in book.topics if t.ruling]
         if rows:
             yield f"## {book.title}"
             yield Grid(("Gap", "Our ruling", "House rule"), rows)
+
+
+def _house_rule(book: Book, topic: Topic) -> Text:
+    return topic.house_rule and code(f"{topic.house_rule}: {setting(book, topic.house_rule)}")
 
 
 def findings_page() -> Page:

@@ -7,6 +7,7 @@ from heiancli.core.game import GAME_IDS, Topic
 from heiancli.core.shapes import as_data
 from heiancli.core.topics import read_topics
 from heiancli.games import load_game
+from heiancli.render.data import to_json
 
 DICE = "dice"
 BOOK_IDS = (*GAME_IDS, DICE)
@@ -31,12 +32,6 @@ def open_book(id: str, state: Any = None) -> Book:
 
 
 def setting(book: Book, key: str) -> str:
-    """A house rule as it is typed into a campaign file."""
-    from heiancli.campaign.scalars import as_json
-
+    """A house rule's value, as it is typed into a campaign file."""
     value = book.house_rules.get(key)
-    return (
-        f"{key}: {value if isinstance(value, str) else as_json(value)}"
-        if value is not None
-        else key
-    )
+    return value if isinstance(value, str) else to_json(value)

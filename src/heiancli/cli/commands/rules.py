@@ -56,7 +56,9 @@ def rules(
     shown = found[:_SHOWN] if query and not all else found
     result = {"matches": len(found), "topics": [_data(books[id], topic) for id, topic in shown]}
     if query or all:
-        report = [*(_entry(books[id], t) for id, t in shown), *_others(found[len(shown) :])]
+        source = "this campaign" if call.names_campaign else "default"
+        report = [_entry(books[id], topic, source) for id, topic in shown]
+        report += _others(found[len(shown) :])
     else:
         report = [*_contents(books, found)]
     call.show(View(result, report))
@@ -84,14 +86,14 @@ def _data(book: Book, topic: Topic) -> dict[str, Any]:
     }
 
 
-def _entry(book: Book, topic: Topic) -> Block:
+def _entry(book: Book, topic: Topic, source: str) -> Block:
     blocks: list[Block] = [Line(topic.text)]
     if topic.ruling:
         whose = f"Our ruling, not {book.designer}'s." if book.designer else "Our ruling."
         blocks.append(Line(Span(whose, "red")))
     if topic.house_rule:
-        typed = Span(setting(book, topic.house_rule), "command")
-        blocks.append(Line(["To change it, edit this under house_rules: ", typed]))
+        key = Span(f"house_rules.{topic.house_rule}", "command")
+        blocks.append(Line([key, f" changes it ({source}: {setting(book, topic.house_rule)})."]))
     if topic.command:
         blocks.append(Line(Span(topic.command, "command")))
     return Section(f"{topic.title} ({book.title}, {topic.group})", blocks)
