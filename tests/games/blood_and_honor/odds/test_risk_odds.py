@@ -104,15 +104,22 @@ def test_an_honor_point_is_four_more_dice(heian):
     assert heian("odds risk 497 --field honor").data is None
 
 
-def test_sheets_give_the_moves_own_pools_and_nothing_is_spent(heian):
+@pytest.mark.parametrize(
+    ("odds", "move", "words"),
+    [
+        ("risk", "risk", "hayate --virtue beauty --aspect fog --honor -w 4"),
+        ("risk --strike", "strike", "tsubaki --tag-injuries -w 4"),
+        ("duel", "duel", "tsubaki --aspect fog -w 2"),
+    ],
+)
+def test_sheets_give_the_moves_own_pools_and_nothing_is_spent(heian, odds, move, words):
     before = Path("clan.yaml").read_bytes()
-    words = "hayate -c clan.yaml --virtue beauty --aspect fog --honor -w 4 --json"
-    words += " --against 'goro --virtue cunning'"
-    data = heian(f"odds risk {words} --exact").data
+    words += " --against 'goro --virtue prowess' -c clan.yaml --json"
+    data = heian(f"odds {odds} {words} --exact").data
     assert Path("clan.yaml").read_bytes() == before
-    move = heian(f"risk {words}").data
-    stakes = [Stake(s["dice"], s["wagers"], s["free_wagers"]) for s in (move, *move["others"])]
-    assert_same([data, *data["others"]], enumerated("contested", stakes))
+    made = heian(f"{move} {words}").data
+    stakes = [Stake(s["dice"], s["wagers"], s["free_wagers"]) for s in (made, *made["others"])]
+    assert_same([data, *data["others"]], enumerated(made["kind"], stakes))
 
 
 def test_a_cost_that_cannot_be_paid_is_noted(heian):

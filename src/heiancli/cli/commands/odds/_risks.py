@@ -1,6 +1,9 @@
 """The road of the Blood & Honor odds: the move's own sides, read and never saved."""
 
 from collections.abc import Callable, Sequence
+from typing import Annotated
+
+from typer import Option
 
 from heiancli.chance.figures import Figures
 from heiancli.cli.call import Call
@@ -10,6 +13,10 @@ from heiancli.core.report import View
 from heiancli.games.blood_and_honor.odds.sides import Sides
 from heiancli.games.blood_and_honor.risks.choices import Choices
 from heiancli.games.blood_and_honor.risks.contest import Kind
+
+Strike = Annotated[
+    bool, Option("--strike", help="The contest is a strike, with 2 dice for surprise.")
+]
 
 
 def show_sides(

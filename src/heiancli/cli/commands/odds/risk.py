@@ -1,8 +1,9 @@
 from heiancli.cli.call import Call
 from heiancli.cli.command import READ, command
 from heiancli.cli.commands._sides import Against, SideOptions, With, read_risk
-from heiancli.cli.commands.odds._risks import show_sides
+from heiancli.cli.commands.odds._risks import Strike, show_sides
 from heiancli.cli.commands.odds._shared import Exact
+from heiancli.core.errors import WrongCall
 from heiancli.games.blood_and_honor.odds.risk import risk_odds
 
 
@@ -17,10 +18,14 @@ def risk(
     first: SideOptions,
     against: Against = None,
     helpers: With = None,
+    strike: Strike = False,
     exact: Exact = False,
 ) -> None:
     """How many dice to wager: the chance of privilege and the effect to expect.
 
     Effect is 1 for privilege and 1 for each wager kept. Nothing is rolled or spent.
     """
-    show_sides(call, exact, *read_risk(first, against, helpers), risk_odds)
+    kind, sides = read_risk(first, against, helpers)
+    if strike and helpers:
+        raise WrongCall("Nobody may join in a strike. Name one opponent with --against.")
+    show_sides(call, exact, "strike" if strike else kind, sides, risk_odds)

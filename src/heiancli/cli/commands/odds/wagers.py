@@ -5,7 +5,7 @@ from typer import Argument
 from heiancli.cli.call import Call
 from heiancli.cli.command import READ, command
 from heiancli.cli.commands._sides import Against, SideOptions, read_sides
-from heiancli.cli.commands.odds._risks import show_sides
+from heiancli.cli.commands.odds._risks import Strike, show_sides
 from heiancli.cli.commands.odds._shared import Exact
 from heiancli.core.errors import WrongCall
 from heiancli.games.blood_and_honor.odds.wagers import wager_odds
@@ -24,6 +24,7 @@ def wagers(
         str | None, Argument(metavar='"SIDE"', help="The opponent, in place of --against.")
     ] = None,
     against: Against = None,
+    strike: Strike = False,
     exact: Exact = False,
 ) -> None:
     """How often to make each hidden wager in a contest, when both sides play their best."""
@@ -33,4 +34,4 @@ def wagers(
     sides = read_sides(first, opponents, "--against")
     if any(side.wagers is not None for side in sides):
         raise WrongCall("This finds the wagers. Leave out --wagers, or use 'heian odds risk'.")
-    show_sides(call, exact, "contested", sides, wager_odds)
+    show_sides(call, exact, "strike" if strike else "contested", sides, wager_odds)

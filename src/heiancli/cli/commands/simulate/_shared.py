@@ -110,5 +110,5 @@ def _table(findings: Findings, label: Callable[[Any], str | None], rules: str) -
         lines.append([name, *values, change])
     return [
         Grid(["", "As it is", "House rule", "Difference"], lines),
-        Line(f"House rule: {rules}. A difference whose brackets hold 0 may be only luck."),
+        Line(f"House rule: {rules}. Where the brackets hold 0, it may be luck."),
     ]

@@ -10,6 +10,7 @@ from heiancli.core.report import Block, Grid, Line, Span, Text, View
 from heiancli.games.blood_and_honor.odds.charts import Row, chart
 from heiancli.games.blood_and_honor.odds.sides import Sides, identity
 from heiancli.games.blood_and_honor.odds.standing import Odds, Prospect
+from heiancli.games.blood_and_honor.risks.contest import CONTESTS
 
 
 def risk_odds(sides: Sides, figures: Figures) -> View:
@@ -59,7 +60,7 @@ def _verdict(wagers: int, rows: list[Prospect], figures: Figures) -> list[str | 
 def _everyone(
     sides: Sides, stated: list[Prospect], result: dict[str, Any], figures: Figures
 ) -> list[Block]:
-    contest = sides.kind == "contested"
+    contest = sides.kind in CONTESTS
     header = ["Win", "Tie", "Defeat"] if contest else ["Privilege", "Highest", "Tie"]
 
     def chances(p: Prospect) -> tuple[Fraction, ...]:
@@ -81,7 +82,7 @@ def _everyone(
 
 
 def _chart(sides: Sides, rows: list[Prospect], best: int, figures: Figures) -> Block:
-    tie = sides.kind == "contested"
+    tie = sides.kind in CONTESTS
     lines = []
     for wagers, row in enumerate(rows):
         chances = map(figures.chance, (row.privilege, row.tie) if tie else (row.privilege,))

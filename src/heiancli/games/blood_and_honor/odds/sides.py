@@ -25,7 +25,13 @@ class Sides:
         self.kind = kind
         self.choices = choices
         table = Table(Source(), force=True)
-        self.pools = gather(world, kind, choices, table)[1]
+        bonus = {}
+        if kind == "strike":
+            from heiancli.games.blood_and_honor.violence.strike import SURPRISE, require_two
+
+            require_two("strike", choices)
+            bonus[0] = SURPRISE
+        self.pools = gather(world, kind, choices, table, bonus)[1]
         self.stakes = [pool.stake for pool in self.pools]
         self.overruled = list(dict.fromkeys(table.overruled))
 
