@@ -15,7 +15,7 @@ from heiancli.games.blood_and_honor.odds.wagers import wager_odds
     "odds wagers",
     READ,
     "heian odds wagers 7 6",
-    'heian odds wagers hayate -c clan.yaml --virtue beauty --against "goro --virtue cunning"',
+    'heian odds wagers hayate --virtue beauty --against "goro --virtue cunning"',
 )
 def wagers(
     call: Call,
