@@ -42,6 +42,22 @@ def test_what_moves_a_war_rank(realm, line, now, next_season):
     assert realm[RANK] == next_season + 1
 
 
+def test_a_death_in_a_duel_adds_the_giri_rank_of_the_dead(realm):
+    realm.edit("tsubaki", giri_rank=3)
+    dice = realm("duel goro --against tsubaki --dry-run")
+    faces = ["6"] * dice["dice"] + ["1"] * dice["others"][0]["dice"]
+    realm(f"duel goro --against tsubaki --rolled {','.join(faces)}")
+    realm("spend hit tsubaki")
+    assert realm[RANK] == 3 + 3
+
+
+def test_the_usual_orders_destroy_first_and_kill_no_one(realm):
+    wave(realm, hashiba=30)
+    ended = realm("war reveal --auto")
+    assert [c["kind"] for c in ended["casualties"]["oda"]] == ["troops", "holding", "injury"]
+    assert realm["goro.injuries"] == [1, 2, 5]
+
+
 def test_first_contact_gives_rank_one(realm):
     realm.set("war_ranks", [])
     assert realm("war contact oda")["rank"] == 1

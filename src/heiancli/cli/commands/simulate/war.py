@@ -18,7 +18,7 @@ _LABELS = {
     "undecided": "Still undecided",
     "waves": "Waves fought",
     "holding_ranks_lost": "{}'s holding ranks lost",
-    "deaths": "{}'s samurai killed",
+    "injury_ranks": "{}'s ranks of Injury",
 }
 
 

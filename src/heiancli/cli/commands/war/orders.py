@@ -35,7 +35,7 @@ def orders(
         bool, Option("--shield/--no-shield", help="Your troops take your officers' Injuries.")
     ] = True,
     auto: Annotated[
-        bool, Option("--auto", help="Spend the rest: on Ashigaru, holdings, then samurai.")
+        bool, Option("--auto", help="Spend the rest on Ashigaru, holdings, then wounds.")
     ] = False,
 ) -> None:
     """Seal one side's orders. Each aim may be repeated, and costs its N, or 1 with none."""

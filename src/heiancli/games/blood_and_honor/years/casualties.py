@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.lands import Holding
 from heiancli.games.blood_and_honor.model.war import Orders, War
+from heiancli.games.blood_and_honor.violence.weapons import WORST_INJURY
 from heiancli.games.blood_and_honor.violence.wounds import injure
 from heiancli.games.blood_and_honor.years import shares, troops
 from heiancli.games.blood_and_honor.years.building import with_holdings
@@ -15,8 +16,6 @@ from heiancli.games.blood_and_honor.years.troops import GARRISON, TROOP_NAMES
 from heiancli.games.blood_and_honor.years.wars import (
     stake_of,
 )
-
-FATAL = 6
 
 
 class Casualty(NamedTuple):
@@ -107,7 +106,7 @@ def wound(state: World, clan: str, orders: Orders, shield: bool) -> tuple[World,
         if state.samurai[id].dead:
             found.append(Casualty("death", id, was, was + rank, f"{name} is killed."))
         else:
-            now = min(was + rank, FATAL - 1)
+            now = min(was + rank, WORST_INJURY)
             deed = (
                 f"{name}'s Injury deepens to rank {now}"
                 if was

@@ -76,7 +76,9 @@ def actions(state: World) -> Faults:
     earlier = replace(state, samurai={**state.samurai, **gone}) if gone else state
     for id in busy:
         for purse in () if at_war(state, id) else budget(earlier, id):
-            if purse.used > purse.total:
+            # Whoever brought these may since have been cast out.
+            lapsed = purse.source in ("espionage", "favor") and not purse.total
+            if purse.used > purse.total and not lapsed:
                 yield Fault(
                     ("clans", id, "actions"),
                     f"{id} has taken {plural(purse.used, 'action')} from "
@@ -143,7 +145,7 @@ def giri_cap(state: World) -> Faults:
 def troops(state: World) -> Faults:
     for id, samurai in state.samurai.items():
         men = samurai.troops
-        if (men.lost or men.sake) and samurai.giri not in TROOP_NAMES and not samurai.dead:
+        if (men.lost or men.sake) and samurai.giri not in (None, *TROOP_NAMES):
             message = f"{id} is neither a Hatamoto nor a Yojimbo, and has no troops."
             yield Fault(("samurai", id, "troops"), message, "Remove it.")
 

@@ -24,7 +24,7 @@ def forecast(start: World, one: str, other: str, stakes: Sequence[str], most_wav
         # Forced, so that another war's unfinished wave doesn't stop the seasons.
         state, table, waves, winner = start, Table(table.chance, force=True), 0, None
         lost = dict.fromkeys(clans, 0)
-        dead = dict.fromkeys(clans, 0)
+        hurt = dict.fromkeys(clans, 0)
         while waves < most_waves and (war := war_between(state, one, other)):
             if war.fought:
                 state = end_season(state, table).state
@@ -34,12 +34,12 @@ def forecast(start: World, one: str, other: str, stakes: Sequence[str], most_wav
             state, waves, winner = wave.state, waves + 1, wave.result["winner"]
             for clan, casualties in wave.details["casualties"].items():
                 lost[clan] += sum(c["from"] - c["to"] for c in casualties if c["kind"] == "holding")
-                dead[clan] += sum(c["kind"] == "death" for c in casualties)
+                hurt[clan] += sum(c["to"] - c["from"] for c in casualties if c["kind"] == "injury")
         undecided = war_between(state, one, other) is not None
         measures: dict[Measure, bool | int | float] = {("wins", id): winner == id for id in clans}
         measures |= {"draw": not undecided and winner is None, "undecided": undecided}
         measures["waves"] = waves
         measures |= {("holding_ranks_lost", id): lost[id] for id in clans}
-        return measures | {("deaths", id): dead[id] for id in clans}
+        return measures | {("injury_ranks", id): hurt[id] for id in clans}
 
     return play

@@ -11,9 +11,10 @@ from heiancli.core.names import choose, plural
 from heiancli.core.report import Line, Span
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.war import CALCULATIONS, Orders, War
+from heiancli.games.blood_and_honor.violence.weapons import WORST_INJURY
 from heiancli.games.blood_and_honor.years import shares, troops
 from heiancli.games.blood_and_honor.years.calculations import advantage, made, next_step
-from heiancli.games.blood_and_honor.years.casualties import FATAL, at_stake, in_the_field, raze
+from heiancli.games.blood_and_honor.years.casualties import at_stake, in_the_field, raze
 from heiancli.games.blood_and_honor.years.troops import GARRISON
 from heiancli.games.blood_and_honor.years.wars import (
     enemy_of,
@@ -97,8 +98,9 @@ def completed(state: World, war: War, clan: str, orders: Orders) -> Orders:
     walls, points = _topped_up(orders.holdings, {GARRISON: 0} | standing, points)
     razed, _ = raze(state, war, enemy, walls)
     men, points = _topped_up(men, {GARRISON: troops.garrison_rank(razed, enemy)}, points)
+    # What is left wounds, but a death is only ever dealt by choice.
     spared = [id for id in in_the_field(state, enemy) if id not in orders.injure]
-    wounds, _ = _topped_up({}, dict.fromkeys(spared, FATAL), points)
+    wounds, _ = _topped_up({}, dict.fromkeys(spared, WORST_INJURY), points)
     injuries = {**orders.injure, **{id: (rank,) for id, rank in wounds.items()}}
     return replace(orders, troops=men, holdings=walls, injure=injuries)
 

@@ -21,7 +21,7 @@ from heiancli.games.blood_and_honor.years.calculations import (
     next_step,
     points_grid,
 )
-from heiancli.games.blood_and_honor.years.court import daimyo_rank, members, prompt
+from heiancli.games.blood_and_honor.years.court import daimyo_rank, members, prompt, senior
 from heiancli.games.blood_and_honor.years.gear import CLAN_SWORD, all_swords, slots_used
 from heiancli.games.blood_and_honor.years.phases import owed_command, owed_text
 from heiancli.games.blood_and_honor.years.troops import GARRISON, ashigaru
@@ -43,7 +43,8 @@ def due(state: World) -> list[dict[str, str]]:
             found.append(("mood", id, text, f"heian season mood --clan {id}"))
         if caught := sum(spy.kind == "captured" for spy in clan.spies):
             text = f"{name} holds {plural(caught, 'spy', 'spies')} to convert or execute."
-            found.append(("captive", id, text, f"heian season spy converted --clan {id}"))
+            way = "spy converted" if senior(state, id, "oniwaban") else "execute"
+            found.append(("captive", id, text, f"heian season {way} --clan {id}"))
     for id, samurai in state.samurai.items():
         if samurai.dead:
             continue
