@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Annotated
 
 from typer import Argument, Option
@@ -9,6 +10,7 @@ from heiancli.cli.commands.simulate._shared import SIMULATE, HouseRules, Runs, s
 from heiancli.cli.commands.war import Stakes
 from heiancli.core.report import Line
 from heiancli.games.blood_and_honor.game import GAME
+from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.years.forecast import forecast
 from heiancli.games.blood_and_honor.years.wars import two_clans
 
@@ -43,7 +45,18 @@ def war(
 ) -> None:
     """Fight a war between two clans many times over, and see who wins and at what cost."""
     with call.session(GAME) as session:
-        state = session.state
+        _fight(call, session.state, clans, stake or (), waves, runs, house_rule)
+
+
+def _fight(
+    call: Call,
+    state: World,
+    clans: list[str] | None,
+    stakes: Sequence[str],
+    waves: int,
+    runs: int,
+    house_rule: list[str] | None,
+) -> None:
     usual = state.wars[0].between if state.wars else list(state.clans)[:2]
     one, other = two_clans(state, clans or usual)
     alike = state.clan_name(one) == state.clan_name(other)
@@ -56,7 +69,7 @@ def war(
     simulate(
         call,
         state,
-        lambda start: forecast(start, one, other, stake or (), waves),
+        lambda start: forecast(start, one, other, stakes, waves),
         title=f"{state.clan_name(one)} against {state.clan_name(other)}",
         runs=runs,
         house_rules=house_rule,

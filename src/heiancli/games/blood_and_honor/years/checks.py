@@ -141,7 +141,7 @@ def giri_cap(state: World) -> Faults:
             )
 
 
-@check("no-troops", "warning", "Someone who commands no troops has lost some, or served them sake.")
+@check("stray-troops", "warning", "An officer who commands no troops has a record of some.")
 def troops(state: World) -> Faults:
     for id, samurai in state.samurai.items():
         men = samurai.troops
