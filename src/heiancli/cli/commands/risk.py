@@ -15,7 +15,7 @@ from heiancli.games.blood_and_honor.risks import play
     MOVE | DICE,
     "heian risk 7 --wagers 3",
     'heian risk 6 --wagers 2 --with "11 --wagers 5"',
-    'heian risk hayate --virtue beauty --aspect fog -w 2 --against "goro --virtue cunning"',
+    'heian risk hayate --virtue beauty -w 2 --against "goro --virtue cunning"',
 )
 def risk(
     call: Call,

@@ -17,7 +17,7 @@ def stated(text: str) -> str:
 
 
 def add(world: World, text: str, by: str, source: str) -> World:
-    fact = Fact(text=stated(text), by=by, source=source, night=world.night)
+    fact = Fact(text=stated(text), by=by, source=source, night=world.night or None)
     return replace(world, facts=(*world.facts, fact))
 
 

@@ -130,8 +130,8 @@ class TableRules(Record):
 class Evening(Campaign):
     """What is going on at the table."""
 
-    night: Annotated[int, Spec("The number of this game night.", min=1, merge="clock")] = 1
-    adventure: Annotated[int, Spec("The number of this adventure.", min=1, merge="clock")] = 1
+    night: Annotated[int, Spec("The game nights begun.", min=0, merge="clock")] = 0
+    adventure: Annotated[int, Spec("The adventures begun.", min=0, merge="clock")] = 0
     aspects: Annotated[Mapping[str, OwnAspect], Spec("The table's own Aspects, by id.")] = EMPTY
     advantages: Annotated[
         Mapping[str, OwnAdvantage], Spec("The table's own Advantages, by id.")

@@ -76,10 +76,17 @@ def clan_list(world: World) -> View:
     return View({"clans": clans}, [clan_grid(world) if clans else nobody])
 
 
+def moment(world: World) -> str:
+    words = [f"Year {world.calendar.year}", world.calendar.season]
+    words += [f"night {world.night}"] * bool(world.night)
+    words += [f"adventure {world.adventure}"] * bool(world.adventure)
+    return ", ".join(words) + "."
+
+
 def campaign_sheet(world: World) -> View:
     years = parts.realm_sheet(world)
     blocks = [
-        Line(f"Blood & Honor, night {world.night}, adventure {world.adventure}."),
+        Line(f"Blood & Honor. {moment(world)}"),
         *section("Clans", clan_grid(world)),
         *section("People", listing(world)),
         *years.report,

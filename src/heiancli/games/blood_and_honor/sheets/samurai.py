@@ -63,14 +63,14 @@ def outline(world: World, id: str) -> Fields:
 def _identity(world: World, id: str) -> Fields:
     samurai, lord = world.samurai[id], lookup.lord_of(world, id)
     clan = world.clans.get(samurai.clan or "")
-    family = f", '{clan.meaning}': 2 dice with --family-name" if clan and clan.meaning else ""
+    family = f", '{clan.meaning}': 2 dice when that fits" if clan and clan.meaning else ""
     return filled(
         [
-            ("Name", f"'{samurai.meaning}': 1 die with --name" if samurai.meaning else ""),
+            ("Name", f"'{samurai.meaning}': 1 die when that fits" if samurai.meaning else ""),
             ("Role", "" if samurai.role == "samurai" else samurai.role),
             ("Clan", allegiance(world, samurai) + family),
             ("Daimyo", f"{lord.name}. {lord.boon}" if lord else ""),
-            ("Honor", f"{clan.honor} in the pool: 4 dice with --honor" if clan else ""),
+            ("Honor", f"{clan.honor} in the pool: a point buys 4 dice" if clan else ""),
             ("Tags", ", ".join(lookup.tags_of(world, id))),
             ("Health", condition(samurai) or "unhurt"),
         ]
@@ -81,7 +81,7 @@ def _giri(samurai: Samurai) -> Fields:
     if samurai.giri is None:
         return Fields([])
     giri = GIRI[samurai.giri]
-    duty = f"{office_name(samurai)}: 3 dice with --giri"
+    duty = f"{office_name(samurai)}: 3 dice in its duties"
     return Fields([("Office", duty), ("Ability", giri.ability), ("Benefit", giri.benefit)])
 
 
@@ -115,16 +115,16 @@ def _glory(samurai: Samurai) -> Fields:
 def in_hand(world: World, id: str) -> list[tuple[str, str]]:
     """What a samurai has to spend, in words."""
     samurai = world.samurai[id]
-    rows = [
-        (USES[use].name, f"{left} of {uses.allowance(world, id, use)} this {USES[use].refill}")
-        for use, left in uses.all_left(world, id).items()
-    ]
+    rows = []
+    for use, left in uses.all_left(world, id).items():
+        name, most = USES[use].name, uses.allowance(world, id, use)
+        rows.append((name[0].upper() + name[1:], f"{left} of {most} this {USES[use].refill}"))
     if uses.office(samurai) == "karo":
         rows.append(("Staff", f"rank {samurai.giri_rank + samurai.boost}"))
-    rows += [("charm", samurai.charm)] * bool(samurai.charm)
-    rows += [(slug, BLESSINGS[slug].text) for slug in samurai.blessings]
-    rows += [("prediction", text) for text in samurai.predictions]
-    return rows + [("weak point", f"{key}: {n} free") for key, n in samurai.weak_points.items()]
+    rows += [("Charm", samurai.charm)] * bool(samurai.charm)
+    rows += [("Blessing", f"{slug}: {BLESSINGS[slug].text}") for slug in samurai.blessings]
+    rows += [("Prediction", text) for text in samurai.predictions]
+    return rows + [("Weak point", f"{key}: {n} free") for key, n in samurai.weak_points.items()]
 
 
 def sheet(world: World, id: str) -> View:
@@ -135,9 +135,9 @@ def sheet(world: World, id: str) -> View:
         *section("Virtues", Grid([v.title() for v in VIRTUES], [ranks] * bool(samurai.virtues))),
         *section("Truths", Items(samurai.truths)),
         *section("Giri", _giri(samurai)),
-        *section("Aspects: 3 dice with --aspect", _aspects(world, id)),
+        *section("Aspects (3 dice, one a risk)", _aspects(world, id)),
         *section("Advantage", _advantages(world, id)),
-        *section("Glory: a die a rank with --reputation", _glory(samurai)),
+        *section("Glory (1 die for each rank that fits)", _glory(samurai)),
         *section("In hand", Fields(in_hand(world, id))),
         *years.report,
         *notes_section(samurai.notes),

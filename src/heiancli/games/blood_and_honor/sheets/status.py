@@ -10,6 +10,7 @@ from heiancli.games.blood_and_honor.honor.glory import RANK_COST
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks import open_risk
 from heiancli.games.blood_and_honor.risks.supplies import predictions
+from heiancli.games.blood_and_honor.sheets.clan import moment
 from heiancli.games.blood_and_honor.sheets.samurai import condition, section
 from heiancli.games.blood_and_honor.violence import order
 from heiancli.games.blood_and_honor.years import parts
@@ -54,9 +55,8 @@ def status(world: World) -> View:
         f"{world.clan_name(id)} {clan.honor}" + f" (survey {clan.survey})" * bool(clan.survey)
         for id, clan in world.clans.items()
     ]
-    when = f"Year {world.calendar.year}, {world.calendar.season}"
-    heading = f"{when}; night {world.night}, adventure {world.adventure}."
-    blocks: list[Block] = [Line([Span(f"{world.title or 'Blood & Honor'}. ", "strong"), heading])]
+    title = Span(f"{world.title or 'Blood & Honor'}. ", "strong")
+    blocks: list[Block] = [Line([title, moment(world)])]
     blocks += [Line(f"Honor: {', '.join(pools)}.")] * bool(pools)
     if world.risk and world.risk.kind != "initiative":
         blocks.append(Section(f"Open risk ({world.risk.kind})", risk.report))

@@ -37,7 +37,9 @@ def _renown(played: Played["World"], title: str) -> Played["World"]:
             continue
         held = world.samurai[pool.who].reputations
         nameless = foe.who is None and foe.label in ("Side 1", "Side 2")
-        base = title or (f"Duel of Night {world.night}" if nameless else f"Duel with {foe.label}")
+        base = title or (
+            f"Duel of Year {world.calendar.year}" if nameless else f"Duel with {foe.label}"
+        )
         names = (base if number == 1 else f"{base} ({number})" for number in count(1))
         name = next(name for name in names if not matches(name, held))
         world = world.edit_samurai(pool.who, reputations={**held, name: 1})

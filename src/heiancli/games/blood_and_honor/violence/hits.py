@@ -59,6 +59,9 @@ def hit(world: World, word: str, wagers: int, defence: Defence, table: Table) ->
         harm = Harm(world, None, "injury", blow.rank, text)
     harm = harm._replace(world=_in_the_fight(now, target, harm))
     after = open_risk.next_steps(harm.world)
+    clan = world.clans.get(world.samurai[harm.who].clan or "") if harm.who else None
+    if harm.effect == "death" and clan and clan.honor and not (blow.bullet or defence.oath_ended):
+        after.insert(0, Line("To spend Honor and live: 'heian undo', and then add --honor."))
     if now.risk.kind == "melee" and harm.world.mass_murder:
         after.append(order.next_step(harm.world))
     given = {"who": side.who, "by": now.sides[1 - target].who, "wagers": wagers}

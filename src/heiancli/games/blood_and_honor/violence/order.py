@@ -88,7 +88,10 @@ def next_step(world: World) -> Block:
     aimed = first.target and first.target <= len(everyone)
     aimed = aimed and not fallen(world, everyone[(first.target or 1) - 1])
     who = references(everyone)[ready[0]]
-    return suggestion(lead, f"mass-murder strike {who}" + ("" if aimed else " --against WHO"))
+    strike = f"mass-murder strike {who}" + ("" if aimed else " --against WHO")
+    # The file doesn't know who sides with whom, so any fall may have ended it.
+    over = any(fallen(world, each) for each in everyone)
+    return suggestion(lead, strike, *["mass-murder end"] * over)
 
 
 def order_grid(world: World) -> Grid:

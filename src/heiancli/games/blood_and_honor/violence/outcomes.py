@@ -71,7 +71,7 @@ def offer(played: Played[Any]) -> tuple[Played[Any], list[Block]]:
     lead = f"{chooser} says who is hit: either, both or neither."
     if played.world is None:
         if all(blow["effect"] == "death" for blow in blows):
-            return played, [Line(f"{lead} A hit kills.")]
+            return played, [Line(f"{lead} Whoever is hit dies.")]
         return played, [Line(lead), Items([f"If hit, {_told(blow)}." for blow in blows])]
     from heiancli.games.blood_and_honor.risks.open_risk import opened, rerolls
 
