@@ -1,0 +1,1 @@
+"""Play Mizuage, one move at a time or at a prompt, and ask the solver."""

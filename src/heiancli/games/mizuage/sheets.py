@@ -1,0 +1,103 @@
+"""The mat, as a sheet, a row of a list and a status."""
+
+from heiancli.core.report import Block, Fields, Grid, Line, Quote, Section, Span, Text, Track, View
+from heiancli.games.mizuage import telling
+from heiancli.games.mizuage.dice import NO_DICE, SKILLS, said
+from heiancli.games.mizuage.ledger import mats_of, name_of, on_turn, rules_of, verdict
+from heiancli.games.mizuage.model import Ledger
+from heiancli.games.mizuage.rules import (
+    DEBT_LIMIT,
+    FIRST_AGE,
+    GEISHA_AGE,
+    LEVELS_A_COIN,
+    Mat,
+    Rules,
+    ending,
+)
+
+_LONGEST_TRACK = 21
+_DUE = {
+    "roll": "to roll",
+    "reroll": "rolling",
+    "choose": "to settle the year",
+    "ceremony": "to graduate",
+}
+
+
+def _track(label: str, value: int, low: int, high: int) -> Track:
+    """A long track shows only the stretch around its marker."""
+    low, high = min(low, value), max(high, value)
+    start = max(low, min(value - _LONGEST_TRACK // 2, high - _LONGEST_TRACK + 1))
+    spaces = range(start, min(high + 1, start + _LONGEST_TRACK))
+    return Track(label, [str(space) for space in spaces], value - start)
+
+
+def _standing(rules: Rules, mat: Mat) -> str:
+    return telling.ENDINGS[end] if (end := ending(rules, mat)) else _DUE[mat.due]
+
+
+def drawn_mat(rules: Rules, mat: Mat) -> list[Block]:
+    young = list(range(FIRST_AGE, GEISHA_AGE))
+    grown = sorted({*rules.geisha_ages, *([mat.age] if mat.geisha else [])})
+    blocks: list[Block] = [
+        Track(label, [str(age) for age in ages], ages.index(mat.age) if mat.age in ages else None)
+        for label, ages in (("Maiko", young), ("Geisha", grown))
+    ]
+    for skill, level in zip(SKILLS, mat.skills, strict=True):
+        blocks.append(_track(skill.capitalize(), level, 0, rules.skill_cap))
+    blocks.append(_track("Debt" if mat.coins < 0 else "Coins", abs(mat.coins), 0, DEBT_LIMIT))
+    rows: list[tuple[str, Text]] = []
+    if mat.geisha:
+        rates = mat._replace(skills=tuple(level // LEVELS_A_COIN for level in mat.skills))
+        rows.append(("Coins a die", telling.skills_said(rates)))
+    if mat.due in ("reroll", "choose"):
+        rows.append(("Dice", telling.dice_shown(mat.dice)))
+        rows.append(("Rolls", str(mat.rolls) + f" of {rules.rolls}" * bool(rules.rolls)))
+    elif mat.dice != NO_DICE:
+        rows.append(("Dice carried", said(mat.dice)))
+    return [*blocks, Fields([*rows, ("Where she is", _standing(rules, mat))])]
+
+
+def _notes(notes: str | tuple[str, ...]) -> list[Block]:
+    return [Quote(notes if isinstance(notes, str) else "\n".join(notes))] if notes else []
+
+
+def sheet(ledger: Ledger, id: str | None) -> View:
+    rules, mats = rules_of(ledger), mats_of(ledger)
+
+    def section(id: str) -> Section:
+        notes = _notes(ledger.players[id].notes)
+        return Section(name_of(ledger, id), [*drawn_mat(rules, mats[id]), *notes])
+
+    if id is not None:
+        shown = telling.mat_data(rules, mats[id])
+        return View({key: shown[key] for key in ("phase", "due", "ending")}, [section(id)])
+    outcome, winners = verdict(ledger)
+    blocks = [*_notes(ledger.notes), *map(section, mats)]
+    if outcome is not None:
+        blocks.insert(0, telling.verdict_line(ledger))
+    result = {"over": outcome is not None, "outcome": outcome, "winners": winners}
+    return View(result, [Section(ledger.title or "Mizuage", blocks)])
+
+
+def listing(ledger: Ledger) -> Grid:
+    rules = rules_of(ledger)
+    return Grid(
+        ["Id", "Age", "Coins", "Music", "Dance", "Conversation", "Now"],
+        [
+            [id, mat.age, mat.coins, *mat.skills, _standing(rules, mat)]
+            for id, mat in mats_of(ledger).items()
+        ],
+    )
+
+
+def status(ledger: Ledger) -> View:
+    rules, mats = rules_of(ledger), mats_of(ledger)
+    players = {id: telling.mat_data(rules, mat) for id, mat in mats.items()}
+    if not mats:
+        add = "heian sheet add Sumi"
+        result = {"players": players, "over": False, "outcome": None, "winners": [], "choices": []}
+        return View({**result, "next": add}, [Line("Nobody yet."), Line(Span(add, "command"))])
+    shown, report = telling.position(ledger, (on_turn(mats) or list(mats))[0])
+    everyone = [listing(ledger)] if len(mats) > 1 or shown["over"] else []
+    return View({**shown, "players": players}, [*everyone, *report])
