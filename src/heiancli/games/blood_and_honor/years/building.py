@@ -21,7 +21,7 @@ def with_holdings(state: World, clan: str, province: str, holdings: Sequence[Hol
 
 
 def province_name(state: World, clan: str, province: str) -> str:
-    return state.clans[clan].provinces[province].name or province
+    return state.clans[clan].provinces[province].name or province.replace("-", " ").title()
 
 
 def produce(state: World, kind: str, rank: int) -> str:

@@ -32,11 +32,11 @@ def _province(state: World, clan: str, id: str) -> Section:
     return Section(f"Province of {province_name(state, clan, id)} ({count})", blocks)
 
 
-def _war_ranks(state: World, clan: str | None) -> list[Block]:
+def _war_ranks(state: World, clan: str) -> list[Block]:
     tracks = [
         Track(both(state.clan_name(id) for id in each.between if id != clan), _RANKS, each.rank)
         for each in state.war_ranks
-        if clan is None or clan in each.between
+        if clan in each.between
     ]
     return [Section("War Ranks", tracks)] if tracks else []
 
@@ -102,6 +102,6 @@ def realm_sheet(state: World) -> View:
     now = state.calendar
     report = [
         Section("Calendar", [Track(f"Year {now.year}", SEASONS, SEASONS.index(now.season))]),
-        *_war_ranks(state, None),
+        *views.ranks_section(state),
     ]
     return View({}, report)

@@ -190,7 +190,7 @@ def outlook(state: World, rank: dict[str, Any]) -> str:
     return ("held this season; " if rank["held"] else "") + f"war in {plural(seasons, 'season')}"
 
 
-def _ranks_section(state: World, clan: str | None = None) -> list[Block]:
+def ranks_section(state: World, clan: str | None = None) -> list[Block]:
     rows: list[list[Text | int]] = [
         [both(map(state.clan_name, rank["between"])), rank["rank"], outlook(state, rank)]
         for rank in ranks_data(state, clan)
@@ -215,7 +215,7 @@ def season_view(state: World, clan: str | None = None) -> View:
     report: list[Block] = [
         Line([Span(heading, "strong"), f", with {state.stories} of {MOST_STORIES} stories told."]),
         *(_domain_section(state, id) for id in shown),
-        *_ranks_section(state, clan),
+        *ranks_section(state, clan),
         *children_section(state, clan),
         *due_section(waiting),
     ]
@@ -238,7 +238,7 @@ def status_view(state: World) -> View:
     }
     return View(
         result | {"war_ranks": ranks_data(state), "due": waiting},
-        [*sections, *_ranks_section(state), *due_section(waiting)],
+        [*sections, *ranks_section(state), *due_section(waiting)],
     )
 
 
@@ -286,7 +286,7 @@ def _next_rolls(state: World, war: War) -> list[Block]:
 
 
 def war_view(state: World) -> View:
-    report = _ranks_section(state)
+    report = ranks_section(state)
     for war in _real_wars(state):
         title, blocks = war_section(state, war)
         step = Line(["Next: ", Span(next_step(war), "command")])
