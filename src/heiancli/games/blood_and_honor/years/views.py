@@ -43,7 +43,8 @@ def due(state: World) -> list[dict[str, str]]:
             found.append(("mood", id, text, f"heian season mood --clan {id}"))
         if caught := sum(spy.kind == "captured" for spy in clan.spies):
             text = f"{name} holds {plural(caught, 'spy', 'spies')} to convert or execute."
-            way = "spy converted" if senior(state, id, "oniwaban") else "execute"
+            can_turn = senior(state, id, "oniwaban") and not at_war(state, id)
+            way = "spy converted" if can_turn else "execute"
             found.append(("captive", id, text, f"heian season {way} --clan {id}"))
     for id, samurai in state.samurai.items():
         if samurai.dead:

@@ -105,16 +105,17 @@ def declare(
                 "Declare it after 'heian season end'.",
             )
         state, war = begin_war(state, one, other, named)
+    step = f"heian war calculate {one} {other}"
     summary = f"{first} declares war on {second}.{_stakes_text(state, war)}"
     return Outcome(
         state,
         "war declare",
         summary,
         given={"between": [one, other]},
-        details={"between": [one, other], "stakes": dict(war.stakes)},
+        details={"between": [one, other], "stakes": dict(war.stakes), "next": step},
         report=[
             Line(summary),
-            Line(["Next: ", Span(f"heian war calculate {one} {other}", "command")]),
+            Line(["Next: ", Span(step, "command")]),
         ],
     )
 
