@@ -4,7 +4,6 @@ Every move loads this module, so what a move doesn't need is imported where it i
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property
 
 from heiancli.core.finding import Check
 from heiancli.core.game import Game, Newcomer, Topic
@@ -12,6 +11,7 @@ from heiancli.core.move import Judge, Outcome, Table
 from heiancli.core.record import Record
 from heiancli.core.report import Grid, View
 from heiancli.games.blood_and_honor.checks import CHECKS
+from heiancli.games.blood_and_honor.creation.recruit import Recruit
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.years import parts
 
@@ -23,12 +23,7 @@ class BloodAndHonor:
     revision = 1
     model = World
     rosters: Sequence[str] = ("samurai", "clans")
-
-    @cached_property
-    def newcomer(self) -> type[Record]:
-        from heiancli.games.blood_and_honor.creation.recruit import Recruit
-
-        return Recruit
+    newcomer: type[Record] = Recruit
 
     def start(self, blank: World, players: Sequence[str], random: bool, table: Table) -> World:
         from heiancli.games.blood_and_honor.creation.starter import start
