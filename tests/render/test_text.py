@@ -2,7 +2,7 @@
 
 import pytest
 
-from heiancli.core.report import Bar, Bars, Fields, Grid, Items, Line, Quote, Section, Span
+from heiancli.core.report import Bar, Bars, Fields, Grid, Items, Line, Quote, Section, Span, Track
 from heiancli.render.cells import width
 from heiancli.render.text import to_text
 
@@ -24,9 +24,9 @@ def test_columns_line_up_with_japanese_names_and_numbers_go_right():
 @pytest.mark.parametrize("long", ["plum " * 60, "梅" * 120, "x" * 300])
 def test_nothing_passes_eighty_columns_or_is_dropped(long):
     blocks = [Line(long), Quote(long), Items([long]), Fields([(long, long)]), Grid([""], [[long]])]
-    text = to_text([Section("", [*blocks, Bars([Bar("1", 0.5, "50%")])])])
+    text = to_text([Section("", [*blocks, Bars([Bar("1", 0.5, "50%")]), Track(long, ["1"], 0)])])
     assert max(map(width, text.splitlines())) <= 80
-    assert text.count(long[0]) == 6 * long.count(long[0])
+    assert text.count(long[0]) == 7 * long.count(long[0])
 
 
 def test_a_command_is_never_broken():

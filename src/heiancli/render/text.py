@@ -86,7 +86,11 @@ def _block(block: Block, limit: int) -> Iterator[Row]:
                 Span(f"[{space}] ", "good") if index == at else Span(f"{space} ", "faint")
                 for index, space in enumerate(spaces)
             ]
-            yield from _hanging(Span(f"{one_line(label):<13} "), marks, limit)
+            label = one_line(label)
+            if width(label) > limit // 2:
+                yield from wrap([Span(label)], limit)
+                label = ""
+            yield from _hanging(Span(label + " " * max(14 - width(label), 1)), marks, limit)
         case Web(_, strands):
             ties: list[list[Text]] = [
                 [tie.start, Span(tie.label, tie.tone), tie.end] for tie in strands
