@@ -18,6 +18,7 @@ from heiancli.games.mizuage.rules import (
     GEISHA_AGE,
     GRADUATION_LEVEL,
     LEVELS_A_COIN,
+    Due,
     Mat,
     Rules,
     ending,
@@ -140,9 +141,8 @@ def too_many_rolls(rules: Rules, player: Player) -> Iterator[Fault]:
 @_each_mat("ended-early", "warning", "A life is marked as ended, with nothing to end it.")
 def ended_early(rules: Rules, player: Player) -> Iterator[Fault]:
     if player.stage == "ended" and next_age(rules, player.age) is not None:
-        due = "ceremony" if player.age == GEISHA_AGE - 1 else "roll"
-        mat = Mat(player.age, player.coins, levels_of(player))
-        if not ending(rules, mat._replace(due="ceremony") if due == "ceremony" else mat):
+        due: Due = "ceremony" if player.age == GEISHA_AGE - 1 else "roll"
+        if not ending(rules, Mat(player.age, player.coins, levels_of(player), due=due)):
             message = f"has ended her life at {player.age}, though she has neither won nor lost."
             yield Fault(("stage",), message, "Remove 'stage' to play on.")
 

@@ -169,7 +169,7 @@ def trade(
     )
 
 
-def next_by(ledger: Ledger, policy: Callable[[Mat], Action], table: Table) -> Outcome[Ledger]:
+def next_by(policy: Callable[[Mat], Action], ledger: Ledger, table: Table) -> Outcome[Ledger]:
     """The policy's move for the first player on turn."""
     mats = mats_of(ledger)
     id = on_turn(mats)[0]

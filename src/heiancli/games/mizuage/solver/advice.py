@@ -1,0 +1,75 @@
+"""The chance of winning after each move that is open in one position."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from heiancli.core.errors import Forbidden
+from heiancli.games.mizuage.dice import EXPENSE, NO_DICE, minus, sets_in
+from heiancli.games.mizuage.rules import ROLL, Action, Mat, Rules, advanced, choices, legal
+from heiancli.games.mizuage.solver.layout import check_solvable, year_of
+from heiancli.games.mizuage.solver.rolling import HANDS, OnePosition, Worth, keeping
+from heiancli.games.mizuage.solver.tables import Tables
+
+# The tables are good to about one more digit than this.
+DIGITS = 8
+
+
+class Advice(NamedTuple):
+    win: float
+    action: Action
+
+
+def stage(rules: Rules, mat: Mat) -> int:
+    """Which item of `keeping` values her next throw."""
+    return rules.rolls - mat.rolls - 1 if rules.rolls else 0
+
+
+class Adviser:
+    def __init__(self, rules: Rules, tables: Tables) -> None:
+        self.rules = rules
+        self.tables = tables
+        self._keeps: dict[Mat, Sequence[Worth]] = {}
+
+    def _after(self, mat: Mat, action: Action) -> float:
+        return self.tables.between_years(self.rules, advanced(self.rules, mat, action))
+
+    def _keeping(self, mat: Mat) -> Sequence[Worth]:
+        start = Mat(mat.age, mat.coins, mat.skills)
+        if start not in self._keeps:
+            stopped = (start._replace(dice=hand) for hand in HANDS)
+            stops = {
+                each.dice: max(self._after(each, way) for way in choices(self.rules, each))
+                for each in stopped
+            }
+            sides = year_of(self.rules, mat).sides
+            self._keeps = {start: keeping(OnePosition(), sides, stops, self.rules.rolls)}
+        return self._keeps[start]
+
+    def ranked(self, mat: Mat) -> list[Advice]:
+        """Best first. While she is rolling, each way to stop and settle is a move of its own.
+
+        Among equals, stopping comes first, and then the reroll of most dice.
+        """
+        if mat.due == "over":
+            return []
+        check_solvable(self.rules, mat)
+        if mat.due in ("roll", "ceremony") and (sets_in(mat.dice) or mat.dice[EXPENSE]):
+            message = "She carries a set or an expense. Mend 'carried': 'heian check' shows where."
+            raise Forbidden(message, "carried-set")
+        actions = legal(self.rules, mat)
+        if mat.due == "reroll":
+            actions = [*choices(self.rules, mat), *actions[1:]]
+        advice = [Advice(round(self._worth(mat, action), DIGITS), action) for action in actions]
+        return sorted(advice, key=lambda each: -each.win)
+
+    def _worth(self, mat: Mat, action: Action) -> float:
+        if action == ROLL:
+            return self.tables.between_years(self.rules, mat)
+        if action.move != "reroll":
+            return self._after(mat, action)
+        return float(self._keeping(mat)[stage(self.rules, mat)][minus(mat.dice, action.dice)])
+
+    def win(self, mat: Mat) -> float:
+        if advice := self.ranked(mat):
+            return advice[0].win
+        return self.tables.between_years(self.rules, mat._replace(dice=NO_DICE))

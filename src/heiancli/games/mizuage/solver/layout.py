@@ -1,0 +1,131 @@
+"""How a year's table of chances is laid out, and which tables a position needs."""
+
+from collections.abc import Iterator
+from itertools import combinations_with_replacement, product
+from math import comb, prod
+from typing import NamedTuple
+
+from heiancli.core.errors import Forbidden, OverLimit
+from heiancli.core.memo import memo
+from heiancli.games.mizuage.dice import FACES, HAND, SERVICE, SKILLS, Dice, parts, sets_in
+from heiancli.games.mizuage.rules import DEBT_LIMIT, GEISHA_AGE, Levels, Mat, Rules
+
+# Chances are stored as whole numbers of this unit: as small as float32, and 100 times finer.
+ONE = 1 << 31
+MOST_POSITIONS = 3_000_000
+MOST_IN_A_YEAR = 400_000
+_ROLLS_A_UNIT = 8
+
+CARRIES = tuple(
+    dice for dice in parts((2, 2, 2, HAND, 0)) if sum(dice) <= HAND and not sets_in(dice)
+)
+CARRY_INDEX = {dice: index for index, dice in enumerate(CARRIES)}
+
+
+class Year(NamedTuple):
+    """The chances at the start of one turn: a row a set of skills, then by carry, then by coins.
+
+    It names all that they depend on, and so is their key in the cache.
+    """
+
+    # How many sides of the die show each face.
+    sides: tuple[int, ...]
+    rolls: int
+    skill_cap: int
+    mastery_wins: bool
+    # The turns left in each phase, this one included.
+    as_maiko: int
+    as_geisha: int
+    # Only a hand edit gives a maiko coins, so her tables usually stop at 0.
+    in_credit: bool
+
+    @property
+    def top(self) -> int:
+        """More coins than this change nothing: the dearest life left couldn't spend them."""
+        return HAND * (self.as_maiko + self.as_geisha) + 1 if self.in_credit else 0
+
+    @property
+    def width(self) -> int:
+        return DEBT_LIMIT + 1 + self.top
+
+    @property
+    def row_count(self) -> int:
+        return prod(comb(self.skill_cap + len(twins), len(twins)) for twins in _twins(self.sides))
+
+    @property
+    def following(self) -> "Year | None":
+        if self.as_maiko:
+            credit = self.in_credit or self.as_maiko == 1
+            return self._replace(as_maiko=self.as_maiko - 1, in_credit=credit)
+        return self._replace(as_geisha=self.as_geisha - 1) if self.as_geisha > 1 else None
+
+    def onwards(self) -> Iterator["Year"]:
+        year: Year | None = self
+        while year:
+            yield year
+            year = year.following
+
+
+def year_of(rules: Rules, mat: Mat) -> Year:
+    later = len({age for age in rules.geisha_ages if age > mat.age})
+    return Year(
+        tuple(map(rules.faces.count, FACES)),
+        rules.rolls,
+        rules.skill_cap,
+        rules.mastery_wins,
+        max(GEISHA_AGE - mat.age, 0),
+        later + mat.geisha,
+        mat.geisha or mat.coins > 0,
+    )
+
+
+def check_solvable(rules: Rules, mat: Mat) -> None:
+    if max(mat.skills) > rules.skill_cap:
+        message = f"A skill is above the cap of {rules.skill_cap}. Lower it, or raise skill_cap."
+        raise Forbidden(message, "skill-over-cap")
+    sizes = [year.row_count * year.width for year in year_of(rules, mat).onwards()]
+    work = sum(sizes) * max(1, rules.rolls // _ROLLS_A_UNIT)
+    if work > MOST_POSITIONS or max(sizes) > MOST_IN_A_YEAR:
+        raise OverLimit(
+            f"These rules are too large to solve: {work:,} positions and {max(sizes):,} in one "
+            f"year, where the limits are {MOST_POSITIONS:,} and {MOST_IN_A_YEAR:,}. Lower "
+            "skill_cap or rolls, list fewer geisha_ages, or use 'heian simulate mizuage --policy "
+            "greedy'."
+        )
+
+
+@memo
+def _twins(sides: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+    """The groups of skills that the die treats alike, and which may therefore swap places."""
+    counts = sides[:SERVICE]
+    skills = range(len(SKILLS))
+    return tuple(tuple(s for s in skills if counts[s] == n) for n in dict.fromkeys(counts))
+
+
+@memo
+def rows(sides: tuple[int, ...], skill_cap: int) -> dict[Levels, int]:
+    """The sets of skills that have a row: those in which twins rise from left to right."""
+    groups = _twins(sides)
+    places = [skill for twins in groups for skill in twins]
+    rising = (combinations_with_replacement(range(skill_cap + 1), len(twins)) for twins in groups)
+    flat = (sum(levels, ()) for levels in product(*rising))
+    first, second, third = (places.index(skill) for skill in range(len(SKILLS)))
+    return {(row[first], row[second], row[third]): index for index, row in enumerate(flat)}
+
+
+@memo
+def place(sides: tuple[int, ...], skill_cap: int, skills: Levels) -> tuple[int, tuple[int, ...]]:
+    """The row for these skills, and where in that row each of CARRIES then lies."""
+    order = list(range(len(SKILLS)))
+    for twins in _twins(sides):
+        for slot, skill in zip(twins, sorted(twins, key=skills.__getitem__), strict=True):
+            order[slot] = skill
+    return rows(sides, skill_cap)[tuple(skills[s] for s in order)], _reordered(tuple(order))
+
+
+@memo
+def _reordered(order: tuple[int, ...]) -> tuple[int, ...]:
+    def moved(dice: Dice) -> Dice:
+        return (*(dice[skill] for skill in order), *dice[SERVICE:])
+
+    return tuple(CARRY_INDEX[moved(dice)] for dice in CARRIES)
