@@ -56,6 +56,8 @@ def _histories(pool: Pool) -> list[str]:
 def data(roll: Roll) -> dict[str, Any]:
     expression = roll.expression
     return {
+        "move": "roll",
+        "summary": f"Rolled {expression.text}: {roll.total}.",
         "total": roll.total,
         "expression": expression.text,
         "comment": expression.comment,
