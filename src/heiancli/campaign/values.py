@@ -102,7 +102,8 @@ def read_fields(shape: Shape, pairs: Sequence[str], state: Mapping[str, Any]) ->
 def _word(shape: Word, word: str, state: Mapping[str, Any], name: str) -> str:
     if not (shape.spec.of or shape.spec.ref):
         return word
-    return choose(canonical_word(shape, word, state), options(shape, state), name)
+    what = shape.spec.ref.removesuffix("s") if shape.spec.ref else name
+    return choose(canonical_word(shape, word, state), options(shape, state), what)
 
 
 def _checked(shape: Shape, data: Any, state: Mapping[str, Any], name: str) -> Any:
