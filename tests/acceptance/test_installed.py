@@ -34,3 +34,11 @@ def test_the_wheel_holds_every_command_schema_and_topic(heian, tmp_path_factory)
     )
     assert ended.returncode == 0, ended.stderr
     assert ended.stdout.startswith(str(site))
+
+
+def test_the_demo_plays_each_game_and_leaves_nothing_behind(heian):
+    before = sorted(Path().iterdir())
+    ended = subprocess.run(["sh", ROOT / "examples" / "demo.sh"], capture_output=True, text=True)
+    assert (ended.returncode, ended.stderr) == (0, "")
+    assert ended.stdout.endswith("Checked 3 files: no faults.\n")
+    assert sorted(Path().iterdir()) == before

@@ -86,7 +86,7 @@ def diff(old: Any, new: Any, at: Path = ()) -> Iterator[Change]:
         for key, item in new.items():
             if (was := old.get(key, ABSENT)) is not item:
                 yield from diff(was, item, (*at, key))
-    elif isinstance(old, list) and isinstance(new, list):
+    elif isinstance(old, list) and isinstance(new, list) and old and new:
         index = 0
         for i, j in align(old, new):
             before, after = ABSENT if i is None else old[i], ABSENT if j is None else new[j]
