@@ -84,3 +84,12 @@ def test_numbers_are_set_to_the_right():
 def test_empty_blocks_leave_nothing():
     report = [Line(""), Quote(" "), Items([]), Fields([]), Grid(["a"], []), Bars([]), Web([], [])]
     assert Page(to_html(report)).tags[-1] == "main"
+
+
+def test_only_small_sections_stand_side_by_side():
+    small = Section("Glory", [Fields([("Points", "3")])])
+    wide = Section("Giri", [Fields([("Ability", "word " * 14)])])
+    html = to_html([Section("Hayate", [small, wide, small, small, small])])
+    assert re.findall(r"pair|Glory|Giri|</div>", html.split("<main>")[1]) == [
+        *("Glory", "Giri", "pair", "Glory", "Glory", "</div>", "Glory")
+    ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from html import escape
 from importlib.resources import files
+from itertools import groupby
 
 from heiancli.core.report import (
     Bars,
@@ -19,8 +20,9 @@ from heiancli.core.report import (
     Web,
     spans,
 )
-from heiancli.render.cells import defuse
+from heiancli.render.cells import defuse, width
 from heiancli.render.figures import number_columns, shares, ties
+from heiancli.render.text import to_text
 
 _PAGE = """\
 <!DOCTYPE html>
@@ -42,6 +44,10 @@ _PAGE = """\
 """
 # A section of up to this many rows is kept on one printed page.
 _SHORT = 18
+# About what half a page holds, in a terminal's cells.
+_HALF_PAGE = 60
+# A track of more spaces has smaller ones.
+_LONG_TRACK = 16
 
 
 def to_html(report: Report) -> str:
@@ -54,8 +60,26 @@ def to_html(report: Report) -> str:
 
 
 def _blocks(report: Report, level: int) -> Iterator[str]:
-    for block in report:
-        yield from _block(block, level)
+    """Two small sections in a row stand side by side, so that a sheet fits on a page."""
+    for small, run in groupby(report, lambda block: level == 2 and _is_small(block)):
+        blocks = list(run)
+        while small and len(blocks) > 1:
+            yield '<div class="pair">'
+            yield from [*_block(blocks.pop(0), level), *_block(blocks.pop(0), level), "</div>"]
+        for block in blocks:
+            yield from _block(block, level)
+
+
+def _is_small(block: Block) -> bool:
+    return (
+        isinstance(block, Section)
+        and _height(block) <= _SHORT
+        and all(
+            isinstance(part, Fields | Grid) or (isinstance(part, Track) and len(part.spaces) < 5)
+            for part in block.blocks
+        )
+        and max(map(width, to_text([block]).splitlines())) <= _HALF_PAGE
+    )
 
 
 def _block(block: Block, level: int) -> Iterator[str]:
@@ -134,7 +158,8 @@ def _bars(chart: Bars) -> Iterator[str]:
 
 
 def _track(track: Track) -> Iterator[str]:
-    yield f'<div class="track"><div>{_inline(track.label)}</div><ol>'
+    kind = "track long" if len(track.spaces) > _LONG_TRACK else "track"
+    yield f'<div class="{kind}"><div>{_inline(track.label)}</div><ol>'
     for index, space in enumerate(track.spaces):
         marker = ' aria-current="true"' if index == track.at else ""
         yield f"<li{marker}>{_inline(space)}</li>"
