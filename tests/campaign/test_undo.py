@@ -75,6 +75,13 @@ def test_a_removed_person_comes_back_whole(heian):
     assert state() == before
 
 
+def test_a_default_that_was_written_out_comes_back(heian):
+    before = state()
+    heian("sheet set . calendar.year --unset -c clan.yaml")
+    heian("undo -c clan.yaml")
+    assert state() == before
+
+
 def test_undoing_more_than_there_is(heian):
     assert heian("undo -c clan.yaml --json", status=3).code == "nothing-to-undo"
     heian("undo 0 -c clan.yaml", status=2)

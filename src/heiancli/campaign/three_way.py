@@ -31,6 +31,8 @@ class Merger:
 
     def field(self, parent: Shape | None, at: Path, base: Any, ours: Any, theirs: Any) -> Any:
         """The value at `at`, a key of `parent`. One that is left out stands for its default."""
+        if base == ours:
+            return theirs
         shape = parent.child(at[-1]) if parent else None
         default = ABSENT
         if isinstance(parent, RecordOf) and shape is not None:
