@@ -1,7 +1,8 @@
 """Writes the manual's reference pages from the commands, topics and checks themselves."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import TypeAlias
 
@@ -36,9 +37,9 @@ def prose(text: str) -> Text:
     return [code(part.strip("`")) if index % 2 else part for index, part in enumerate(parts)]
 
 
-def link(title: str) -> str:
+def link(title: str, text: str = "") -> str:
     anchor = re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
-    return f"[{title}](#{anchor})"
+    return f"[{text or title}](#{anchor})"
 
 
 def commands_page() -> Page:
@@ -49,26 +50,44 @@ def commands_page() -> Page:
     }
     yield "# Commands"
     yield "Options come after the command's name. `heian COMMAND --help` prints the same entry."
-    yield "\n".join(
-        f"- **{area}:** {', '.join(link(found.name) for found in members)}"
-        for area, members in areas.items()
-    )
+    yield "\n".join(["| Game | Command | Subcommands |", "| --- | --- | --- |", *_index(areas)])
     yield "## Shared options"
     yield "These mean the same everywhere. Each command's entry names those that it takes."
     yield _options(_parameters(Signature(Call).typer_command("call").params), "Option")
-    tables: dict[str, str] = {}
+    for kind in dict.fromkeys(kind for found in commands for kind in _option_sets(found)):
+        yield f"## {_title(kind)}"
+        yield "The entries below say which commands take these."
+        parameters = _parameters(Signature(kind).typer_command("set").params)
+        yield _options([p for p in parameters if isinstance(p, TyperOption)], "Option")
     for area, members in areas.items():
         yield f"## {area}"
         for found in members:
-            yield from _command(found, tables)
+            yield from _command(found)
+
+
+def _index(areas: Mapping[str, Sequence[Command]]) -> Iterator[str]:
+    for area, members in areas.items():
+        for place, (top, group) in enumerate(groupby(members, lambda c: c.name.split()[0])):
+            names = [found.name for found in group]
+            below = ", ".join(link(name, name.split()[1]) for name in names if name != top)
+            yield f"| {'' if place else area} | {link(names[0], top)} | {below} |"
+
+
+def _option_sets(found: Command) -> dict[type, list[str]]:
+    """The long sets of options that several commands take, which are listed only once."""
+    groups = found.signature.groups.values()
+    return {kind: members for kind, members in groups if kind is not Call and len(members) > 8}
+
+
+def _title(kind: type) -> str:
+    return re.sub(r"\B[A-Z]", r" \g<0>", kind.__name__).capitalize()
 
 
 def _parameters(parameters: Iterable[object]) -> list[Parameter]:
     return [p for p in parameters if isinstance(p, TyperArgument | TyperOption) and not p.hidden]
 
 
-def _command(found: Command, tables: dict[str, str]) -> Page:
-    """`tables` remembers which command first listed each large set of options."""
+def _command(found: Command) -> Page:
     parameters = _parameters(found.typer.params)
     shared = [p for p in parameters if p.name in found.shared]
     own = [p for p in parameters if p not in shared]
@@ -76,15 +95,12 @@ def _command(found: Command, tables: dict[str, str]) -> Page:
     yield f"### {found.name}"
     yield Line(code(" ".join(["heian", found.name, *arguments])))
     yield from (Line(prose(part.replace("\b", ""))) for part in found.help.split("\n\n"))
-    borrowed = []
-    for kind, members in found.signature.groups.values():
-        if kind is not Call and len(members) > 8:
-            first = tables.setdefault(kind.__qualname__, found.name)
-            if first != found.name:
-                own = [p for p in own if p.name not in members or isinstance(p, TyperArgument)]
-                borrowed.append(f"It also takes each option of one side of {link(first)}.")
+    sets = _option_sets(found)
+    listed = {name for members in sets.values() for name in members}
+    own = [p for p in own if p.name not in listed or isinstance(p, TyperArgument)]
     yield _options(own, "Argument or option")
-    yield from borrowed
+    for title in map(_title, sets):
+        yield f"It takes all the {link(title, title.lower())}."
     if shared:
         yield f"Shared options: {', '.join(f'`{min(p.opts, key=len)}`' for p in shared)}."
     yield "\n".join(["```sh", *found.examples, "```"])
