@@ -7,7 +7,16 @@ from typing import Any, Literal, NamedTuple
 from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.games.mizuage.dice import HAND, NO_DICE, SKILLS, counted, named
 from heiancli.games.mizuage.model import HouseRules, Ledger, Player
-from heiancli.games.mizuage.rules import WINS, Due, Ending, Mat, Rules, ending, has_mastery
+from heiancli.games.mizuage.rules import (
+    GEISHA_AGE,
+    WINS,
+    Due,
+    Ending,
+    Mat,
+    Rules,
+    ending,
+    has_mastery,
+)
 
 COOPERATIVE_COINS = 20
 
@@ -42,7 +51,7 @@ def mat_of(rules: Rules, player: Player) -> Mat:
     dice, rolls = counted(player.carried[:HAND]), 0
     if player.stage == "ended":
         due = "over"
-    elif player.stage == "ceremony":
+    elif player.stage == "ceremony" and player.age == GEISHA_AGE - 1:
         due = "ceremony"
     elif len(player.dice) == HAND:
         due = "choose" if player.stage == "stopped" else "reroll"

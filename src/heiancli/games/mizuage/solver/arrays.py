@@ -1,6 +1,7 @@
 """A whole year at once, in numpy: each table is made from the one after it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -31,7 +32,10 @@ _FLOOR = -DEBT_LIMIT - HAND
 # An index so far below 0 that it is clipped to the first cell, which is a lost position.
 _ILLEGAL = -(1 << 40)
 
-_matrix = memo(lambda weights: np.array(weights))
+
+@memo
+def _matrix(weights: Weights) -> Array:
+    return np.array(weights)
 
 
 class ManyPositions:
@@ -100,9 +104,11 @@ def year_ends(year: Year, later: bytes | None) -> Array:
     return np.ascontiguousarray(ends)
 
 
-def ways_to_settle(hand: Dice) -> tuple[Action, ...]:
+@memo
+def ways_to_settle(year: Year, hand: Dice) -> tuple[Action, ...]:
     """The settlements that some position allows. Debt may rule out those that carry service."""
-    return settlements(hand, hand[SERVICE])
+    ways = settlements(hand, hand[SERVICE])
+    return ways if year.following else tuple(way for way in ways if not any(way.carry))
 
 
 def stopping(
@@ -112,8 +118,11 @@ def stopping(
     flat, width, geisha = ends.reshape(-1), ends.shape[2], not year.as_maiko
     rates = skills // LEVELS_A_COIN * geisha
 
-    trained = memo(lambda skill, levels: _trained(year, skills, skill, levels))
-    earned = memo(lambda working: rates @ np.array(working))
+    trained = memo(partial(_trained, year, skills))
+
+    @memo
+    def earned(working: Dice) -> Array:
+        return np.asarray(rates @ np.array(working))
 
     @memo
     def start(skill: int | None, levels: int, carry: Dice) -> Array:
@@ -127,7 +136,7 @@ def stopping(
 
     stops = {}
     for hand in HANDS:
-        ways = ways_to_settle(hand)
+        ways = ways_to_settle(year, hand)
         cells = np.empty((len(ways), len(coins)), np.intp)
         for cell, way in zip(cells, ways, strict=True):
             levels = 0 if way.skill is None else gain(way.dice, geisha)

@@ -45,14 +45,14 @@ def _outlooks(year: Year, ends: arrays.Array, starts: Sequence[Mat]) -> Iterator
 def best_lives(adviser: Adviser, start: Mat, chances: Sequence[Chance]) -> list[Mat]:
     """The last position of one life for each source of chance."""
     rules, mats = adviser.rules, [start] * len(chances)
-    at_ceremony = memo(lambda mat: adviser.ranked(mat)[0].action)
+    at_ceremony = memo(adviser.ranked)
     for year in year_of(rules, start).onwards():
         groups: dict[Mat, list[int]] = {}
         for life, mat in enumerate(mats):
             if mat.due == "ceremony":
                 if year.as_maiko:
                     continue
-                mats[life] = mat = step(rules, mat, at_ceremony(mat), chances[life])
+                mats[life] = mat = step(rules, mat, at_ceremony(mat)[0].action, chances[life])
             if mat.due != "over":
                 groups.setdefault(Mat(mat.age, mat.coins, mat.skills, NO_DICE), []).append(life)
         if not groups:
@@ -71,7 +71,7 @@ def best_lives(adviser: Adviser, start: Mat, chances: Sequence[Chance]) -> list[
                     if action is None:
                         break
                     mat = step(rules, mat, action, chance)
-                way = arrays.ways_to_settle(mat.dice)[picks[_HANDS[mat.dice]]]
+                way = arrays.ways_to_settle(year, mat.dice)[picks[_HANDS[mat.dice]]]
                 mats[life] = step(rules, mat, way, chance)
     return mats
 

@@ -1,0 +1,6 @@
+format: 1
+game: mizuage
+players:
+  sumi:
+    age: 8
+    carried: [music, expense]  # <- here

@@ -1,0 +1,6 @@
+format: 1
+game: mizuage
+players:
+  sumi:
+    age: 8
+    dice: [music, music, dance]  # <- here
