@@ -16,6 +16,7 @@ from heiancli.render.cells import width
         ("koku_storage", "blood-and-honor", "spoil"),
         ("speical sucess", "city-of-the-moon", "special success"),
         ("are aces high", "city-of-the-moon", "aces"),
+        ("party", "city-of-the-moon", "full moon party"),
         ("Tanabata", "city-of-the-moon", "tanabata"),
         ("mizuage training", "mizuage", "train"),
         ("exploding", "dice", "exploding"),
@@ -25,6 +26,11 @@ def test_the_best_match_comes_first(heian, query, game, title):
     best = heian(f"rules {query} --json").data["topics"][0]
     assert best["game"] == game
     assert title in best["title"].lower()
+
+
+def test_wine_is_not_winning(heian):
+    topics = heian("rules wine --all --json").data["topics"]
+    assert {topic["game"] for topic in topics} == {"city-of-the-moon"}
 
 
 def test_a_ruling_is_marked_as_ours_and_names_its_house_rule(heian):

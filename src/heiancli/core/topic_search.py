@@ -37,6 +37,9 @@ def rank(query: str, topics: Sequence[tuple[str, Topic]]) -> list[tuple[str, Top
         score *= 1 + max(_share(name, readings) for name in (topic.title, topic.id)) ** 2
         if topic.id == slug(query):
             score *= 2
+        elif slug(topic.group).endswith(topic.id):
+            # The topic that a chapter is named for.
+            score *= 1.25
         # The game's name narrows a search, but `honor` shouldn't find all of Blood & Honor.
         if any(strength > _GAME for strength, _ in found):
             # A rule comes before the ruling that fills a gap in it.
@@ -58,8 +61,9 @@ def _stem(word: str) -> str:
         if word.endswith(ending) and len(word) - len(ending) + len(stand_in) >= 3:
             return word.removesuffix(ending) + stand_in
     if len(word) > 3:
-        word = word.removesuffix("s")
-    return word.removesuffix("e") if len(word) > 3 else word
+        word = word.removesuffix("d" if word.endswith("ied") else "s")
+    # A short word keeps its `e`, or `wine` would be `win`.
+    return word.removesuffix("e") if len(word) > 4 else word
 
 
 def _index(game: str, topic: Topic, vocabulary: dict[str, str]) -> dict[str, float]:
