@@ -38,6 +38,8 @@ def tab(heian, monkeypatch):
         ("log --format = m", "markdown"),
         ("new ", "blood-and-honor city-of-the-moon mizuage"),
         ("new mizuage --house-rule sk", "skill_cap"),
+        ("simulate mizuage --house-rule ma", "mastery_wins"),
+        ("mizuage trade -c geisha.yaml sumi music s", "sumi"),
         ("check --ignore syntax,tab", "syntax,tab-indent"),
         ("check --format ", "text json yaml github sarif junit"),
         ("rules --game d", "dice"),

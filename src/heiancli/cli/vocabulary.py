@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from heiancli.campaign.session import Session
 
 _FILES = ("FILE", "PATH", "SCRIPT", "BASE", "OURS", "THEIRS")
-_PEOPLE = ("WHO", "OTHER", "GIVER", "VICTIM", "MOTHER", "FATHER")
+_PEOPLE = ("WHO", "PLAYER", "OTHER", "GIVER", "VICTIM", "MOTHER", "FATHER")
 # Metavars that name a kind of thing by another word.
 _KINDS = {"PERSON": "connection"}
 
@@ -86,9 +86,9 @@ class Vocabulary:
         match self.command, slot.name:
             case "new" | "schema", "game":
                 return GAME_IDS
-            case "new", "house-rule":
-                ids = [id for id in GAME_IDS if id in slot.arguments] or GAME_IDS
-                rules = (shape_of(load_game(id).model).fields["house_rules"] for id in ids)
+            case _, "house-rule":
+                games = [load_game(id) for id in GAME_IDS if id in slot.arguments] or self.games
+                rules = (shape_of(game.model).fields["house_rules"] for game in games)
                 return [key for shape in rules for key in _paths(shape)]
             case "rules", "game" | "words":
                 from heiancli.cli.commands._topics import BOOK_IDS, open_book
