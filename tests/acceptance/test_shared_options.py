@@ -119,6 +119,17 @@ def test_a_closed_pipe_ends_quietly(heian):
     assert (ended.returncode, ended.stderr) == (0, b"")
 
 
+def test_a_closed_pipe_does_not_pass_a_bad_file(heian):
+    CLAN.write_text("game: mizuage\n" + "".join(f"k{n}: 1\n" for n in range(2000)))
+    ended = shell("heian check clan.yaml | true")
+    assert (ended.returncode, ended.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize("line", ["roll d6", "risk 3"])
+def test_a_note_with_no_journal_is_not_dropped_in_silence(heian, line):
+    assert "not kept" in heian(f"{line} --note ferry").err
+
+
 def test_data_is_utf8_whatever_the_locale(heian):
     ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     ended = shell("heian sheet show 椿 -c clan.yaml --field name", **ascii_only)

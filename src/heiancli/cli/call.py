@@ -101,6 +101,8 @@ class Call:
 
     def chance(self, keep: bool = True) -> Source:
         """Chance for a call that journals nothing. Call `finish` on it after the last draw."""
+        if self.note is not None:
+            print("heian: --note was not kept. Give -c FILE to journal this.", file=sys.stderr)
         return Source(self.seed, rolled=self.rolled, cards=self.cards, keep=keep)
 
     @contextmanager

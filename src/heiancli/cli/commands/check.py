@@ -23,6 +23,7 @@ from heiancli.games import load_game
 from heiancli.render import findings as reports
 
 _FOR_CI = {"github": reports.to_github, "sarif": reports.to_sarif, "junit": reports.to_junit}
+_CLOSED_PIPE = 141
 _FORMATS = (*FORMATS, *_FOR_CI)
 
 
@@ -78,8 +79,13 @@ def check(
         found = checker.check_file(name, content, load_game, audit)
         findings += [finding for finding in found if finding.rule.id not in ignored]
     checked = reports.Checked(files, findings, skipped, unopened, mended, strict)
-    if files or skipped or call.format in _FOR_CI:
-        _show(call, checked, sys.stderr if fix and "-" in named else sys.stdout)
+    try:
+        if files or skipped or call.format in _FOR_CI:
+            _show(call, checked, sys.stderr if fix and "-" in named else sys.stdout)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # `check | head` must not pass a bad file.
+        raise typer.Exit(0 if checked.ok else _CLOSED_PIPE) from None
     if unopened:
         raise FileError("\n".join(why for _, why in unopened))
     if not files and not (skip_others and skipped):

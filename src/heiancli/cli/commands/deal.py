@@ -17,7 +17,7 @@ from heiancli.games.city_of_the_moon.rulings import quick_deal
     "deal",
     MOVE | CARDS,
     "heian deal --player 5 --opposition 4",
-    "heian deal -c court.yaml --supporting ume --wine 2 --stake 'He sees her dance'",
+    "heian deal -c court.yaml --supporting ume --wine 2 --stake 'A dance'",
 )
 def deal(call: Call, pools: BarePools, scene: SceneOptions, ace: AceOption = None) -> None:
     """Deal a scene's cards, from bare numbers or from the sheets.

@@ -41,7 +41,7 @@ class Afterwards:
 @command(
     "resolve-scene",
     MOVE,
-    "heian resolve-scene --type rival --player-cards 'KH 3S' --opposition-cards 4D",
+    "heian resolve-scene --player-cards 'KH 3S' --opposition-cards 4D",
     "heian deal --player 5 --opposition 4 --json | heian resolve-scene --from -",
     "heian resolve-scene -c court.yaml --special leave",
 )

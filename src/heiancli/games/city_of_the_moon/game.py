@@ -79,6 +79,7 @@ class CityOfTheMoon:
             "scene_type": book.KINDS,
             "relationship": book.KINDS,
             "special": ("raise", "lower", "leave"),
+            "bond": book.BONDS,
             "ace": book.ACES,
             **dict.fromkeys(("virtue", "supporting_virtue", "lower"), book.VIRTUES),
         }

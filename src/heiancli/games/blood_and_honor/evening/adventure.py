@@ -5,6 +5,7 @@ from dataclasses import replace
 from heiancli.core.errors import Forbidden
 from heiancli.core.move import Outcome, Table
 from heiancli.core.names import plural
+from heiancli.core.report import Line
 from heiancli.games.blood_and_honor import facts, uses
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.supplies import predictions
@@ -42,9 +43,10 @@ def charm(world: World, word: str, theme: str, by: str | None, table: Table) -> 
         table.refuse("second-charm", f"{name} carries a charm for {carried}, and one is the most.")
     world = uses.spend_use(world, giver, "charm", table)
     world = world.edit_samurai(id, charm=facts.stated(theme))
-    summary = f"{world.name_of(giver)} gives {name} a charm for {theme}: a free wager with --charm."
-    result = {"left": uses.left(world, giver, "charm")}
-    return Outcome(world, "adventure charm", summary, {"who": id, "by": giver}, result)
+    summary = f"{world.name_of(giver)} gives {name} a charm for {theme}"
+    report = [Line(f"{summary}: a free wager with --charm.")]
+    given, result = {"who": id, "by": giver}, {"left": uses.left(world, giver, "charm")}
+    return Outcome(world, "adventure charm", f"{summary}.", given, result, report=report)
 
 
 def predict(world: World, text: str, by: str | None, table: Table) -> Outcome[World]:
@@ -53,9 +55,10 @@ def predict(world: World, text: str, by: str | None, table: Table) -> Outcome[Wo
     world = uses.spend_use(world, id, "prediction", table)
     world = world.edit_samurai(id, predictions=(*seer.predictions, text))
     number = predictions(world).index((id, text)) + 1
-    summary = (
-        f"{world.name_of(id)} makes a prediction. If it comes true, --prediction {number} adds "
-        f"{plural(seer.giri_rank, 'die', 'dice')}."
-    )
+    summary = f"{world.name_of(id)} makes a prediction."
+    dice = plural(seer.giri_rank, "die", "dice")
+    report = [Line(f"{summary} If it comes true, --prediction {number} adds {dice}.")]
     result = {"number": number, "left": uses.left(world, id, "prediction")}
-    return Outcome(world, "adventure predict", summary, {"who": id}, result, story=[text])
+    return Outcome(
+        world, "adventure predict", summary, {"who": id}, result, report=report, story=[text]
+    )
