@@ -55,7 +55,7 @@ def drawn_mat(rules: Rules, mat: Mat) -> list[Block]:
         rows.append(("Rolls", str(mat.rolls) + f" of {rules.rolls}" * bool(rules.rolls)))
     elif mat.dice != NO_DICE:
         rows.append(("Dice carried", said(mat.dice)))
-    return [*blocks, Fields([*rows, ("Where she is", _standing(rules, mat))])]
+    return [*blocks, Fields([*rows, ("Now", _standing(rules, mat))])]
 
 
 def _notes(notes: str | tuple[str, ...]) -> list[Block]:

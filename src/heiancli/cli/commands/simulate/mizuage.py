@@ -42,14 +42,14 @@ def mizuage(
 ) -> None:
     """Play a solo game of Mizuage to its end, many times, under each policy.
 
-    The game is a new one, or with -c itself, the campaign's from where it stands.
+    The game is the campaign's, from where it stands, or without one, a new game.
     """
     policies = list(dict.fromkeys(choose(word, POLICIES, "policy") for word in policy or POLICIES))
     ledger = Ledger(game=GAME.id, players={"sumi": Player()})
-    if call.names_campaign:
+    if call.has_campaign:
         with call.session(GAME) as session:
             ledger = session.state
-    id = soloist(ledger, "Leave out -c to simulate a new one.")
+    id = soloist(ledger, "Name no campaign, to simulate a new one.")
 
     def prepare(ledger: Ledger) -> InStep:
         rules, start = rules_of(ledger), mats_of(ledger)[id]

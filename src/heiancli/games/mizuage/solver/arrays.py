@@ -1,7 +1,6 @@
 """A whole year at once, in numpy: each table is made from the one after it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -26,7 +25,7 @@ from heiancli.games.mizuage.solver.rolling import HANDS, SETTLED, Weights, Worth
 Array = NDArray[Any]
 
 # Positions worked on together: few enough to stay in the processor's cache.
-CHUNK = 2048
+CHUNK = 3072
 # The deepest debt that a year can end on.
 _FLOOR = -DEBT_LIMIT - HAND
 # An index so far below 0 that it is clipped to the first cell, which is a lost position.
@@ -111,39 +110,62 @@ def ways_to_settle(year: Year, hand: Dice) -> tuple[Action, ...]:
     return ways if year.following else tuple(way for way in ways if not any(way.carry))
 
 
+class Ways(NamedTuple):
+    """Every hand's ways to settle, end to end. Each array has an item a way."""
+
+    spans: dict[Dice, slice]
+    # Each distinct (skill, levels), and each distinct (expenses, service, service carried).
+    trainings: list[tuple[int | None, int]]
+    bills: Array
+    training: Array
+    bill: Array
+    carry: Array
+    # The skill dice left to earn.
+    working: Array
+
+
+@memo
+def _ways(year: Year) -> Ways:
+    trainings: dict[tuple[int | None, int], int] = {}
+    bills: dict[tuple[int, int, int], int] = {}
+    spans: dict[Dice, slice] = {}
+    ways: list[tuple[int, int, int, Dice]] = []
+    for hand in HANDS:
+        first = len(ways)
+        for _, used, skill, carry in ways_to_settle(year, hand):
+            levels = 0 if skill is None else gain(used, not year.as_maiko)
+            training = trainings.setdefault((skill, levels), len(trainings))
+            bill = bills.setdefault((hand[EXPENSE], hand[SERVICE], carry[SERVICE]), len(bills))
+            working = minus(minus(hand, used), carry)[:SERVICE]
+            ways.append((training, bill, CARRY_INDEX[carry], working))
+        spans[hand] = slice(first, len(ways))
+    columns = map(np.array, zip(*ways, strict=True))
+    return Ways(spans, list(trainings), np.array(list(bills)), *columns)
+
+
 def stopping(
     year: Year, ends: Array, skills: Array, coins: Array, picks: dict[Dice, Array] | None = None
 ) -> Worth:
-    """The worth of stopping on each hand. `picks` is filled with the best of `ways_to_settle`."""
-    flat, width, geisha = ends.reshape(-1), ends.shape[2], not year.as_maiko
-    rates = skills // LEVELS_A_COIN * geisha
+    """The worth of stopping on each hand. `picks` is filled with the best of `ways_to_settle`.
 
-    trained = memo(partial(_trained, year, skills))
-
-    @memo
-    def earned(working: Dice) -> Array:
-        return np.asarray(rates @ np.array(working))
-
-    @memo
-    def start(skill: int | None, levels: int, carry: Dice) -> Array:
-        row, places = trained(skill, levels)
-        return np.asarray((row * len(CARRIES) + places[:, CARRY_INDEX[carry]]) * width)
-
-    @memo
-    def purse(expenses: int, service: int, carried: int) -> Array:
-        repaid = np.clip(expenses - coins, 0, service)
-        return np.where(service - repaid < carried, _ILLEGAL, coins - expenses + repaid - _FLOOR)
+    `coins` has a row for each set of skills, or one row for them all. A cell of `ends` is found
+    as a part that depends on the skills plus a part that depends on the coins.
+    """
+    ways, flat = _ways(year), ends.reshape(-1)
+    trained = [_trained(year, skills, *training) for training in ways.trainings]
+    row, carries = map(np.array, zip(*trained, strict=True))
+    starts = row[ways.training] * len(CARRIES) + carries[ways.training, :, ways.carry]
+    starts = starts.astype(np.int64) * ends.shape[2]
+    if not year.as_maiko:
+        starts += ways.working @ (skills.T // LEVELS_A_COIN)
+    expenses, service, carried = ways.bills.T[:, :, None, None]
+    repaid = np.clip(expenses - coins, 0, service).astype(np.int64)
+    purses = np.where(service - repaid < carried, _ILLEGAL, coins - expenses + repaid - _FLOOR)
 
     stops = {}
-    for hand in HANDS:
-        ways = ways_to_settle(year, hand)
-        cells = np.empty((len(ways), len(coins)), np.intp)
-        for cell, way in zip(cells, ways, strict=True):
-            levels = 0 if way.skill is None else gain(way.dice, geisha)
-            after = purse(hand[EXPENSE], hand[SERVICE], way.carry[SERVICE])
-            np.add(start(way.skill, levels, way.carry), after, out=cell)
-            if geisha and any(working := minus(minus(hand, way.dice), way.carry)[:SERVICE]):
-                cell += earned(working)
+    for hand, span in ways.spans.items():
+        cells = starts[span, :, None] + purses[ways.bill[span]]
+        cells = cells.reshape(len(cells), -1)
         chances = flat.take(cells, mode="clip")
         stops[hand] = chances.max(axis=0) / ONE
         if picks is not None:
@@ -158,7 +180,7 @@ def solve_year(year: Year, later: bytes | None, advance: Callable[[int], None]) 
     coins, step = np.arange(-DEBT_LIMIT, year.top + 1), max(CHUNK // year.width, 1)
     for first in range(0, len(skills), step):
         some = skills[first : first + step]
-        stops = stopping(year, ends, some.repeat(len(coins), axis=0), np.tile(coins, len(some)))
+        stops = stopping(year, ends, some, coins[None])
         worth = keeping(ManyPositions(), year.sides, stops, year.rolls)[-1]
         chances = np.rint(np.array([worth[carry] for carry in CARRIES]) * ONE)
         table[first : first + step] = chances.reshape(len(CARRIES), len(some), -1).swapaxes(0, 1)

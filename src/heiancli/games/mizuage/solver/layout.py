@@ -14,6 +14,7 @@ from heiancli.games.mizuage.rules import DEBT_LIMIT, GEISHA_AGE, Levels, Mat, Ru
 ONE = 1 << 31
 MOST_POSITIONS = 3_000_000
 MOST_IN_A_YEAR = 400_000
+MOST_ROLLS = 40
 _ROLLS_A_UNIT = 8
 
 CARRIES = tuple(
@@ -83,6 +84,11 @@ def check_solvable(rules: Rules, mat: Mat) -> None:
     if max(mat.skills) > rules.skill_cap:
         message = f"A skill is above the cap of {rules.skill_cap}. Lower it, or raise skill_cap."
         raise Forbidden(message, "skill-over-cap")
+    if rules.rolls > MOST_ROLLS:
+        raise OverLimit(
+            f"The solver takes a limit of at most {MOST_ROLLS} rolls, not {rules.rolls}. Use "
+            "rolls=0, for no limit at all."
+        )
     sizes = [year.row_count * year.width for year in year_of(rules, mat).onwards()]
     work = sum(sizes) * max(1, rules.rolls // _ROLLS_A_UNIT)
     if work > MOST_POSITIONS or max(sizes) > MOST_IN_A_YEAR:

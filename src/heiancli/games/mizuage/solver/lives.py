@@ -29,7 +29,7 @@ def _outlooks(year: Year, ends: arrays.Array, starts: Sequence[Mat]) -> Iterator
     for first in range(0, len(starts), arrays.CHUNK // 2):
         some = starts[first : first + arrays.CHUNK // 2]
         skills = np.array([mat.skills for mat in some])
-        coins = np.array([min(mat.coins, year.top) for mat in some])
+        coins = np.array([[min(mat.coins, year.top)] for mat in some])
         picks: dict[Dice, arrays.Array] = {}
         stops = arrays.stopping(year, ends, skills, coins, picks)
         stages = keeping(arrays.ManyPositions(), year.sides, stops, year.rolls)
