@@ -4,14 +4,11 @@ import gc
 
 
 def main() -> None:
-    # Start-up makes many objects and almost no garbage, and exit needs no collection at all.
+    # Start-up makes many objects and almost no garbage.
     gc.set_threshold(100_000)
     from heiancli.cli.main import main as run
 
-    try:
-        run()
-    finally:
-        gc.freeze()
+    run()
 
 
 if __name__ == "__main__":

@@ -229,3 +229,9 @@ def test_a_file_past_the_size_limit_is_neither_read_nor_written(heian, monkeypat
     assert FILE.read_text("utf-8") == CLAN
     FILE.write_text(CLAN + "#" * 30, "utf-8")
     assert heian("check clan.yaml --field findings.0.rule", status=1).out == "limit\n"
+
+
+@pytest.mark.parametrize("line", [b"# caf\xe9", b'  - {"n": 1, "move": "caf\xe9"}', b"# \x1b"])
+def test_a_bad_byte_among_the_journals_lines_is_found(heian, line):
+    FILE.write_bytes(b"game: mizuage\njournal:\n" + line + b"\n" + ENTRY.encode())
+    assert heian("check clan.yaml --field findings.0.line", status=1).out == "3\n"

@@ -6,9 +6,10 @@ from difflib import get_close_matches
 
 import yaml
 
+from heiancli.campaign.encoding import Encoded
 from heiancli.campaign.loader import misspelt_game_key
 from heiancli.campaign.parser import events
-from heiancli.campaign.source_text import SourceText, Unreadable
+from heiancli.campaign.source_text import Unreadable
 from heiancli.core import limits
 from heiancli.core.game import GAME_IDS
 from heiancli.core.names import slug
@@ -40,7 +41,7 @@ def may_be_campaign(name: str, content: bytes) -> bool:
     """False only for a file that is plainly something else, so that no broken campaign slips by."""
     keys: list[str] = []
     try:
-        for key, value in _top_pairs(SourceText.decode(name, content).text):
+        for key, value in _top_pairs(Encoded(name, content).source().text):
             keys.append(key.lower())
             names_a_game = get_close_matches(slug(value[:50]), GAME_IDS, cutoff=0.8)
             if key in _TELLING_KEYS or (names_a_game and misspelt_game_key([key])):

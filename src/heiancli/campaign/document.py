@@ -6,6 +6,7 @@ from typing import Any
 
 from heiancli.campaign import rule_ids
 from heiancli.campaign.emitter import OneLine
+from heiancli.campaign.encoding import Encoded
 from heiancli.campaign.journal_lines import JournalLines
 from heiancli.campaign.nodes import Node
 from heiancli.campaign.parser import parse
@@ -16,25 +17,27 @@ from heiancli.campaign.syntax_faults import conflict_markers
 from heiancli.core import limits
 from heiancli.core.changes import Path
 from heiancli.core.errors import OverLimit
-from heiancli.core.finding import Fault, Finding, Rule
+from heiancli.core.finding import Fault, Finding, Position, Rule
 
 
 class Document:
-    def __init__(self, source: SourceText) -> None:
-        self.source = source
-        self.name = source.name
-        self._read(JournalLines.scan(source.text))
+    def __init__(self, name: str, content: bytes) -> None:
+        self.name = name
+        self.file = Encoded(name, content)
+        self._read(JournalLines.scan(self.file.utf8))
 
     def _read(self, lines: JournalLines | None) -> None:
+        # What is parsed: all of the text, or all but the journal's lines.
+        self.source = self.file.source(lines.start if lines else None)
         try:
-            self.root, self.faults = parse(self.source, lines.start if lines else None)
+            self.root, self.faults = parse(self.source)
         except Unreadable:
             if lines is None:
                 raise
             # What looked like the journal may lie inside a quoted text.
             return self._read(None)
         # Inside a flow collection or a quoted text, markers parse.
-        if markers := conflict_markers(self.source, lines.start if lines else None):
+        if markers := conflict_markers(self.source):
             raise Unreadable(markers)
         if self.root.kind != "map":
             raise self.source.stop(
@@ -69,23 +72,21 @@ class Document:
         _, node, found = self.root.find(path)
         return node if found else None
 
-    def offset(self, path: Path, of_key: bool = False) -> int:
-        root, base = self.root, 0
-        if self._lines and path[:1] == (JOURNAL,) and len(path) > 1:
-            base, end = self._lines.span(int(path[1]))
-            try:
-                root, path = parse(SourceText("", self.source.text[base:end]))[0], path[2:]
-            except Unreadable:
-                return base
-        key, node, found = root.find(path)
-        at_key = of_key or not found or node.is_block or node.start == node.end
-        return base + (key if at_key else node).start
-
     def finding(self, rule: Rule, fault: Fault, of_key: bool = False) -> Finding:
-        return self.source.finding(self.offset(fault.at, of_key), rule, fault.message, fault.fix)
+        path, said = fault.at, (rule, fault.message, fault.fix)
+        if not self._lines or path[:1] != (JOURNAL,) or len(path) < 2:
+            return self.source.finding(_offset(self.root, path, of_key), *said)
+        index = int(path[1])
+        line = SourceText(self.name, self._lines.line(index))
+        try:
+            offset = _offset(parse(line)[0], (0, *path[2:]), of_key)
+        except Unreadable:
+            offset = len(self._lines.lead)
+        found = line.finding(offset, *said)
+        return found._replace(position=Position(self._lines.line_numbers[index], offset + 1))
 
     def _with_first(self, raw: dict[str, Any], drop: int, entry: dict[str, Any]) -> "Document":
-        return Document(SourceText.decode(self.name, self.rewrite(raw, drop, [entry])))
+        return Document(self.name, self.rewrite(raw, drop, [entry]))
 
     def rewrite(
         self, raw: dict[str, Any], drop: int = 0, add: Sequence[dict[str, Any]] = ()
@@ -95,9 +96,8 @@ class Document:
             # The key goes with its last entry, which takes the slow road.
             self._read(None)
         if self._lines:
-            head = self.source.text[: self._lines.start]
-            head = splice(self.name, head, self.root, {**raw, JOURNAL: None})
-            text = self._lines.join(head, drop, add)
+            head = splice(self.name, self.source.text, self.root, {**raw, JOURNAL: None})
+            utf8 = self._lines.join(head.encode(), drop, add)
         elif len(add) > 1 and (begun := self._with_first(raw, drop, add[0]))._lines:
             # Once one entry stands on a line of its own, the rest needn't be parsed again.
             return begun.rewrite(raw, add=add[1:])
@@ -108,11 +108,16 @@ class Document:
                 raw = {**raw, JOURNAL: entries}
             elif JOURNAL in self.root.value and not drop:
                 raw = {**raw, JOURNAL: self.parsed_journal}
-            text = splice(self.name, self.source.text, self.root, raw)
-        content = self.source.encode(text)
+            utf8 = splice(self.name, self.source.text, self.root, raw).encode()
+        content = self.file.restore(utf8)
         if len(content) > limits.FILE_BYTES:
             raise OverLimit(
                 f"This would take {self.name} past the limit of 64 MiB, so it was not saved. Move "
                 "the oldest journal entries to another file."
             )
         return content
+
+
+def _offset(root: Node, path: Path, of_key: bool) -> int:
+    key, node, found = root.find(path)
+    return (key if of_key or not found or node.is_block or node.start == node.end else node).start

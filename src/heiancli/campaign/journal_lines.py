@@ -2,13 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import accumulate, pairwise
 from typing import Any, NoReturn
 
 from heiancli.campaign.scalars import as_json
 
-_KEY = re.compile(r"\njournal:(?:[ \t]+(?:#[^\r\n]*)?)?(\r?\n)")
-_LEAD = re.compile(r' *- +(?=\{")')
+_KEY = re.compile(rb"\njournal:(?:[ \t]+(?:#[^\r\n]*)?)?(\r?\n)")
+_LEAD = re.compile(rb' *- +(?=\{")')
 
 
 def _refuse(word: str) -> NoReturn:
@@ -18,62 +20,74 @@ def _refuse(word: str) -> NoReturn:
 _decode = json.JSONDecoder(parse_constant=_refuse).decode
 
 
+def _is_filler(line: bytes) -> bool:
+    """Whether a line is blank, or a comment that YAML allows."""
+    text = line.strip(b" \r").decode(errors="surrogateescape")
+    return not text or (
+        text[0] == "#" and text.replace("\t", "").replace("\u3000", "").isprintable()
+    )
+
+
 class JournalLines:
-    def __init__(self, text: str, start: int, newline: str, lead: str, starts: list[int]) -> None:
-        self.text = text
+    def __init__(self, utf8: bytes, key: re.Match[bytes], lead: bytes, starts: list[int]) -> None:
+        self._utf8 = utf8
         # Just past the line that says `journal:`.
-        self.start = start
-        self.newline = newline
+        self.start = key.end()
+        self._newline = key[1]
         self.lead = lead
         # Where each entry's line begins.
         self.starts = starts
 
     @staticmethod
-    def scan(text: str) -> "JournalLines | None":
+    def scan(utf8: bytes) -> "JournalLines | None":
         """None unless all after `journal:` is one-line entries, comments and blank lines."""
-        if (key := _KEY.search(text)) is None:
+        if (key := _KEY.search(utf8)) is None:
             return None
-        lead, opening, starts = "", "\n", []
-        offset, size = key.end(), len(text)
+        lead, opening, starts = b"", b"\n", []
+        offset, size = key.end(), len(utf8)
         while offset < size:
-            if (end := text.find("\n", offset)) < 0:
+            if (end := utf8.find(b"\n", offset)) < 0:
                 end = size
-            if not lead and (first := _LEAD.match(text, offset)):
-                lead, opening = first[0], first[0] + '{"'
-            if text.startswith(opening, offset, end) and text.endswith(("}", "}\r"), offset, end):
+            if not lead and (first := _LEAD.match(utf8, offset)):
+                lead, opening = first[0], first[0] + b'{"'
+            line = utf8[offset:end]
+            if line.startswith(opening) and line.endswith((b"}", b"}\r")):
                 starts.append(offset)
-            elif (line := text[offset:end].strip(" \r")) and (line[0] != "#" or "\r" in line):
+            elif not _is_filler(line):
                 return None
             offset = end + 1
-        return JournalLines(text, key.end(), key[1], lead, starts) if starts else None
+        return JournalLines(utf8, key, lead, starts) if starts else None
 
     def _end(self, index: int) -> int:
-        return self.text.find("\n", self.starts[index]) + 1 or len(self.text)
+        return self._utf8.find(b"\n", self.starts[index]) + 1 or len(self._utf8)
 
-    def span(self, index: int) -> tuple[int, int]:
-        return self.starts[index] + len(self.lead), self._end(index)
+    def line(self, index: int) -> str:
+        return self._utf8[self.starts[index] : self._end(index)].decode()
+
+    @cached_property
+    def line_numbers(self) -> list[int]:
+        """Of each entry, counted from 1."""
+        gaps = (self._utf8.count(b"\n", *span) for span in pairwise([0, *self.starts]))
+        return list(accumulate(gaps, initial=1))[1:]
 
     def entry(self, index: int) -> dict[str, Any]:
         """Raises ValueError for a line that is not JSON."""
-        start, end = self.span(index)
         try:
-            entry: dict[str, Any] = _decode(self.text[start:end])
+            entry: dict[str, Any] = _decode(self.line(index)[len(self.lead) :])
         except RecursionError:
             raise ValueError("too deep") from None
         return entry
 
-    def _kept(self, drop: int) -> Iterator[str]:
-        offset = self.start
+    def join(self, head: bytes, drop: int, add: Sequence[dict[str, Any]]) -> bytes:
+        """The whole file: `head`, and this journal less its last `drop` entries and plus `add`."""
+        view, offset = memoryview(self._utf8), self.start
+        parts: list[bytes | memoryview] = [head]
         for index in range(len(self.starts) - drop, len(self.starts)):
-            yield self.text[offset : self.starts[index]]
+            parts.append(view[offset : self.starts[index]])
             offset = self._end(index)
-        yield self.text[offset : self._end(-1)]
-
-    def join(self, head: str, drop: int, add: Sequence[dict[str, Any]]) -> str:
-        """The whole text: `head`, and this journal less its last `drop` entries and plus `add`."""
-        parts = [head, *self._kept(drop)]
-        if parts[-1] and not parts[-1].endswith("\n"):
-            parts.append(self.newline)
-        parts += [self.lead + as_json(entry) + self.newline for entry in add]
-        text = "".join([*parts, self.text[self._end(-1) :]])
-        return text if self.text.endswith("\n") else text.removesuffix(self.newline)
+        parts.append(view[offset : self._end(-1)])
+        if parts[-1] and parts[-1][-1:] != b"\n":
+            parts.append(self._newline)
+        parts += [self.lead + as_json(entry).encode() + self._newline for entry in add]
+        whole = b"".join([*parts, view[self._end(-1) :]])
+        return whole if self._utf8.endswith(b"\n") else whole.removesuffix(self._newline)

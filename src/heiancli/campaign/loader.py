@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from heiancli.campaign import rule_ids, schemas
 from heiancli.campaign.document import Document
 from heiancli.campaign.normalise import Normaliser
-from heiancli.campaign.source_text import SourceText, Unreadable
+from heiancli.campaign.source_text import Unreadable
 from heiancli.campaign.splice import JOURNAL
 from heiancli.core.changes import Change, Path
 from heiancli.core.finding import Fault, Finding, Rule
@@ -32,7 +32,7 @@ class Loaded:
     """A file whose game is known. `errors` holds what would stop a move from opening it."""
 
     def __init__(self, name: str, content: bytes, load_game: GameLoader) -> None:
-        self.document = document = Document(SourceText.decode(name, content))
+        self.document = document = Document(name, content)
         self.game = load_game(_game_id(document))
         self.shape = shape_of(self.game.model)
         normaliser = Normaliser(document.raw, self._written)

@@ -11,7 +11,7 @@ from heiancli.campaign.normalise import keep_spellings
 from heiancli.campaign.parser import parse
 from heiancli.campaign.rewind import rewind
 from heiancli.campaign.session import added_errors
-from heiancli.campaign.source_text import LINE_END, SourceText
+from heiancli.campaign.source_text import LINE_END
 from heiancli.campaign.splice import JOURNAL
 from heiancli.campaign.three_way import MOVES, Clash, Merger, merge_lists
 from heiancli.campaign.wording import shown, subject
@@ -109,7 +109,7 @@ def _with_their_text(base: Loaded, ours: Loaded, theirs: Loaded, data: dict[str,
     """
     sides = [_holding(side, data) for side in (base, ours, theirs)]
     own = sides[1]
-    text = own.source.text
+    text = own.file.source().text
     newline = (LINE_END.findall(text[:10_000]) or ["\n"])[0]
     heads = [LINE_END.split(side.source.text[: _head_end(side)]) for side in sides]
 
@@ -128,26 +128,26 @@ def _with_their_text(base: Loaded, ours: Loaded, theirs: Loaded, data: dict[str,
     lost = [comment for side in sides[1:] for comment in _comments(side) if comment not in known]
     if not lost:
         return own
-    text, end = own.source.text, _head_end(own)
+    text, end = own.file.source().text, _head_end(own)
     gap = "" if text[:end].endswith(("\n", "\r")) else newline
     return _document(own, text[:end] + gap + "".join(c + newline for c in lost) + text[end:])
 
 
 def _holding(side: Loaded, data: dict[str, Any]) -> Document:
     content = side.document.rewrite(keep_spellings(side.document.raw, side.data, data))
-    return Document(SourceText.decode(side.document.name, content))
+    return Document(side.document.name, content)
 
 
 def _document(like: Document, text: str) -> Document:
-    return Document(SourceText(like.name, text, like.source.mark, like.source.encoding))
+    return Document(like.name, like.file.restore(text.encode()))
 
 
 def _head_end(document: Document) -> int:
     if document.root.flow or JOURNAL not in document.root.value:
         return len(document.source.text)
-    return document.offset((JOURNAL,), of_key=True)
+    return document.root.find((JOURNAL,))[0].start
 
 
 def _comments(document: Document) -> list[str]:
-    text = document.source.text
-    return comments(text, 0, len(text), [parse(document.source)[0]])
+    source = document.file.source()
+    return comments(source.text, 0, len(source.text), [parse(source)[0]])

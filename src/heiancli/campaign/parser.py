@@ -31,9 +31,9 @@ def _mask(pair: re.Match[str]) -> str:
     return f"\\ue{pair[1][1:]}\\ue{pair[2][1:]}"
 
 
-def parse(source: SourceText, end: int | None = None) -> tuple[Node, list[Finding]]:
-    """The document in the text up to `end`, and the faults that didn't stop the reading."""
-    builder = _Builder(source, source.text[:end])
+def parse(source: SourceText) -> tuple[Node, list[Finding]]:
+    """The document in the text, and the faults that didn't stop the reading."""
+    builder = _Builder(source)
     try:
         return builder.document(), builder.faults
     except yaml.YAMLError as error:
@@ -41,9 +41,9 @@ def parse(source: SourceText, end: int | None = None) -> tuple[Node, list[Findin
 
 
 class _Builder:
-    def __init__(self, source: SourceText, text: str) -> None:
+    def __init__(self, source: SourceText) -> None:
         self.source = source
-        self.text = text
+        self.text = text = source.text
         self.next = events(text).get_event
         self.masked = list(_SURROGATES.finditer(text))
         self.anchors: dict[str, Node] = {}

@@ -1,24 +1,13 @@
-"""A file's bytes as text, and places in that text."""
+"""A text, and findings at places in it."""
 
-import codecs
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
 
-from heiancli.campaign import rule_ids
-from heiancli.core import limits
 from heiancli.core.errors import InvalidCampaign
 from heiancli.core.finding import Finding, Position, Rule
 
-# UTF-32 first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
 LINE_END = re.compile(r"\r\n|\n|\r")
 _SHOWN = 10
 _EXCERPT = 400
@@ -36,39 +25,9 @@ class Unreadable(InvalidCampaign):
 
 
 class SourceText:
-    def __init__(self, name: str, text: str, mark: bytes = b"", encoding: str = "utf-8") -> None:
+    def __init__(self, name: str, text: str) -> None:
         self.name = name
         self.text = text
-        self.mark = mark
-        self.encoding = encoding
-
-    @staticmethod
-    def decode(name: str, content: bytes) -> "SourceText":
-        if len(content) > limits.FILE_BYTES:
-            raise SourceText(name, "").stop(
-                0,
-                rule_ids.LIMIT,
-                "The file is over the limit of 64 MiB.",
-                "Move the oldest journal entries to another file.",
-            )
-        mark, encoding = next((m for m in _MARKS if content.startswith(m[0])), (b"", "utf-8"))
-        if not mark and content[:4].count(0) == 2:
-            encoding = "utf-16-le" if content[0] else "utf-16-be"
-        body = content[len(mark) :]
-        try:
-            return SourceText(name, body.decode(encoding), mark, encoding)
-        except UnicodeDecodeError as error:
-            raise SourceText(name, body.decode(encoding, "replace")).stop(
-                len(body[: error.start].decode(encoding)),
-                rule_ids.ENCODING,
-                f"The byte 0x{body[error.start]:02X} is not {encoding.upper()}: the file is in a "
-                "legacy encoding such as Shift JIS or Windows-1252.",
-                "Save it as UTF-8.",
-            ) from None
-
-    def encode(self, text: str) -> bytes:
-        """New text in this file's own encoding."""
-        return self.mark + text.encode(self.encoding)
 
     @cached_property
     def _line_starts(self) -> list[int]:

@@ -40,8 +40,8 @@ _CAUSES = (
 )
 
 
-def conflict_markers(source: SourceText, end: int | None = None) -> list[Finding]:
-    if all(source.text.find(marker * 7, 0, end) < 0 for marker in "<>"):
+def conflict_markers(source: SourceText) -> list[Finding]:
+    if "<<<<<<<" not in source.text and ">>>>>>>" not in source.text:
         return []
     starts = list(re.finditer(r"^<{7}(?!\S)", source.text, re.MULTILINE))
     return [

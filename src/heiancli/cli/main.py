@@ -24,12 +24,13 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     status = run(sys.argv[1:])
-    try:
-        sys.stdout.flush()
-    except OSError:
-        # Or Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    sys.exit(status)
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):
+            stream.flush()
+    if sys.getprofile() or sys.gettrace():
+        sys.exit(status)
+    # Every file is closed by now, and tearing the interpreter down is a tenth of a short call.
+    os._exit(status)
 
 
 def run(words: Sequence[str]) -> int:
