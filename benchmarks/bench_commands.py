@@ -52,7 +52,7 @@ def main(folder: Path) -> None:
     compare("a saved move / check-jsonschema", move, validator(small), 0.5)
     compare("the move at 10,000 entries / at none", on_copy(long, *MOVE.split()), move, 1.3)
     batch = on_copy(small, "batch", script(folder, 1_000))
-    compare("batch of 1,000 moves / one move", batch, move, 6, runs=11)
+    compare("batch of 1,000 moves / one move", batch, move, 6, runs=21)
     check = heian("check", long)
     compare("check at 10,000 entries / check-jsonschema", check, validator(long), 0.1, runs=3)
     longest = heian("check", campaign(folder, 100_000))

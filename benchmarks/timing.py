@@ -51,7 +51,7 @@ def run(job: Job) -> Cost:
     return Cost(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 
 
-def compare(label: str, ours: Job, peer: Job, target: float | None, runs: int = 21) -> None:
+def compare(label: str, ours: Job, peer: Job, target: float | None, runs: int = 61) -> None:
     """A job that is repeated more than three times is warmed up first."""
     if runs > 3:
         run(ours), run(peer)

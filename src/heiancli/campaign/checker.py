@@ -42,7 +42,7 @@ def fixed(name: str, content: bytes, load_game: GameLoader) -> tuple[bytes, int]
     raw = loaded.document.raw
     for change in loaded.respelled:
         raw = with_value(raw, change.at, change.after)
-    return loaded.document.rewrite(raw), len(loaded.respelled)
+    return b"".join(loaded.document.rewrite(raw)), len(loaded.respelled)
 
 
 def _respelling(change: Change) -> tuple[Rule, Fault]:

@@ -13,6 +13,7 @@ from heiancli.campaign.parser import parse
 from heiancli.campaign.scalars import as_json
 from heiancli.campaign.source_text import SourceText, Unreadable
 from heiancli.campaign.splice import JOURNAL, splice
+from heiancli.campaign.storage import Chunks
 from heiancli.campaign.syntax_faults import conflict_markers
 from heiancli.core import limits
 from heiancli.core.changes import Path
@@ -86,11 +87,11 @@ class Document:
         return found._replace(position=Position(self._lines.line_numbers[index], offset + 1))
 
     def _with_first(self, raw: dict[str, Any], drop: int, entry: dict[str, Any]) -> "Document":
-        return Document(self.name, self.rewrite(raw, drop, [entry]))
+        return Document(self.name, b"".join(self.rewrite(raw, drop, [entry])))
 
     def rewrite(
         self, raw: dict[str, Any], drop: int = 0, add: Sequence[dict[str, Any]] = ()
-    ) -> bytes:
+    ) -> Chunks:
         """The file holding `raw`, its journal less the last `drop` entries and plus `add`."""
         if drop == self.entry_count and self._lines and not add:
             # The key goes with its last entry, which takes the slow road.
@@ -108,9 +109,9 @@ class Document:
                 raw = {**raw, JOURNAL: entries}
             elif JOURNAL in self.root.value and not drop:
                 raw = {**raw, JOURNAL: self.parsed_journal}
-            utf8 = splice(self.name, self.source.text, self.root, raw).encode()
+            utf8 = [splice(self.name, self.source.text, self.root, raw).encode()]
         content = self.file.restore(utf8)
-        if len(content) > limits.FILE_BYTES:
+        if sum(map(len, content)) > limits.FILE_BYTES:
             raise OverLimit(
                 f"This would take {self.name} past the limit of 64 MiB, so it was not saved. Move "
                 "the oldest journal entries to another file."

@@ -4,6 +4,7 @@ import codecs
 
 from heiancli.campaign import rule_ids
 from heiancli.campaign.source_text import SourceText
+from heiancli.campaign.storage import Chunks
 from heiancli.core import limits
 
 # UTF-32 first: its little-endian mark begins with UTF-16's.
@@ -39,10 +40,11 @@ class Encoded:
         """The text, or its first `end` bytes."""
         return SourceText(self.name, self._decode(self.utf8[:end], "utf-8"))
 
-    def restore(self, utf8: bytes) -> bytes:
+    def restore(self, utf8: Chunks) -> Chunks:
         """New content in this file's own encoding."""
-        same = self._encoding == "utf-8"
-        return self._mark + (utf8 if same else utf8.decode().encode(self._encoding))
+        if self._encoding == "utf-8":
+            return [self._mark, *utf8]
+        return [self._mark, b"".join(utf8).decode().encode(self._encoding)]
 
     def _decode(self, body: bytes, encoding: str) -> str:
         try:

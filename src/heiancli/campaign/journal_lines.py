@@ -8,8 +8,10 @@ from itertools import accumulate, pairwise
 from typing import Any, NoReturn
 
 from heiancli.campaign.scalars import as_json
+from heiancli.campaign.storage import Chunks
 
 _KEY = re.compile(rb"\njournal:(?:[ \t]+(?:#[^\r\n]*)?)?(\r?\n)")
+_BRACE = ord("}")
 _LEAD = re.compile(rb' *- +(?=\{")')
 
 
@@ -50,10 +52,10 @@ class JournalLines:
                 end = size
             if not lead and (first := _LEAD.match(utf8, offset)):
                 lead, opening = first[0], first[0] + b'{"'
-            line = utf8[offset:end]
-            if line.startswith(opening) and line.endswith((b"}", b"}\r")):
+            closed = utf8[end - 1] == _BRACE or utf8[end - 2 : end] == b"}\r"
+            if closed and utf8.startswith(opening, offset):
                 starts.append(offset)
-            elif not _is_filler(line):
+            elif not _is_filler(utf8[offset:end]):
                 return None
             offset = end + 1
         return JournalLines(utf8, key, lead, starts) if starts else None
@@ -78,10 +80,10 @@ class JournalLines:
             raise ValueError("too deep") from None
         return entry
 
-    def join(self, head: bytes, drop: int, add: Sequence[dict[str, Any]]) -> bytes:
+    def join(self, head: bytes, drop: int, add: Sequence[dict[str, Any]]) -> Chunks:
         """The whole file: `head`, and this journal less its last `drop` entries and plus `add`."""
         view, offset = memoryview(self._utf8), self.start
-        parts: list[bytes | memoryview] = [head]
+        parts: Chunks = [head]
         for index in range(len(self.starts) - drop, len(self.starts)):
             parts.append(view[offset : self.starts[index]])
             offset = self._end(index)
@@ -89,5 +91,7 @@ class JournalLines:
         if parts[-1] and parts[-1][-1:] != b"\n":
             parts.append(self._newline)
         parts += [self.lead + as_json(entry).encode() + self._newline for entry in add]
-        whole = b"".join([*parts, view[self._end(-1) :]])
-        return whole if self._utf8.endswith(b"\n") else whole.removesuffix(self._newline)
+        parts.append(view[self._end(-1) :])
+        if self._utf8.endswith(b"\n"):
+            return parts
+        return [b"".join(parts).removesuffix(self._newline)]

@@ -13,6 +13,7 @@ from heiancli.campaign.rewind import rewind
 from heiancli.campaign.session import added_errors
 from heiancli.campaign.source_text import LINE_END
 from heiancli.campaign.splice import JOURNAL
+from heiancli.campaign.storage import Chunks
 from heiancli.campaign.three_way import MOVES, Clash, Merger, merge_lists
 from heiancli.campaign.wording import shown, subject
 from heiancli.core.changes import ABSENT, Path, diff, same
@@ -26,7 +27,7 @@ class Conflict(NamedTuple):
 
 class Merged(NamedTuple):
     # None if a conflict stands.
-    content: bytes | None
+    content: Chunks | None
     conflicts: list[Conflict]
     replayed: int
 
@@ -135,11 +136,11 @@ def _with_their_text(base: Loaded, ours: Loaded, theirs: Loaded, data: dict[str,
 
 def _holding(side: Loaded, data: dict[str, Any]) -> Document:
     content = side.document.rewrite(keep_spellings(side.document.raw, side.data, data))
-    return Document(side.document.name, content)
+    return Document(side.document.name, b"".join(content))
 
 
 def _document(like: Document, text: str) -> Document:
-    return Document(like.name, like.file.restore(text.encode()))
+    return Document(like.name, b"".join(like.file.restore([text.encode()])))
 
 
 def _head_end(document: Document) -> int:

@@ -137,10 +137,10 @@ class Session(Generic[S]):
         self.state, self.data = self.loaded.shape.decode(data), data
         self.steps.append(data)
 
-    def prepare(self) -> bytes:
+    def prepare(self) -> storage.Chunks:
         """The file as it is to be saved. Refuses errors that the moves added, and no others."""
         if not self.steps:
-            return self.original
+            return [self.original]
         if spoiled := added_errors(self.loaded, self.data, self.loaded.data):
             step = len(self.steps) - 1
             while step and added_errors(self.loaded, self.steps[step - 1], self.loaded.data):
@@ -151,9 +151,9 @@ class Session(Generic[S]):
         raw = keep_spellings(document.raw, self.loaded.data, self.data)
         return document.rewrite(raw, self._dropped, self._added)
 
-    def commit(self, content: bytes) -> None:
+    def commit(self, content: storage.Chunks) -> None:
         assert self._file is not None, "the campaign was opened only to be read"
-        if content != self.original:
+        if self.steps:
             self._file.replace(content)
 
     def unlock(self) -> None:

@@ -5,9 +5,13 @@ import stat
 import sys
 import time
 from contextlib import suppress
+from typing import TypeAlias
 
 from heiancli.core import limits
 from heiancli.core.errors import FileError, WrongCall
+
+# A file in pieces, so that a long journal is written without being copied first.
+Chunks: TypeAlias = list[bytes | memoryview]
 
 _PATIENCE = 60.0
 
@@ -108,7 +112,7 @@ class LockedFile:
             os.close(self._lock)
             self._lock = None
 
-    def replace(self, content: bytes) -> None:
+    def replace(self, content: Chunks) -> None:
         # One name will do under the lock, and so a killed process leaves no pile of them.
         temporary = self._beside + ".tmp"
         try:
@@ -135,11 +139,11 @@ class LockedFile:
             finally:
                 os.close(folder)
 
-    def _write(self, temporary: str, content: bytes) -> None:
+    def _write(self, temporary: str, content: Chunks) -> None:
         with suppress(FileNotFoundError):
             os.unlink(temporary)
         with open(temporary, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-            file.write(content)
+            file.writelines(content)
             file.flush()
             os.fsync(file.fileno())
         if sys.platform != "win32":

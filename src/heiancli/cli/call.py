@@ -189,7 +189,7 @@ class Call:
         content = session.prepare()
         with self._output(sys.stderr if piped else sys.stdout) as stream:
             if piped:
-                sys.stdout.buffer.write(session.original if self.dry_run else content)
+                sys.stdout.buffer.writelines([session.original] if self.dry_run else content)
                 sys.stdout.buffer.flush()
             elif not self.dry_run:
                 session.commit(content)

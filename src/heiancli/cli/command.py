@@ -196,6 +196,8 @@ def _narrowed(built: TyperCommand, flags: frozenset[str]) -> tuple[TyperCommand,
     narrowed = copy(built)
     narrowed.params = [parameter for parameter in built.params if parameter not in unused]
     narrowed.add_help_option = False
+    parser = narrowed.make_parser(typer.Context(narrowed))
+    narrowed.make_parser = lambda ctx: parser  # type: ignore[method-assign]
     return narrowed, {str(parameter.name): parameter.default for parameter in unused}
 
 

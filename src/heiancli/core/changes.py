@@ -104,6 +104,8 @@ def align(
 
     With `in_place`, lists of one length are taken as edited item by item.
     """
+    if in_place and len(old) == len(new):
+        return [(index, index) for index in range(len(old))]
     shorter = min(len(old), len(new))
     head = tail = 0
     while head < shorter and old[head] == new[head]:
@@ -113,8 +115,7 @@ def align(
     left, right = range(head, len(old) - tail), range(head, len(new) - tail)
     pairs: list[tuple[int | None, int | None]] = [(i, i) for i in range(head)]
     i, j = head, head
-    common = [] if in_place and len(old) == len(new) else _common(old, new, left, right)
-    for next_i, next_j in [*common, (left.stop, right.stop)]:
+    for next_i, next_j in [*_common(old, new, left, right), (left.stop, right.stop)]:
         paired = min(next_i - i, next_j - j)
         pairs += [(i + k, j + k) for k in range(paired)]
         pairs += [(k, None) for k in range(i + paired, next_i)]

@@ -118,7 +118,7 @@ def _fix(path: str, content: bytes, dry_run: bool) -> tuple[bytes, int]:
         file = storage.LockedFile(path)
         try:
             mended, count = checker.fixed(path, storage.read(path), load_game)
-            file.replace(mended)
+            file.replace([mended])
         finally:
             file.release()
     return (content, 0) if dry_run else (mended, count)
