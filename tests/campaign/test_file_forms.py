@@ -206,6 +206,16 @@ BROKEN = {
     "a misspelt game key": (swap("game:", "gmae:"), 3, "Did you mean 'game'?"),
     "a misspelt key": (swap("koku:", "kokou:"), 18, "Did you mean 'koku'?"),
     "a word for a number": (swap("honor: 4", "honor: lots"), 17, "hashiba's honor must be a whole"),
+    "a duplicate key in an entry": (
+        'game: mizuage\njournal:\n  - {"n": 1, "move": "a", "move": "b"}\n',
+        3,
+        "stands twice",
+    ),
+    "a deep entry": (
+        f'game: mizuage\njournal:\n  - {{"n": 1, "move": "a", "x-a": {"[" * 60}{"]" * 60}}}\n',
+        3,
+        "50 levels",
+    ),
     "a broken last entry": ('game: mizuage\njournal:\n  - {"move": "roll"}\n', 3, "has no 'n'"),
 }
 

@@ -7,10 +7,13 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import Any, NoReturn
 
-from heiancli.campaign.scalars import as_json
+from heiancli.campaign.scalars import ODD_IN_YAML, as_json
 from heiancli.campaign.storage import Chunks
+from heiancli.core import limits
 
 _KEY = re.compile(rb"\njournal:(?:[ \t]+(?:#[^\r\n]*)?)?(\r?\n)")
+# An entry stands in a list, in the campaign.
+_DEEPEST = limits.FILE_DEPTH - 2
 _BRACE = ord("}")
 _LEAD = re.compile(rb' *- +(?=\{")')
 
@@ -19,7 +22,19 @@ def _refuse(word: str) -> NoReturn:
     raise ValueError(word)
 
 
-_decode = json.JSONDecoder(parse_constant=_refuse).decode
+def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(mapping := dict(pairs)) < len(pairs):
+        _refuse("a duplicate key")
+    return mapping
+
+
+def _depth(value: Any) -> int:
+    if not isinstance(value, dict | list):
+        return 0
+    return 1 + max(map(_depth, value.values() if isinstance(value, dict) else value), default=0)
+
+
+_decode = json.JSONDecoder(parse_constant=_refuse, object_pairs_hook=_mapping).decode
 
 
 def _is_filler(line: bytes) -> bool:
@@ -73,9 +88,14 @@ class JournalLines:
         return list(accumulate(gaps, initial=1))[1:]
 
     def entry(self, index: int) -> dict[str, Any]:
-        """Raises ValueError for a line that is not JSON."""
+        """Raises ValueError for a line that is not JSON, or that the YAML parser must judge."""
+        line = self.line(index)[len(self.lead) :].rstrip()
+        if not line.isprintable() and ODD_IN_YAML.search(line):
+            _refuse("a character that JSON and YAML read differently")
         try:
-            entry: dict[str, Any] = _decode(self.line(index)[len(self.lead) :])
+            entry: dict[str, Any] = _decode(line)
+            if line.count("[") + line.count("{") > _DEEPEST and _depth(entry) > _DEEPEST:
+                _refuse("too deep")
         except RecursionError:
             raise ValueError("too deep") from None
         return entry

@@ -69,7 +69,7 @@ class Loaded:
         """The journal from index `start`. An entry that fails its schema stops it."""
         for index in range(start, self.document.entry_count):
             entry = self.document.entry(index)
-            if faults := self.entry_faults(index, entry):
+            if faults := self.document.faults + self.entry_faults(index, entry):
                 raise Unreadable(faults)
             yield entry
 

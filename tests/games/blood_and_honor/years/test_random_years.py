@@ -120,7 +120,7 @@ def test_random_legal_moves_never_break_a_rule(realm, seed):
                     assert_lawful(session.state)
                     assert state_faults(session.game, {}, session.state) == []
         made = {entry["move"] for entry in session.entries()}
-        realm.file.write_bytes(session.prepare())
+        realm.file.write_bytes(b"".join(session.prepare()))
     assert len(made) >= 18
     assert realm.findings() == []
 
