@@ -119,6 +119,11 @@ def test_a_closed_pipe_ends_quietly(heian):
     assert (ended.returncode, ended.stderr) == (0, b"")
 
 
+def test_a_move_with_its_output_closed_still_lands(heian):
+    assert shell("heian roll d6 -c clan.yaml >&- 2>&-").returncode == 0
+    assert len(journal()) == 1
+
+
 def test_a_closed_pipe_does_not_pass_a_bad_file(heian):
     CLAN.write_text("game: mizuage\n" + "".join(f"k{n}: 1\n" for n in range(2000)))
     ended = shell("heian check clan.yaml | true")

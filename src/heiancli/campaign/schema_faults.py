@@ -15,7 +15,7 @@ from heiancli.core.changes import Path
 from heiancli.core.finding import Fault, Rule
 from heiancli.core.memo import memo
 from heiancli.core.names import either, nearest, suggest
-from heiancli.core.shapes import AnyOf, Shape, Word
+from heiancli.core.shapes import AnyOf, Shape, Whole, Word
 
 _TYPES = {
     "integer": "a whole number",
@@ -104,6 +104,10 @@ def _wrong(error: ValidationError, path: Path, shape: Shape | None) -> tuple[Rul
         fix = f"Put brackets around it: [{value}]."
     elif value is None:
         fix = "Fill it in. Text that begins with '#' needs quotes."
+    elif isinstance(shape, Whole):
+        fix = "Use a number in that range." if type(value) is int else "Write it in digits."
+    elif any(word.closed for word in words):
+        fix = "Use one of those."
     elif about := (shape.spec.about if shape else schema.get("description")):
         fix = f"Correct it. ({about})"
     fits = any(member.plain is type(value) for member in members)

@@ -18,8 +18,9 @@ def subject(path: Path) -> str:
         return f"item {last + 1} of {subject(tuple(above))}"
     if len(above) < 2:
         return f"'{last}' under {above[0]}" if above else f"'{last}'"
-    if len(above) == 2 and isinstance(above[1], str):
-        return f"{above[1]}'s {last}"
+    # Maps of ids and their records alternate: clans, a clan, its provinces, a province.
+    if len(above) % 2 == 0 and all(isinstance(key, str) for key in above):
+        return f"{above[-1]}'s {last}"
     return f"'{last}' in {subject(tuple(above))}"
 
 
