@@ -174,3 +174,7 @@ def test_a_broken_katana_is_replaced_but_not_an_ancient_sword(realm):
     assert realm("sheet show goro")["wielded"] is None
     realm("season end")
     assert realm("sheet show goro")["wielded"] == {"name": "katana", "quality": "normal", "dice": 0}
+
+
+def test_naming_a_workshop_that_the_clan_lacks_is_a_refusal(realm):
+    assert realm.refusal("season craft hayate kimono --holding silk-farm") == "no-workshop"

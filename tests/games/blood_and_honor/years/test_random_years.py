@@ -92,7 +92,7 @@ def assert_lawful(state):
         if not any(id in war.between for war in state.wars) and not any(
             action.did == "war" for action in clan.actions
         ):
-            paid = Counter((action.paid, action.who) for action in clan.actions)
+            paid = Counter((action.paid, action.who) for action in clan.all_actions)
             by_daimyo = sum(n for (payer, _), n in paid.items() if payer == "daimyo")
             assert by_daimyo <= len(lands) + ("ambitious" in (clan.daimyo, clan.mood))
             assert all(n == 1 for (payer, _), n in paid.items() if payer == "officer")

@@ -158,3 +158,16 @@ def test_a_season_has_three_stories(realm):
     realm("season end")
     realm("adventure")
     assert realm("season")["stories"] == 1
+
+
+@pytest.mark.parametrize(
+    ("daimyo", "move"), [("ambitious", "season build stables"), ("cunning", "season spy local")]
+)
+def test_actions_stand_when_the_daimyo_who_gave_them_is_replaced(realm, daimyo, move):
+    realm.edit("hashiba", daimyo=daimyo)
+    realm(move)
+    realm(move)
+    realm("clan daimyo hashiba kind")
+    assert realm.findings() == []
+    realm(f"{move} --using {'daimyo' if daimyo == 'ambitious' else 'espionage'} --force")
+    assert realm.findings() == ["actions-overspent"]

@@ -169,3 +169,8 @@ def test_an_altered_age_roll_is_found(realm):
     text = realm.file.read_text("utf-8")
     realm.file.write_text(text.replace('"goro": 5', '"goro": 1'), "utf-8")
     assert realm.findings() == ["journal-result"]
+
+
+def test_a_choice_that_is_not_due_is_refused_by_name(realm):
+    refused = realm.heian("season choose hayate --swap beauty,wisdom -c clan.yaml", status=3)
+    assert "is due no swap of Virtues." in refused.err

@@ -141,3 +141,47 @@ def test_sabotage_draws_one_of_several_actions(realm):
     assert drawn == {"build", "train"}
     realm(f"{mission} --seed 1")
     assert realm.findings() == []
+
+
+def test_players_cannot_tell_that_an_action_went_on_a_secret_spy(realm):
+    views = ["season", "sheet show hashiba", "sheet show", "season end --dry-run"]
+    before = [realm.text(f"{view} --players") for view in views]
+    realm("season spy local --count 2")
+    assert (realm.budget()["espionage"], realm.budget()["daimyo"]) == (0, 0)
+    assert [realm.text(f"{view} --players") for view in views] == before
+    assert realm.refusal("war declare oda") == "already-acted"
+    realm("season end")
+    assert "spy" not in realm.text("log --players --json")
+    assert realm.budget()["espionage"] == 1
+
+
+def test_an_open_spys_action_is_seen_to_be_spent(realm):
+    realm("season spy local --open")
+    actions = realm("season --players")["clans"]["hashiba"]["actions"]
+    assert {a["source"]: a["left"] for a in actions}["espionage"] == 0
+
+
+@pytest.mark.parametrize(
+    ("true", "false"),
+    [('"learned": 9', '"learned": 12'), ('"captured": false', '"captured": true')],
+)
+def test_an_altered_mission_is_found(realm, true, false):
+    realm(f"season spy inward oda {WINS}")
+    assert realm.findings() == []
+    realm.file.write_text(realm.file.read_text("utf-8").replace(true, false), "utf-8")
+    assert realm.findings() == ["journal-result"]
+
+
+def test_sabotage_with_nothing_to_spoil_learns_nothing(realm):
+    realm.set("house_rules.officer_actions", 0)
+    assert realm(f"season spy surviving oda --sabotage goro {WINS}")["learned"] == 0
+    assert realm.findings() == []
+
+
+def test_a_captor_with_no_spy_master_is_told_to_execute(realm):
+    assert "heian season execute hashiba --clan oda" in realm.text("season spy doomed oda")
+
+
+def test_a_captive_of_the_first_clan_is_turned_by_the_other(guarded):
+    guarded("season spy doomed oda")
+    assert guarded("season spy converted hashiba")["clan"] == "oda"

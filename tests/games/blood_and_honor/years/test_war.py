@@ -285,3 +285,39 @@ def test_simulating_agrees_with_a_war_worked_by_hand(realm):
 def test_simulating_compares_a_house_rule(realm):
     compared = realm("simulate war --runs 20 --seed 1 --house-rule officer_actions=3")
     assert compared["estimates"] == compared["with_house_rules"]
+
+
+def test_peace_does_not_buy_a_second_wave_in_one_season(realm):
+    wave(realm)
+    realm("war reveal")
+    realm("war peace")
+    assert realm.refusal("war declare oda") == "already-acted"
+    realm("season end")
+    assert realm("war declare oda")["between"] == ["hashiba", "oda"]
+
+
+def test_changing_the_stakes_is_not_told_as_a_new_war(realm):
+    realm("war declare oda hashiba")
+    assert "declares" not in realm.text("war declare oda --stake mikawa")
+
+
+@pytest.mark.parametrize(
+    ("lands", "told"),
+    [(["owari"], "Oda has no land left."), (["owari", "mino"], "Oda's Daimyo falls to rank 1.")],
+)
+def test_the_losers_fate_is_told(realm, lands, told):
+    realm.set("oda.provinces", {land: {} for land in lands})
+    wave(realm)
+    assert told in realm.text("war surrender oda --force")
+
+
+def test_simulating_does_not_give_away_sealed_orders(realm):
+    wave(realm, hashiba=2, oda=3)
+    before = realm("simulate war --runs 5 --seed 1")["estimates"]
+    realm("war orders oda --injure hayate=3")
+    assert realm("simulate war --runs 5 --seed 1")["estimates"] == before
+
+
+def test_simulating_a_war_with_an_unknown_clan_points_at_the_file(realm):
+    realm.set("wars", [{"between": ["oda", "mori"]}])
+    assert "unknown-reference" in realm.heian("simulate war -c clan.yaml", status=1).err

@@ -12,7 +12,7 @@ from heiancli.core.report import Line
 from heiancli.games.blood_and_honor.game import GAME
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.years.forecast import forecast
-from heiancli.games.blood_and_honor.years.wars import two_clans
+from heiancli.games.blood_and_honor.years.wars import real_wars, two_clans
 
 _LABELS = {
     "wins": "{} wins",
@@ -57,8 +57,10 @@ def _fight(
     runs: int,
     house_rule: list[str] | None,
 ) -> None:
-    usual = state.wars[0].between if state.wars else list(state.clans)[:2]
-    one, other = two_clans(state, clans or usual)
+    if not clans and (fought := real_wars(state)):
+        one, other = fought[0].between
+    else:
+        one, other = two_clans(state, clans or list(state.clans)[:2])
     alike = state.clan_name(one) == state.clan_name(other)
 
     def label(measure: Measure) -> str:

@@ -104,6 +104,9 @@ class Action(Record):
         Payer | None,
         Spec("Whose action it was. Omitted for war, and for more work from one craft action."),
     ] = None
+    budget: Annotated[
+        int, Spec("How many actions that source had then. Omitted for its first.", min=0)
+    ] = 0
     who: Annotated[str | None, Spec("The samurai it was for.", ref="samurai")] = None
     what: Annotated[str, Spec("The item, Aspect, sword school or heir's mother.")] = ""
     province: Annotated[str, Spec("Where the holding stands.")] = ""

@@ -106,11 +106,18 @@ class Domain(Record):
         tuple[int, ...], Spec("The rank of each Den that has gambled this season.", min=1)
     ] = ()
     actions: Annotated[tuple[Action, ...], Spec("The Season Actions taken this season.")] = ()
+    covert: Annotated[
+        tuple[Action, ...], Spec("The Season Actions spent on secret spies.", secret=True)
+    ] = ()
     garrison: Annotated[Troop, Spec("The Ashigaru of the Garrisons.")] = Troop()
     sword: Annotated[Sword, Spec("The Clan Sword, which the Executioner carries.")] = Sword()
     spies: Annotated[
         tuple[Spy, ...], Spec("Local, captured and converted spies.", secret=True)
     ] = ()
+
+    @property
+    def all_actions(self) -> tuple[Action, ...]:
+        return (*self.actions, *self.covert)
 
 
 @record

@@ -48,7 +48,7 @@ def budget(state: World, clan: str) -> list[Purse]:
     for id, samurai in members(state, clan).items():
         if samurai.giri:
             totals["officer", id] = state.house_rules.officer_actions
-    paid = [(a.paid, a.who if a.paid == "officer" else None) for a in domain.actions]
+    paid = [(a.paid, a.who if a.paid == "officer" else None) for a in domain.all_actions]
     purses = [Purse(*key, total, paid.count(key)) for key, total in totals.items()]
     return [purse for purse in purses if purse.total or purse.used]
 
@@ -63,24 +63,44 @@ def usable(state: World, clan: str) -> list[Purse]:
 
 def at_war(state: World, clan: str) -> bool:
     """True as well for the rest of the season in which a war ended."""
-    return bool(wars_of(state, clan)) or any(a.did == "war" for a in state.clans[clan].actions)
+    return bool(wars_of(state, clan)) or ended_war(state, clan)
 
 
-def log_action(state: World, clan: str, action: Action) -> World:
+def ended_war(state: World, clan: str) -> bool:
+    return any(action.did == "war" for action in state.clans[clan].actions)
+
+
+def can_turn(state: World, clan: str) -> bool:
+    """Whether a clan is in a position to convert a captured spy."""
+    return senior(state, clan, "oniwaban") is not None and not at_war(state, clan)
+
+
+def log_action(state: World, clan: str, action: Action, covert: bool = False) -> World:
+    if covert:
+        return state.edit_clan(clan, covert=(*state.clans[clan].covert, action))
     return state.edit_clan(clan, actions=(*state.clans[clan].actions, action))
 
 
 def require_peace(state: World, clan: str, table: Table) -> None:
     if at_war(state, clan):
+        remedy = (
+            "'heian war' shows what is due."
+            if wars_of(state, clan)
+            else "'heian season end' brings new ones."
+        )
         table.refuse(
             "at-war",
-            f"War takes all of {state.clan_name(clan)}'s Season Actions this season. "
-            "'heian war' shows what is due.",
+            f"War takes all of {state.clan_name(clan)}'s Season Actions this season. {remedy}",
         )
 
 
+def drawn(purse: Purse, action: Action) -> Action:
+    """Notes the size of the source, which may shrink, as when an Ambitious Daimyo is replaced."""
+    return replace(action, paid=purse.source, budget=purse.total if purse.used else 0)
+
+
 def pay(
-    state: World, clan: str, action: Action, using: str | None, table: Table
+    state: World, clan: str, action: Action, using: str | None, table: Table, covert: bool = False
 ) -> tuple[World, Payer]:
     """Takes one action from the source named, or else from the narrowest that allows the task."""
     require_peace(state, clan, table)
@@ -97,7 +117,7 @@ def pay(
                 "wrong-action",
             )
         sources = [source]
-    held = {p.source for p in budget(state, clan) if p.left and p.who in (None, action.who)}
+    held = {p.source: p for p in budget(state, clan) if p.left and p.who in (None, action.who)}
     payer = next((source for source in sources if source in held), None)
     if payer is None:
         table.refuse(
@@ -105,8 +125,8 @@ def pay(
             f"{state.clan_name(clan)} has no action left that can pay for '{action.did}', which "
             f"takes one from {either(sources)}. 'heian season end' brings new ones.",
         )
-        payer = sources[-1]
-    return log_action(state, clan, replace(action, paid=payer)), payer
+        return log_action(state, clan, replace(action, paid=sources[-1]), covert), sources[-1]
+    return log_action(state, clan, drawn(held[payer], action), covert), payer
 
 
 def actions_left(state: World, clan: str) -> str:

@@ -62,7 +62,7 @@ def overspent(state: World) -> Faults:
 def actions(state: World) -> Faults:
     # War may have cost a clan the provinces whose actions it had already taken.
     warring = {id for war in state.wars for id in war.between}
-    busy = [id for id, clan in state.clans.items() if clan.actions and id not in warring]
+    busy = [id for id, clan in state.clans.items() if clan.all_actions and id not in warring]
     if not busy:
         return
     from heiancli.games.blood_and_honor.years.actions import at_war, budget
@@ -77,10 +77,13 @@ def actions(state: World) -> Faults:
     for id in busy:
         for purse in () if at_war(state, id) else budget(earlier, id):
             # Whoever brought these may since have been cast out.
-            lapsed = purse.source in ("espionage", "favor") and not purse.total
-            if purse.used > purse.total and not lapsed:
+            lapsed = purse.source in ("espionage", "favor", "daimyo") and not purse.total
+            clan = state.clans[id]
+            had = [action.budget for action in clan.all_actions if action.paid == purse.source]
+            if purse.used > max([purse.total, *had]) and not lapsed:
+                covert = any(action.paid == purse.source for action in clan.covert)
                 yield Fault(
-                    ("clans", id, "actions"),
+                    ("clans", id, "covert" if covert else "actions"),
                     f"{id} has taken {plural(purse.used, 'action')} from "
                     f"'{purse.who or purse.source}', which has {purse.total}.",
                     "Remove one, or end the season.",
@@ -90,13 +93,14 @@ def actions(state: World) -> Faults:
 @check("action-misused", "error", "A Season Action paid for a task that it doesn't allow.")
 def misused(state: World) -> Faults:
     for id, clan in state.clans.items():
-        for index, action in enumerate(clan.actions):
-            if action.paid and action.did not in (*ALLOWS[action.paid], "nothing"):
-                yield Fault(
-                    ("clans", id, "actions", index),
-                    f"An action from '{action.paid}' can't pay for '{action.did}'.",
-                    "Write 'paid: daimyo', or remove the action.",
-                )
+        for key, taken in (("actions", clan.actions), ("covert", clan.covert)):
+            for index, action in enumerate(taken):
+                if action.paid and action.did not in (*ALLOWS[action.paid], "nothing"):
+                    yield Fault(
+                        ("clans", id, key, index),
+                        f"An action from '{action.paid}' can't pay for '{action.did}'.",
+                        "Write 'paid: daimyo', or remove the action.",
+                    )
 
 
 @check("too-many-stories", "warning", "A season has had more than three stories.")

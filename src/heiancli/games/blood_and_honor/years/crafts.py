@@ -17,7 +17,7 @@ from heiancli.games.blood_and_honor.years import gear
 from heiancli.games.blood_and_honor.years.actions import acted, log_action, pay, require_peace
 from heiancli.games.blood_and_honor.years.court import clan_of, living
 from heiancli.games.blood_and_honor.years.koku import require_koku, spend_koku
-from heiancli.games.blood_and_honor.years.shares import kind_name, kind_of, working
+from heiancli.games.blood_and_honor.years.shares import kind_name, kind_of, kinds, working
 
 _SWORD_WORDS = {"katana", "wakizashi", "sword"}
 
@@ -109,14 +109,17 @@ def buy(state: World, who: str, item: Item, table: Table) -> Outcome[World]:
     )
 
 
+def _crafts(sword: bool) -> tuple[str, ...]:
+    return ("swords",) if sword else ("swords", "equipment")
+
+
 def _workshops(state: World, clan: str, sword: bool) -> list[Action]:
     """Each holding that could craft this and has not been set to work, as an action to take."""
     domain = state.clans[clan]
-    able = ("swords",) if sword else ("swords", "equipment")
     shops = Counter(
         (province, holding.kind, holding.rank)
         for province, holding in working(domain)
-        if kind_of(state, holding.kind).crafts in able
+        if kind_of(state, holding.kind).crafts in _crafts(sword)
     )
     shops -= Counter((a.province, a.holding, a.rank) for a in domain.actions if _opened(a))
     return [
@@ -143,14 +146,14 @@ def craft(
         if a.left and (not is_sword or kind_of(state, a.holding).crafts == "swords")
     ]
     shops = begun + sorted(_workshops(state, clan, is_sword), key=lambda shop: -shop.rank)
+    maker = "Blacksmith" if is_sword else "Blacksmith or Silk Farm"
     if at is not None:
-        kind = choose(
-            at, {shop.holding: kind_of(state, shop.holding) for shop in shops}, "idle workshop"
-        )
+        able = {id: kind for id, kind in kinds(state).items() if kind.crafts in _crafts(is_sword)}
+        kind = choose(at, able, "maker of this called")
+        maker = kind_name(state, kind)
         shops = [shop for shop in shops if shop.holding == kind]
     shop = next((shop for shop in shops if shop.left >= cost), None)
     if shop is None:
-        maker = "Blacksmith" if is_sword else "Blacksmith or Silk Farm"
         best = max((shop.left for shop in shops), default=0)
         raise Forbidden(
             f"Crafting {ware} takes {plural(cost, 'rank')} of one {maker}, and the best that "
@@ -160,7 +163,7 @@ def craft(
         )
     replaced = None if is_sword else state.samurai[id].equipment.get(ware.name)
     action = replace(
-        shop, paid=None, who=id, what=ware.name, left=shop.left - cost, replaced=replaced
+        shop, paid=None, budget=0, who=id, what=ware.name, left=shop.left - cost, replaced=replaced
     )
     payers: list[Payer] = []
     if shop.what:

@@ -18,7 +18,8 @@ def forecast(start: World, one: str, other: str, stakes: Sequence[str], most_wav
     named = read_stakes(start, clans, stakes)
     if (begun := war_between(start, one, other)) is None:
         start, begun = begin_war(start, one, other, named)
-    start, _ = with_war(start, begun, stakes={**begun.stakes, **named})
+    # Sealed orders are set aside, or the forecast would give them away.
+    start, _ = with_war(start, begun, stakes={**begun.stakes, **named}, orders={})
 
     def play(table: Table) -> dict[Measure, bool | int | float]:
         # Forced, so that another war's unfinished wave doesn't stop the seasons.

@@ -95,10 +95,10 @@ def decide(state: World, who: str, made: Decisions, table: Table) -> Outcome[Wor
         raise WrongCall("Make a choice, such as --aspect ASPECT. 'heian status' lists those due.")
     for choice, count in counts.items():
         if count > (due := owed.get(choice, 0)):
+            what = _CHOICES[choice][0]
+            short = f"only {plural(due, what)}, not {count}" if due else f"no {what}"
             table.refuse(
-                "not-owed",
-                f"{name} is due {plural(due, _CHOICES[choice][0])} and can't take {int(count)}. "
-                "These choices come with a new phase of life.",
+                "not-owed", f"{name} is due {short}. These choices come with a new phase of life."
             )
         owed[choice] = 0 if made.keep and choice in _OPTIONAL else max(0, due - count)
     said = []

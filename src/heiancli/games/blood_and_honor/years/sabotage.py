@@ -6,7 +6,7 @@ from typing import cast
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.belongings import School
 from heiancli.games.blood_and_honor.model.lands import Action
-from heiancli.games.blood_and_honor.years.actions import log_action, usable
+from heiancli.games.blood_and_honor.years.actions import drawn, log_action, usable
 from heiancli.games.blood_and_honor.years.building import with_holdings
 from heiancli.games.blood_and_honor.years.gear import SCHOOL_VIRTUES
 from heiancli.games.blood_and_honor.years.shares import kind_name, unbuilt
@@ -28,7 +28,7 @@ def exposed(state: World, clan: str, who: str | None) -> list[Action]:
         if (action.who == who if who else action.paid in ("daimyo", "favor"))
     ]
     return taken or [
-        Action(did="nothing", paid=purse.source, who=who, sabotaged=True)
+        drawn(purse, Action(did="nothing", who=who, sabotaged=True))
         for purse in usable(state, clan)
         if (purse.who == who if who else purse.source in ("daimyo", "favor"))
     ]

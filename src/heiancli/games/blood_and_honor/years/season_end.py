@@ -155,9 +155,10 @@ class _Turning:
                 text = f"{child.name or id} is {JOINS_AT}, and may join as a samurai."
                 self.tell(self.of(child.clan), text, f"heian sheet add {id} --help", headline=True)
 
-    def close_accounts(self, id: str) -> None:
+    def close_accounts(self, id: str, players: bool) -> None:
         clan, heading = self.state.clans[id], self.of(id)
-        if unused := sum(purse.left for purse in usable(self.before, id)):
+        seen = self.before.edit_clan(id, covert=()) if players and clan.covert else self.before
+        if unused := sum(purse.left for purse in usable(seen, id)):
             self.tell(heading, f"{plural(unused, 'unused action lapses', 'unused actions lapse')}.")
         at_war = bool(war_ranks.wars_of(self.state, id))
         if clan.garrison.lost and not at_war:
@@ -171,7 +172,14 @@ class _Turning:
             self.data["spoiled"][id], gifts = clan.koku - koku, 0
         garrison = _rested(clan.garrison, 0, at_war)
         self.state = self.state.edit_clan(
-            id, koku=koku, gifts=gifts, spent={}, gambled=(), actions=(), garrison=garrison
+            id,
+            koku=koku,
+            gifts=gifts,
+            spent={},
+            gambled=(),
+            actions=(),
+            covert=(),
+            garrison=garrison,
         )
 
     def produce(self, id: str) -> None:
@@ -247,7 +255,7 @@ def end_season(state: World, table: Table, players: bool = False) -> Outcome[Wor
     rolls = roll_season(given, table.chance)
     turn = _Turning(refill_season(state), rolls)
     for id in state.clans:
-        turn.close_accounts(id)
+        turn.close_accounts(id, players)
         turn.produce(id)
     for id, samurai in state.samurai.items():
         if not samurai.dead:

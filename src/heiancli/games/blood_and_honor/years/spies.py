@@ -17,7 +17,7 @@ from heiancli.games.blood_and_honor.risks.choices import Choices, Item, Pool
 from heiancli.games.blood_and_honor.risks.pools import gather
 from heiancli.games.blood_and_honor.risks.report import dice_grid, itemised
 from heiancli.games.blood_and_honor.years import sabotage
-from heiancli.games.blood_and_honor.years.actions import acted, pay
+from heiancli.games.blood_and_honor.years.actions import acted, can_turn, pay
 from heiancli.games.blood_and_honor.years.building import province_name
 from heiancli.games.blood_and_honor.years.court import members, prompt, senior, which_clan
 from heiancli.games.blood_and_honor.years.shares import kind_name
@@ -55,7 +55,7 @@ def send(state: World, mission: Mission, table: Table) -> Outcome[World]:
         if wrong:
             raise WrongCall(message)
     target = ""
-    if kind == "converted" or mission.target is None:
+    if mission.target is None:
         clan = which_clan(state, mission.clan)
     else:
         clan, target = two_clans(state, [*filter(None, [mission.clan]), mission.target])
@@ -67,7 +67,7 @@ def send(state: World, mission: Mission, table: Table) -> Outcome[World]:
         )
     payers: list[Payer] = []
     for _ in range(mission.spies):
-        state, payer = pay(state, clan, Action(did="spy"), mission.using, table)
+        state, payer = pay(state, clan, Action(did="spy"), mission.using, table, mission.secret)
         payers.append(payer)
     if rolls:
         outcome = _infiltrate(state, clan, target, kind, mission, payers, table)
@@ -114,8 +114,11 @@ def _capture(
     state: World, sender: str, captor: str, count: int, seasons: int, doomed: bool = False
 ) -> tuple[World, Report]:
     caught = Spy(kind="captured", clan=sender, seasons=seasons, doomed=doomed)
-    offer = f"{state.clan_name(captor)} may turn a captive for {plural(seasons, 'season')}."
-    command = f"heian season spy converted {sender} --clan {captor}"
+    name = state.clan_name(captor)
+    offer, way = f"{name} may turn a captive for {plural(seasons, 'season')}.", "spy converted"
+    if not can_turn(state, captor):
+        offer, way = f"{name} can't turn a captive now, but may execute one.", "execute"
+    command = f"heian season {way} {sender} --clan {captor}"
     return _with_spies(state, captor, [caught] * count), prompt(offer, command)
 
 
@@ -233,7 +236,12 @@ def judge_mission(given: Mapping[str, Any], chance: Chance) -> Mapping[str, Any]
     result = rolling.judge("contested")(given, chance)
     if result["privilege"] and given.get("exposed"):
         chance.pick(range(given["exposed"]))
-    return result
+    learns = result["privilege"] and "exposed" not in given
+    return {
+        **result,
+        "captured": result["others"][0]["privilege"],
+        "learned": 1 + result["wagers_kept"] if learns else 0,
+    }
 
 
 def _infiltrate(
@@ -291,7 +299,7 @@ def _infiltrate(
     outcome = acted(state, clan, payers, "spy", summary, result, [*dice, *blocks])
     return outcome._replace(
         given={"clan": clan, "spy": kind, **rolling.given(rolled, pools)}
-        | ({"exposed": len(exposed)} if exposed else {}),
+        | ({"exposed": len(exposed)} if mission.sabotage is not None else {}),
         result={**outcome.result, **rolling.result(rolled)},
         details={**rolling.details(rolled, pools), **outcome.details}
         | {"kind": kind, "sabotaged": spoiled, "war_rank": change.to_data()},
@@ -318,6 +326,6 @@ def _dossier(state: World, clan: str, kind: str) -> Report:
             )
             for id, land in domain.provinces.items()
         ]
-        done = [f"{a.did} {a.holding or a.who or ''}".strip() for a in domain.actions]
+        done = [f"{a.did} {a.holding or a.who or ''}".strip() for a in domain.all_actions]
         rows += [("Treasury", f"{domain.koku} koku"), ("Actions", ", ".join(done) or "none yet")]
     return [Section("For the Narrator to answer from", [Fields(rows)])]

@@ -10,7 +10,7 @@ from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.lands import ALLOWS, ANY_TASK, MOST_HOLDINGS
 from heiancli.games.blood_and_honor.model.war import CALCULATIONS, WAR_COMES, War
 from heiancli.games.blood_and_honor.years import shares
-from heiancli.games.blood_and_honor.years.actions import at_war, budget, usable
+from heiancli.games.blood_and_honor.years.actions import at_war, budget, can_turn, usable
 from heiancli.games.blood_and_honor.years.beginnings import JOINS_AT, MOST_STORIES, years_since
 from heiancli.games.blood_and_honor.years.building import province_name
 from heiancli.games.blood_and_honor.years.calculations import (
@@ -21,16 +21,12 @@ from heiancli.games.blood_and_honor.years.calculations import (
     next_step,
     points_grid,
 )
-from heiancli.games.blood_and_honor.years.court import daimyo_rank, members, prompt, senior
+from heiancli.games.blood_and_honor.years.court import daimyo_rank, members, prompt
 from heiancli.games.blood_and_honor.years.gear import CLAN_SWORD, all_swords, slots_used
 from heiancli.games.blood_and_honor.years.phases import owed_command, owed_text
 from heiancli.games.blood_and_honor.years.troops import GARRISON, ashigaru
 from heiancli.games.blood_and_honor.years.war_ranks import war_between
-from heiancli.games.blood_and_honor.years.wars import stake_of
-
-
-def _real_wars(state: World) -> list[War]:
-    return [war for war in state.wars if len({*war.between}) == 2]
+from heiancli.games.blood_and_honor.years.wars import real_wars, stake_of
 
 
 def due(state: World) -> list[dict[str, str]]:
@@ -43,8 +39,7 @@ def due(state: World) -> list[dict[str, str]]:
             found.append(("mood", id, text, f"heian season mood --clan {id}"))
         if caught := sum(spy.kind == "captured" for spy in clan.spies):
             text = f"{name} holds {plural(caught, 'spy', 'spies')} to convert or execute."
-            can_turn = senior(state, id, "oniwaban") and not at_war(state, id)
-            way = "spy converted" if can_turn else "execute"
+            way = "spy converted" if can_turn(state, id) else "execute"
             found.append(("captive", id, text, f"heian season {way} --clan {id}"))
     for id, samurai in state.samurai.items():
         if samurai.dead:
@@ -62,7 +57,7 @@ def due(state: World) -> list[dict[str, str]]:
             found.append(
                 ("name", id, "A child has no name.", f"heian season choose {id} --name NAME")
             )
-    for war in _real_wars(state):
+    for war in real_wars(state):
         stage = "is over" if war.fought else "is due"
         text = f"{both(map(state.clan_name, war.between))} are at war: wave {war.wave} {stage}."
         found.append(("war", war.between[0], text, next_step(war)))
@@ -288,10 +283,10 @@ def _next_rolls(state: World, war: War) -> list[Block]:
 
 def war_view(state: World) -> View:
     report = ranks_section(state)
-    for war in _real_wars(state):
+    for war in real_wars(state):
         title, blocks = war_section(state, war)
         step = Line(["Next: ", Span(next_step(war), "command")])
         report.append(Section(title, [*blocks, *_next_rolls(state, war), step]))
     nothing = Line(["No clans have met. ", Span("heian war contact A B", "command")])
-    wars = [war_data(state, war) for war in _real_wars(state)]
+    wars = [war_data(state, war) for war in real_wars(state)]
     return View({"war_ranks": ranks_data(state), "wars": wars}, report or [nothing])

@@ -12,7 +12,7 @@ from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.lands import Action
 from heiancli.games.blood_and_honor.model.war import WAR_COMES, War
 from heiancli.games.blood_and_honor.violence.wounds import kill
-from heiancli.games.blood_and_honor.years.actions import log_action
+from heiancli.games.blood_and_honor.years.actions import ended_war, log_action
 from heiancli.games.blood_and_honor.years.building import province_name
 from heiancli.games.blood_and_honor.years.court import officers
 from heiancli.games.blood_and_honor.years.shares import settled
@@ -23,6 +23,8 @@ from heiancli.games.blood_and_honor.years.war_ranks import set_rank, war_between
 def two_clans(state: World, words: Sequence[str]) -> tuple[str, str]:
     """The clans named. One alone is the other party to the first clan in the file."""
     ids = [choose(word, state.clans, "clan") for word in words]
+    if len(state.clans) < 2:
+        raise WrongCall("This takes two clans. 'heian clan add NAME' founds another.")
     if len(ids) == 1:
         ids.insert(0, next((id for id in state.clans if id != ids[0]), ids[0]))
     if len(ids) != 2 or ids[0] == ids[1]:
@@ -30,10 +32,14 @@ def two_clans(state: World, words: Sequence[str]) -> tuple[str, str]:
     return ids[0], ids[1]
 
 
+def real_wars(state: World) -> list[War]:
+    return [war for war in state.wars if len({*war.between}) == 2]
+
+
 def which_war(state: World, words: Sequence[str]) -> War:
     """The one war that all the clans named are in."""
     named = {choose(word, state.clans, "clan") for word in words}
-    wars = [war for war in state.wars if named <= {*war.between} and len({*war.between}) == 2]
+    wars = [war for war in real_wars(state) if named <= {*war.between}]
     if not wars:
         whose = f" of {both(map(state.clan_name, sorted(named)))}" if named else ""
         raise Forbidden(f"There is no war{whose}. 'heian war declare A B' begins one.", "no-war")
@@ -97,8 +103,16 @@ def declare(
                 f"{first} and {second} are already at war. 'heian war' shows what is due.", "at-war"
             )
         state, war = with_war(state, war, stakes={**war.stakes, **named})
+        deed = f"{first} and {second} name their stakes."
     else:
-        if any(action.paid and action.did != "nothing" for action in state.clans[one].actions):
+        deed = f"{first} declares war on {second}."
+        if ended_war(state, one) and ended_war(state, other):
+            table.refuse(
+                "already-acted",
+                f"{first} and {second} have spent this season on a war that is over. "
+                "Declare another after 'heian season end'.",
+            )
+        if any(action.paid and action.did != "nothing" for action in state.clans[one].all_actions):
             table.refuse(
                 "already-acted",
                 f"War must be {first}'s only Season Action, and it has taken others this season. "
@@ -106,7 +120,7 @@ def declare(
             )
         state, war = begin_war(state, one, other, named)
     step = f"heian war calculate {one} {other}"
-    summary = f"{first} declares war on {second}.{_stakes_text(state, war)}"
+    summary = deed + _stakes_text(state, war)
     return Outcome(
         state,
         "war declare",
@@ -132,7 +146,7 @@ def end_war(state: World, war: War, loser: str | None) -> tuple[World, dict[str,
     # Held, so that the new season also finds it at 1.
     state, _ = set_rank(state, war.between[0], war.between[1], 1, held=True)
     for clan in war.between:
-        if not any(action.did == "war" for action in state.clans[clan].actions):
+        if not ended_war(state, clan):
             state = log_action(state, clan, Action(did="war"))
     if loser is None:
         return state, {"winner": None, "province": None}, "No province changes hands."
@@ -151,10 +165,10 @@ def end_war(state: World, war: War, loser: str | None) -> tuple[World, dict[str,
         if other.stakes.get(loser) == stake:
             stakes = {clan: named for clan, named in other.stakes.items() if clan != loser}
             state, _ = with_war(state, other, stakes=stakes)
-    fate = f"falls to rank {len(kept)}" if kept else "has no land left"
+    fate = f"'s Daimyo falls to rank {len(kept)}" if kept else " has no land left"
     text = (
         f"{name} takes {title}, and its Daimyo rises to rank {len(held) + 1}. "
-        f"{state.clan_name(loser)}'s {fate}."
+        f"{state.clan_name(loser)}{fate}."
     )
     return settled(state, loser), {"winner": winner, "province": id}, text
 
