@@ -76,6 +76,13 @@ def test_add_list_show_and_remove(heian, file, fields):
     heian(f"check {file}")
 
 
+@pytest.mark.parametrize("words", ["notes HIDDEN", "x-gm HIDDEN", "provinces.owari notes=HIDDEN"])
+def test_setting_a_secret_stays_out_of_the_players_log(heian, words):
+    heian(f"sheet set oda {words} -c clan.yaml")
+    assert "HIDDEN" in heian("log -c clan.yaml").out
+    assert "HIDDEN" not in heian("log -c clan.yaml --players --json").out
+
+
 def test_players_see_no_notes_seed_or_private_keys(heian):
     data = yaml.safe_load(Path("clan.yaml").read_text("utf-8"))
     data["samurai"]["goro"] |= {"notes": "HIDDEN", "x-gm": "HIDDEN"}

@@ -11,8 +11,9 @@ import typer
 from heiancli import __version__
 from heiancli.cli import routes
 from heiancli.cli.command import REGISTRY
-from heiancli.cli.streams import print_report
+from heiancli.cli.streams import print_lines, print_report
 from heiancli.core.errors import FileError, HeianError, WrongCall
+from heiancli.core.report import Span
 from heiancli.render.cells import defuse
 
 _COMPLETION = ("--install-completion", "--show-completion")
@@ -106,12 +107,12 @@ def _dispatch(words: Sequence[str]) -> None:
 
 def _fail(error: HeianError, words: Sequence[str]) -> int:
     call = f" {' '.join(words)} "
-    if any(flag in call for flag in (" --json ", " --format json ", " --format=json ")):
-        from heiancli.render.data import to_json
-
-        text = to_json({"error": {"code": error.code, "message": error.message}})
-    else:
-        text = defuse(f"heian: {error.message}")
     with suppress(OSError):
-        print(text, file=sys.stderr)
+        if any(flag in call for flag in (" --json ", " --format json ", " --format=json ")):
+            from heiancli.render.data import to_json
+
+            data = {"error": {"code": error.code, "message": error.message}}
+            print(to_json(data), file=sys.stderr)
+        else:
+            print_lines([[Span(defuse(f"heian: {error.message}"))]], sys.stderr)
     return error.status

@@ -9,24 +9,31 @@ from typing import TextIO
 from heiancli.core import limits
 from heiancli.core.errors import FileError, OverLimit, WrongCall
 from heiancli.core.report import Report, Span
+from heiancli.render.cells import wrap
+from heiancli.render.text import WIDTH, join_rows, lay_out, print_in_colour
 
 
 def in_colour(stream: TextIO) -> bool:
     return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
-def print_report(report: Report, stream: TextIO) -> None:
-    from heiancli.render.text import WIDTH, lay_out
+def _limit(stream: TextIO) -> int:
+    columns = os.get_terminal_size(stream.fileno()).columns if stream.isatty() else 0
+    return max(40, min(WIDTH, columns or WIDTH))
 
-    limit = WIDTH
+
+def print_report(report: Report, stream: TextIO) -> None:
+    print_rows(lay_out(report, _limit(stream)), stream)
+
+
+def print_lines(rows: Iterable[list[Span]], stream: TextIO) -> None:
+    """Wrapped on a terminal, and whole for a program, which reads a message as one line."""
     if stream.isatty():
-        limit = max(40, min(WIDTH, os.get_terminal_size(stream.fileno()).columns or WIDTH))
-    print_rows(lay_out(report, limit), stream)
+        rows = (part for row in rows for part in wrap(row, _limit(stream)))
+    print_rows(rows, stream)
 
 
 def print_rows(rows: Iterable[list[Span]], stream: TextIO) -> None:
-    from heiancli.render.text import join_rows, print_in_colour
-
     if in_colour(stream):
         print_in_colour(rows, stream)
     else:

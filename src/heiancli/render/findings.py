@@ -55,7 +55,7 @@ class Checked(NamedTuple):
 
 
 def to_rows(checked: Checked) -> list[list[Span]]:
-    """A finding's first line is never wrapped, so that an editor or grep can take it whole."""
+    """Each finding with its line of the file and its fix, and then the count."""
     rows: list[list[Span]] = []
     for found in checked.findings:
         line, column = found.position

@@ -13,7 +13,7 @@ from heiancli.campaign.discovery import files_under, may_be_campaign
 from heiancli.campaign.session import STDIN
 from heiancli.cli.call import FORMATS, Call
 from heiancli.cli.command import READ, command
-from heiancli.cli.streams import print_rows, read_stdin
+from heiancli.cli.streams import print_lines, read_stdin
 from heiancli.core.errors import FileError, WrongCall
 from heiancli.core.finding import Finding
 from heiancli.core.game import GAME_IDS
@@ -130,4 +130,4 @@ def _show(call: Call, checked: reports.Checked, stream: TextIO) -> None:
     elif call.format in _FOR_CI:
         stream.write(_FOR_CI[call.format](checked))
     else:
-        print_rows(reports.to_rows(checked), stream)
+        print_lines(reports.to_rows(checked), stream)

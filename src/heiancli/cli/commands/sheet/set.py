@@ -3,16 +3,17 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from heiancli.campaign.loader import faults_of
+from heiancli.campaign.secrets import without_secrets
 from heiancli.campaign.session import Session
 from heiancli.campaign.values import field_path, read_value
 from heiancli.campaign.wording import shown, subject
 from heiancli.cli.call import Call
 from heiancli.cli.command import MOVE, command
 from heiancli.cli.commands.sheet import find
-from heiancli.core.changes import ABSENT, dotted, value_at, with_value
+from heiancli.core.changes import ABSENT, Path, dotted, value_at, with_value
 from heiancli.core.errors import WrongCall
 from heiancli.core.move import Outcome
-from heiancli.core.shapes import as_data
+from heiancli.core.shapes import Shape, as_data
 
 
 @command(
@@ -65,7 +66,6 @@ def _set(
     before, after = (value_at(as_data(s), path) for s in (session.state, state))
     was, now = (value_at(source, path) for source in (data, changed))
     was, now = before if was is ABSENT else was, after if now is ABSENT else now
-    steps = (root.at(path[:depth]) for depth in range(1, len(path) + 1))
     outcome = Outcome(
         state,
         "sheet set",
@@ -73,9 +73,13 @@ def _set(
         given={"who": owner[1] if owner else ".", "field": dotted(inner)},
         details={"id": owner[1] if owner else ".", "field": dotted(inner)}
         | {"from": None if before is ABSENT else before, "to": None if after is ABSENT else after},
-        secret=any(step is None or step.spec.secret for step in steps),
+        secret=any(_hides_any(root, source, path) for source in (data, changed)),
     )
     return outcome, changed
+
+
+def _hides_any(root: Shape, data: dict[str, Any], path: Path) -> bool:
+    return bool(value_at(without_secrets(root, data), path) != value_at(data, path))
 
 
 def _said(value: Any) -> str:
