@@ -28,6 +28,10 @@ def duel(
     title: Annotated[
         str, Option(metavar="TEXT", show_default=False, help="The Reputation that both gain.")
     ] = "",
+    toward: Annotated[
+        list[str] | None,
+        Option(metavar="REPUTATION", help="A tainted one that the Glory repairs. One a duelist."),
+    ] = None,
 ) -> None:
     """Fight a formal duel, for Glory.
 
@@ -36,4 +40,8 @@ def duel(
     """
     sides = read_sides(first, against, "--against")
     require_two("duel", sides, bool(helpers))
-    roll(call, sides, lambda world, table: rules.duel(world, sides, friendly, title, table))
+    roll(
+        call,
+        sides,
+        lambda world, table: rules.duel(world, sides, friendly, title, table, toward or ()),
+    )

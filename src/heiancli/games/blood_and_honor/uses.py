@@ -20,6 +20,11 @@ def office(samurai: Samurai) -> str | None:
     return samurai.giri if samurai.clan and samurai.quest != "away" else None
 
 
+def when(use: str) -> str:
+    refill = USES[use].refill
+    return "tonight" if refill == "night" else f"this {refill}"
+
+
 def allowance(world: World, id: str, use: str) -> int:
     samurai, kind = world.samurai[id], USES[use]
     if kind.source not in GIRI:
@@ -50,8 +55,7 @@ def spend_use(world: World, id: str, use: str, table: Table) -> World:
     if not left(world, id, use):
         table.refuse(
             "used-up",
-            f"{name} has no {kind.name} left this {kind.refill}. "
-            f"'{_REFILLS[kind.refill]}' refills them.",
+            f"{name} has no more {kind.name} {when(use)}. '{_REFILLS[kind.refill]}' refills them.",
         )
         return world
     used = world.samurai[id].used

@@ -84,3 +84,39 @@ def test_a_tainted_reputation_is_repaired_by_ten_glory(play):
     play("risk hayate --dice 6 -w 4 --rolled 6,6")
     assert play("spend glory 2 --toward negotiator")["glory"] == 1
     assert play.peek("risk hayate --reputation negotiator")["dice"] == 1
+
+
+def test_a_loss_from_an_empty_pool_leaves_the_last_one_to_cancel(play):
+    play("honor lose hayate 4")
+    assert "negate" not in play.text("honor lose hayate")
+    assert play("honor negate hayate")["honor"] == 4
+
+
+def test_a_duels_glory_repairs_a_tainted_reputation(play):
+    duel = "duel goro -w 2 --against tsubaki --rolled 6,6,6,5,5 --toward wall"
+    assert play.refused(duel) == "not-tainted"
+    play.edit(goro={"tainted": {"First Over the Wall": 9}})
+    play(duel)
+    assert not play.sheet("goro").get("tainted")
+    assert (play.sheet("goro")["glory"], play.sheet("tsubaki")["glory"]) == (9 + 2 - 10, 2)
+
+
+def test_glory_that_a_reroll_brings_goes_toward_the_same_repair(play):
+    play.edit(goro={"tainted": {"First Over the Wall": 3}}, tsubaki={"advantage": "lucky"})
+    play("duel goro -w 2 --against tsubaki --rolled 6,6,6,1,5 --toward wall")
+    play("reroll --rolled 5")
+    assert play.sheet("goro")["tainted"] == {"First Over the Wall": 3 + 2}
+    assert "glory" not in play.sheet("goro")
+
+
+def test_a_duel_repairs_one_reputation_for_each_duelist(play, heian):
+    play.edit(
+        goro={"reputations": {"Bold": 1, "Poet": 1}, "tainted": {"Bold": 0, "Poet": 0}},
+        tsubaki={"tainted": {"Misses Nothing": 0}},
+    )
+    duel = "duel goro -w 1 --against tsubaki --rolled 6,6,6,6,5,5,5 --toward bold"
+    assert play.refused(f"{duel} --toward poet", 2) == "wrong-call"
+    play(f"{duel} --toward misses")
+    assert play.sheet("goro")["tainted"] == {"Bold": 1, "Poet": 0}
+    assert play.sheet("tsubaki")["tainted"] == {"Misses Nothing": 1}
+    heian("duel 5 --against 4 --toward bold", status=2)

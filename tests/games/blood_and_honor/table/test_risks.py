@@ -152,3 +152,25 @@ def test_quick_rulings_load_no_campaign_code():
     )
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert done.stdout.splitlines()[3:] == ["[]"]
+
+
+@pytest.mark.parametrize(
+    ("move", "given", "drew", "result"),
+    [
+        ("risk", {"dice": 1, "wagers": 0, "kind": "initiative"}, [2], {"privilege": True}),
+        ("risk", {"dice": 2, "wagers": 2, "meditate": True}, [], {"total": 10}),
+        ("risk", {"dice": 1, "wagers": -1}, [6, 6], {"total": 12}),
+        ("strike", {"dice": 2, "wagers": 0}, [6, 6], {"privilege": True}),
+        (
+            "duel",
+            {"dice": 5, "wagers": 0, "others": [{"dice": 4, "wagers": 2}]},
+            [6] * 7,
+            {"glory": 2},
+        ),
+    ],
+)
+def test_an_entry_for_a_roll_that_the_rules_forbid_is_found(heian, move, given, drew, result):
+    entry = {"n": 1, "move": move, "given": given, "chance": {"drew": drew}, "result": result}
+    with open("clan.yaml", "a", encoding="utf-8") as file:
+        file.write(f"journal:\n  - {json.dumps(entry)}\n")
+    assert "journal-result" in heian("check clan.yaml", status=1).out

@@ -208,3 +208,32 @@ def test_sword_schools_count_only_in_a_duel(play):
     result = play.peek("duel goro --against tsubaki")
     assert (result["dice"], result["others"][0]["dice"]) == (5 + 2, 3 + 1 + 1 + 2)
     assert play.peek("strike goro --against tsubaki --no-surprise")["dice"] == 5
+
+
+@pytest.mark.parametrize(
+    ("advantage", "weapon", "offered"),
+    [
+        ("perceptive", "katana", ("death", None, None, ["--honor"])),
+        ("perceptive", "other", ("injury", 1, 6, ["--honor", "--sumo"])),
+        ("blood-oath", "katana", ("injury", 5, 5, [])),
+        ("blood-oath", "other", ("injury", 1, 5, ["--sumo"])),
+    ],
+)
+def test_the_blow_on_offer_is_the_one_that_lands(play, advantage, weapon, offered):
+    play.edit(tsubaki={"advantage": advantage})
+    play.build("hashiba", ("sumo-school", 1))
+    line = f"strike goro --weapon {weapon} -w 5 --against 'tsubaki -w 4' --rolled 6,6"
+    blow = play(line)["outcomes"][0]
+    assert (blow["effect"], blow["least_rank"], blow["most_rank"], blow["defences"]) == offered
+    landed = play.peek("spend hit tsubaki")
+    assert (landed["effect"], landed["rank"]) == offered[:2]
+    for defence in blow["defences"]:
+        play.peek(f"spend hit tsubaki {defence} --wagers {5 * (weapon == 'other')}")
+
+
+def test_a_yojimbo_shields_nobody_from_his_own_blow(play):
+    play.edit(hayate={"giri": "yojimbo"})
+    blow = play("strike hayate --against tsubaki --rolled 6,6,6,1,1,1,1")["outcomes"][0]
+    assert (blow["hit"], blow["defences"]) == ("tsubaki", ["--honor"])
+    assert play.refused("spend hit tsubaki --taken-by hayate") == "not-entitled"
+    assert play.refused("spend hit tsubaki --troops") == "no-troops"

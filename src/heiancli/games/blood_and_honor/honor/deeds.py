@@ -72,8 +72,9 @@ def lose(
         points = DANGEROUS_LOSS if dangerous else LOSS
     after = pool.change(world, clan, -points)
     ways = []
-    if id:
-        after = after.edit_samurai(id, honor_lost=min(points, world.clans[clan].honor))
+    # An empty pool loses nothing, so there is nothing new to cancel.
+    if id and (taken := min(points, world.clans[clan].honor)):
+        after = after.edit_samurai(id, honor_lost=taken)
         ways = [f"honor negate {id}"] * bool(uses.left(world, id, "negation"))
         ways += [f"bless no-parents {id}"] * ("no-parents" in world.samurai[id].blessings)
     why = " by shunning a deadly risk" if declined else " by a moral deed" if moral else ""

@@ -33,6 +33,7 @@ class Side(Party):
         False
     )
     struck: Annotated[bool, Spec("Whether a blow has landed on this side.")] = False
+    toward: Annotated[str, Spec("The tainted Reputation that its Glory from a duel repairs.")] = ""
 
 
 @record

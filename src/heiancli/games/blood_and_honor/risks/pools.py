@@ -76,7 +76,8 @@ def _wagered(pool: Pool, wagers: int) -> Pool:
         )
     if pool.meditate and wagers == pool.dice:
         raise Forbidden(
-            f"Meditation needs a die rolled, and {pool.label} would roll none. Keep one back.",
+            f"Meditation needs a die rolled, and {pool.label} would roll none. Wager fewer, or "
+            "leave out --meditate.",
             "no-die-to-roll",
         )
     return pool._replace(wagers=wagers)

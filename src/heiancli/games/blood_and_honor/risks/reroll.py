@@ -82,7 +82,10 @@ def _follow(before: Open, now: Open, index: int, id: str) -> tuple[World, list[B
     if kind == "survey":
         world, told = survey(world, id, now.rolled)
     if kind in DUELS and len(now.sides) == 2 and (foe := now.sheet(1 - index)):
-        world, said = earn(world, foe, now.rolled.glory[1 - index] - before.rolled.glory[1 - index])
+        gained = now.rolled.glory[1 - index] - before.rolled.glory[1 - index]
+        toward = now.sides[1 - index].toward
+        mending = gained and toward in world.samurai[foe].tainted
+        world, said = earn(world, foe, gained, toward if mending else None)
         told = [said] if said else []
     if kind == "initiative" and (place := order.place_of(now, index)) is not None:
         world = order.edit_fighter(world, place, initiative=now.rolled.verdicts[index].total)

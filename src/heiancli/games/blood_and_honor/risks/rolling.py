@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from heiancli.core.move import Chance, Judge
 from heiancli.games.blood_and_honor.risks.choices import Pool
 from heiancli.games.blood_and_honor.risks.contest import (
+    BLOWS,
     CONTESTS,
     DUELS,
     TARGET,
@@ -13,6 +14,7 @@ from heiancli.games.blood_and_honor.risks.contest import (
     Stake,
     Verdict,
     duel_glory,
+    duel_wagers,
     resolve,
     total_of,
     victor,
@@ -104,6 +106,25 @@ def details(rolled: Roll, pools: Sequence[Pool]) -> dict[str, Any]:
     }
 
 
+# The kinds that an entry may name in place of its move's usual one.
+_VARIANTS = {"contested": ("cooperative", "survey"), "duel": ("friendly-duel",)}
+
+
+def _require_legal(kind: Kind, stakes: Sequence[Stake], defeated_minimum: int) -> None:
+    """Raises ValueError for a roll that no move makes, whatever its dice add up to."""
+    for stake in stakes:
+        if not 0 <= stake.wagers <= stake.dice - stake.meditate or stake.free_wagers < 0:
+            raise ValueError("a side's wagers don't fit its pool")
+    if kind in BLOWS and len(stakes) != 2:
+        raise ValueError("blows are exchanged between two sides")
+    if kind in DUELS:
+        wagers = [stake.wagers for stake in stakes]
+        if duel_wagers([stake.dice for stake in stakes], [max(wagers)] * 2) != wagers:
+            raise ValueError("the duelists' wagers don't match")
+    if defeated_minimum not in (0, 1):
+        raise ValueError("defeated_minimum is 0 or 1")
+
+
 def judge(kind: Kind) -> Judge:
     """The judge of a move whose entries are of `kind` unless they say otherwise."""
 
@@ -112,6 +133,9 @@ def judge(kind: Kind) -> Judge:
         stakes = [Stake(**{key: s[key] for key in Stake._fields if key in s}) for s in sides]
         usual: Kind = "simple" if kind == "contested" and len(sides) == 1 else kind
         minimum = data.get("defeated_minimum", 0)
-        return result(roll(data.get("kind", usual), stakes, chance, minimum))
+        if (named := data.get("kind", usual)) not in (usual, *_VARIANTS.get(kind, ())):
+            raise ValueError(f"this move makes no roll of the kind '{named}'")
+        _require_legal(named, stakes, minimum)
+        return result(roll(named, stakes, chance, minimum))
 
     return judged

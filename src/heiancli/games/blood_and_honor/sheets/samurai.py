@@ -118,7 +118,7 @@ def in_hand(world: World, id: str) -> list[tuple[str, str]]:
     rows = []
     for use, left in uses.all_left(world, id).items():
         name, most = USES[use].name, uses.allowance(world, id, use)
-        rows.append((name[0].upper() + name[1:], f"{left} of {most} this {USES[use].refill}"))
+        rows.append((name[0].upper() + name[1:], f"{left} of {most} {uses.when(use)}"))
     if uses.office(samurai) == "karo":
         rows.append(("Staff", f"rank {samurai.giri_rank + samurai.boost}"))
     rows += [("Charm", samurai.charm)] * bool(samurai.charm)

@@ -37,7 +37,7 @@ def suffer(world: World, victim: str, blow: Blow, defence: Defence, table: Table
         raise Forbidden("One defence is enough: --sumo or --troops.", "two-defences")
     rank, lead = blow.rank, ""
     if defence.taken_by is not None:
-        guard = _bodyguard(world, victim, defence.taken_by)
+        guard = _bodyguard(world, victim, blow.by, defence.taken_by)
         lead = f"{world.name_of(guard)} takes the blow for {world.name_of(victim)}. "
         victim, rank = guard, max(0, rank - world.samurai[guard].giri_rank)
     if defence.sumo:
@@ -49,13 +49,14 @@ def suffer(world: World, victim: str, blow: Blow, defence: Defence, table: Table
     return harm._replace(text=lead + harm.text)
 
 
-def _bodyguard(world: World, victim: str, word: str) -> str:
+def _bodyguard(world: World, victim: str, striker: str | None, word: str) -> str:
     id = living(world, word)
     guard = world.samurai[id]
-    if id == victim or office(guard) != "yojimbo" or guard.clan != world.samurai[victim].clan:
+    fighting = id in (victim, striker)
+    if fighting or office(guard) != "yojimbo" or guard.clan != world.samurai[victim].clan:
         raise Forbidden(
             f"{world.name_of(id)} can't take that blow. It needs a Yojimbo of "
-            f"{world.name_of(victim)}'s clan, other than the one struck.",
+            f"{world.name_of(victim)}'s clan, who neither strikes nor is struck.",
             "not-entitled",
         )
     return id
@@ -68,10 +69,15 @@ def _shrug_off(world: World, victim: str, blow: Blow, table: Table) -> Harm:
     return Harm(world, victim, "none", None, f"{world.name_of(victim)} shrugs off the blow.")
 
 
+def shields(world: World, victim: str, striker: str | None) -> list[str]:
+    """The commanders whose troops can take a blow. None stand in their own commander's way."""
+    return [id for id in troops.shields(world, victim) if id != striker]
+
+
 def _shielded(world: World, victim: str, blow: Blow, table: Table) -> Harm:
     if blow.duel:
         raise Forbidden("Troops take no part in a duel. Leave out --troops.", "no-troops")
-    if not (commanders := troops.shields(world, victim)):
+    if not (commanders := shields(world, victim, blow.by)):
         raise Forbidden(
             f"No troops stand by {world.name_of(victim)}. Ashigaru shield their General, and "
             "Guardsmen anyone of the clan.",

@@ -1,11 +1,12 @@
 """A formal duel: matched wagers, and Glory from the opponent's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
+from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.move import Outcome, Table
-from heiancli.core.names import matches
+from heiancli.core.names import choose, matches
 from heiancli.games.blood_and_honor.risks.choices import Choices
 from heiancli.games.blood_and_honor.risks.play import Played, play
 from heiancli.games.blood_and_honor.risks.pools import W
@@ -17,18 +18,45 @@ if TYPE_CHECKING:
 
 
 def duel(
-    world: W, sides: Sequence[Choices], friendly: bool, title: str, table: Table
+    world: W,
+    sides: Sequence[Choices],
+    friendly: bool,
+    title: str,
+    table: Table,
+    toward: Sequence[str] = (),
 ) -> Outcome[W]:
     require_two("duel", sides)
+    if toward and world is None:
+        raise WrongCall("--toward reads a sheet. Name a samurai, or leave it out.", "no-campaign")
     played: Played[Any] = play(world, "friendly-duel" if friendly else "duel", sides, table)
     if played.world is not None:
-        played = _renown(played, title.strip())
+        played = _renown(played, title.strip(), _mending(played, toward))
     played, lines = offer(played)
     return played.outcome("duel", f"{title.strip() or 'Duel'}: ", lines)
 
 
-def _renown(played: Played["World"], title: str) -> Played["World"]:
+def _mending(played: Played["World"], words: Sequence[str]) -> dict[str, str]:
+    """The tainted Reputation that each duelist's Glory repairs, by id."""
+    from heiancli.games.blood_and_honor.honor.glory import by_words
+
+    world = played.world
+    tainted = {pool.who: world.samurai[pool.who].tainted for pool in played.pools if pool.who}
+    named = by_words(name for own in tainted.values() for name in own)
+    if words and not named:
+        raise Forbidden(
+            "Neither duelist has a tainted Reputation. Leave out --toward.", "not-tainted"
+        )
+    mending: dict[str, str] = {}
+    for name in (choose(word, named, "tainted Reputation") for word in words):
+        for id in (id for id, own in tainted.items() if name in own):
+            if mending.setdefault(id, name) != name:
+                raise WrongCall(f"{world.name_of(id)}'s Glory repairs one Reputation. Choose one.")
+    return mending
+
+
+def _renown(played: Played["World"], title: str, mending: Mapping[str, str]) -> Played["World"]:
     from heiancli.games.blood_and_honor.honor.glory import earn
+    from heiancli.games.blood_and_honor.risks.open_risk import opened
     from heiancli.games.blood_and_honor.years.war_ranks import after_friendly_duel
 
     world, news, shift = played.world, list(played.news), None
@@ -43,7 +71,10 @@ def _renown(played: Played["World"], title: str) -> Played["World"]:
         names = (base if number == 1 else f"{base} ({number})" for number in count(1))
         name = next(name for name in names if not matches(name, held))
         world = world.edit_samurai(pool.who, reputations={**held, name: 1})
-        world, told = earn(world, pool.who, glory)
+        if toward := mending.get(pool.who):
+            # Kept with the dice, as a reroll may yet earn the Glory.
+            world = opened(world).edit(played.pools.index(pool), toward=toward).world
+        world, told = earn(world, pool.who, glory, toward)
         news.append(f"{pool.label} gains the Reputation '{name}'. {told}".strip())
     one, other = (pool.who for pool in played.pools)
     if played.rolled.kind == "friendly-duel" and one and other:

@@ -117,6 +117,11 @@ def yowamushi(world: World, word: str, named: Sequence[str], count: int) -> Outc
     total = max(count, len(victims), 1)
     if world.samurai[id].role == "yowamushi":
         raise Forbidden(f"{name} is a yowamushi, and only a samurai kills so.", "not-entitled")
+    if not prowess:
+        raise Forbidden(
+            f"{name} has no Prowess, and so kills nobody at a word. Roll 'heian strike'.",
+            "over-prowess",
+        )
     if total > prowess:
         raise Forbidden(
             f"{name} cuts down at most {prowess} yowamushi at a word, one for each rank of "

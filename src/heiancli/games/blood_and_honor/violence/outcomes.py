@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from heiancli.core.report import Block, Items, Line, Span, Text
 from heiancli.games.blood_and_honor.risks.play import Played
 from heiancli.games.blood_and_honor.risks.pools import pool_references
-from heiancli.games.blood_and_honor.violence.weapons import DEATH, kills
+from heiancli.games.blood_and_honor.violence.weapons import DEATH, WORST_INJURY, kills
 
 if TYPE_CHECKING:
     from heiancli.games.blood_and_honor.model import World
@@ -24,32 +24,45 @@ def open_blows(played: Played[Any]) -> list[dict[str, Any]]:
 
             held = () if striker.troops else advantages(played.world, striker.who)
             wagers = min(wagers, played.world.samurai[striker.who].rank("prowess"))
-        effect = "death" if kills(striker.weapon, held) else "injury"
-        effect = "troops" if target.troops else effect
+        lethal = kills(striker.weapon, held)
+        worst = WORST_INJURY if _sworn(played, index) else DEATH
+        least, most = (worst, worst) if lethal else (1, min(worst, 1 + wagers))
+        effect = "troops" if target.troops else "death" if least == DEATH else "injury"
         blows.append(
             {"hit": pool_references(played.pools)[index], "name": target.label}
-            | {"effect": effect, "most_rank": 1 + wagers if effect == "injury" else None}
-            | {"defences": _defences(played, index, effect)}
+            | {"effect": effect, "least_rank": least if effect == "injury" else None}
+            | {"most_rank": most if effect == "injury" else None}
+            | {"defences": _defences(played, index, lethal, most == DEATH)}
         )
     return blows
 
 
-def _defences(played: Played[Any], index: int, effect: str) -> list[str]:
-    target = played.pools[index]
-    if not target.who or target.troops or played.pools[1 - index].weapon == "firearm":
+def _sworn(played: Played[Any], index: int) -> bool:
+    if (id := played.pools[index].who) is None:
+        return False
+    from heiancli.games.blood_and_honor.violence.wounds import sworn
+
+    return sworn(played.world, id)
+
+
+def _defences(played: Played[Any], index: int, lethal: bool, may_kill: bool) -> list[str]:
+    target, striker = played.pools[index], played.pools[1 - index]
+    if not target.who or target.troops or striker.weapon == "firearm":
         return []
-    from heiancli.games.blood_and_honor.years import shares, troops
+    from heiancli.games.blood_and_honor.violence.blows import shields
+    from heiancli.games.blood_and_honor.years import shares
     from heiancli.games.blood_and_honor.years.court import officers
 
     world: World = played.world
     if (clan := world.samurai[target.who].clan) is None:
         return []
     open_to = {
-        "--honor": effect == "death" and world.clans[clan].honor,
-        "--sumo": effect == "injury" and shares.left(world, clan, "sumo"),
-        "--troops": "duel" not in played.rolled.kind and troops.shields(world, target.who),
+        "--honor": may_kill and world.clans[clan].honor,
+        "--sumo": not lethal and shares.left(world, clan, "sumo"),
+        "--troops": "duel" not in played.rolled.kind and shields(world, target.who, striker.who),
     }
-    guards = [f"--taken-by {id}" for id in officers(world, clan, "yojimbo") if id != target.who]
+    fighting = (target.who, striker.who)
+    guards = [f"--taken-by {id}" for id in officers(world, clan, "yojimbo") if id not in fighting]
     return [flag for flag, usable in open_to.items() if usable] + guards
 
 
@@ -57,6 +70,8 @@ def _told(blow: dict[str, Any]) -> str:
     name, most = blow["name"], blow["most_rank"]
     if blow["effect"] != "injury":
         text = f"{name} dies" if blow["effect"] == "death" else f"{name} lose a rank"
+    elif blow["least_rank"] == WORST_INJURY:
+        text = f"{name} lives by the Blood Oath, with a rank {WORST_INJURY} Injury"
     else:
         reach = "death" if most >= DEATH else f"rank {most}"
         text = f"{name} takes a rank 1 Injury" + (f", up to {reach} with wagers" * (most > 1))
