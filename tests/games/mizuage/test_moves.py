@@ -206,3 +206,34 @@ def test_the_sheet_is_the_mat(heian):
     assert "45 [50] 55" in shown
     assert "6 [7] 8" in shown
     assert max(map(len, shown.splitlines())) <= 80
+
+
+@pytest.mark.parametrize(
+    ("line", "edits"),
+    [
+        (
+            "reroll dance --rolled m",
+            {
+                '"reroll": ["dance"]': '"reroll": ["expense"]',
+                '"music", "service", "expense"]}': '"music", "dance", "service"]}',
+            },
+        ),
+        (
+            "stop --train none",
+            {
+                '"due"': '"train": "music", "using": ["music", "music", "music"], "due"',
+                '"gained": 0': '"gained": 2',
+            },
+        ),
+    ],
+)
+def test_an_illegal_move_with_a_result_to_match_is_found(heian, seat, line, edits):
+    path = seat(dice="mmdse")
+    heian(f"mizuage {line}")
+    text = path.read_text()
+    for old, new in edits.items():
+        assert old in text
+        text = text.replace(old, new, 1)
+    path.write_text(text)
+    found = heian(f"check {path} --json", status=1).data["findings"]
+    assert [finding["rule"] for finding in found] == ["journal-result"]

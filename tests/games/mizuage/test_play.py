@@ -47,3 +47,28 @@ def test_the_file_is_free_while_a_question_waits(heian, seat, monkeypatch):
     monkeypatch.setattr(play, "_ask", ask)
     assert "changed meanwhile" in heian("mizuage play", status=130).out
     assert heian("status --field due").out == "reroll\n"
+
+
+def test_after_a_pass_all_still_roll_before_anyone_settles(heian, seat):
+    seat(players={"kiku": {}, "sumi": {}})
+    shown = heian("mizuage play", stdin="p\nr = mmdse\nr = mddce\n").out
+    assert heian("status --field players.sumi.dice.3").out == "service\n"
+    assert heian("status --field players.kiku.dice.3").out == "conversation\n"
+    assert "h hint" not in shown
+
+
+def test_a_pass_to_one_who_has_finished_her_age_is_refused(heian, seat):
+    seat(players={"kiku": {}, "sumi": {"age": 7}})
+    assert "Sumi has no move" in heian("mizuage play", stdin="p sumi\n", status=3).err
+    assert "Nobody else" in heian("mizuage play", stdin="p\n", status=3).err
+
+
+def test_half_an_answer_is_told_its_form(heian, seat):
+    seat(dice="mmdse")
+    assert "t m kiku d" in heian("mizuage play", stdin="t d kiku\n", status=2).err
+    assert "k 12" in heian("mizuage play", stdin="k\n", status=2).err
+
+
+def test_a_hint_names_even_the_only_move(heian, seat):
+    seat(age=60, skills=(5, 0, 0), dice="eeeee")
+    assert "stop, train nothing" in heian("mizuage play", stdin="h\n").out

@@ -204,3 +204,13 @@ def test_the_example_script_plays_a_whole_life(heian):
     )
     assert heian("status -c life.yaml --json").data["over"]
     heian("check --strict --audit life.yaml")
+
+
+@pytest.mark.parametrize("command", ["solve", "advise"])
+@pytest.mark.parametrize(("coins", "win", "words"), [(1, 1, "coins in hand"), (-1, 0, "in debt")])
+def test_a_finished_game_is_said_to_be_over(heian, seat, command, coins, win, words):
+    line = f"mizuage {command} -c {seat(age=60, coins=coins, skills=(5, 0, 0), stage='ended')}"
+    shown = heian(line).out
+    assert "The game is over" in shown
+    assert words in shown
+    assert heian(f"{line} --json").data["win"] == win

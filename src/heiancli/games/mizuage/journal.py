@@ -5,7 +5,17 @@ from typing import Any
 
 from heiancli.core.move import Chance, Judge
 from heiancli.games.mizuage.dice import SKILLS, counted, named
-from heiancli.games.mizuage.rules import Action, Mat, Rules, account, ending, forgiven, step
+from heiancli.games.mizuage.rules import (
+    Action,
+    Mat,
+    Rules,
+    account,
+    choices,
+    ending,
+    forgiven,
+    rerolls,
+    step,
+)
 
 _USUAL = Rules()
 
@@ -61,6 +71,11 @@ def result_of(rules: Rules, mat: Mat, action: Action, after: Mat) -> dict[str, A
 def _judge(move: str) -> Judge:
     def judge(given: Mapping[str, Any], chance: Chance) -> Mapping[str, Any]:
         rules, mat, action = read_given(move, given)
+        # --force may break the order of a year, but never what the dice allow.
+        if action.move == "reroll" and action not in rerolls(mat.dice):
+            raise ValueError("it rerolls an expense, or dice that she didn't have")
+        if action.move == "choose" and action not in choices(rules, mat):
+            raise ValueError("her dice don't allow that training, or those to be carried")
         return result_of(rules, mat, action, step(rules, mat, action, chance))
 
     return judge

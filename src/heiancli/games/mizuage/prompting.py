@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from heiancli.core.errors import WrongCall
+from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.move import Move
+from heiancli.core.names import choose
 from heiancli.core.report import Block, Fields, Grid, Line, Section, Span
 from heiancli.games.mizuage import moves, telling
 from heiancli.games.mizuage.asking import Plan
@@ -22,7 +23,7 @@ KEYS = Fields(
         ("1, 2...", "take a numbered choice; add dice to carry, as in: 1 dd"),
         ("... = mdcse", "real dice, after a roll or a reroll"),
         ("t m kiku d", "trade her music for Kiku's dance"),
-        ("p kiku", "pass to another player"),
+        ("p, p kiku", "pass to the next player, or to Kiku"),
         ("h", "hint"),
         ("q", "quit; every move is saved already"),
     ]
@@ -46,6 +47,18 @@ def turn_of(ledger: Ledger, wanted: str | None) -> Turn | None:
     return Turn(ledger, id, rules_of(ledger), mats[id])
 
 
+def passed_to(turn: Turn, word: str) -> str:
+    """The player named, or else the next who may move."""
+    ledger, waiting = turn.ledger, on_turn(mats_of(turn.ledger))
+    if not word:
+        if len(waiting) == 1:
+            raise Forbidden("Nobody else has a move at this age. Play on.", "out-of-turn")
+        return waiting[(waiting.index(turn.id) + 1) % len(waiting)]
+    if (id := choose(word, ledger.players, "player")) not in waiting:
+        raise Forbidden(f"{name_of(ledger, id)} has no move at this age. Play on.", "out-of-turn")
+    return id
+
+
 def _trainings(turn: Turn) -> list[Action]:
     return [action for action in legal(turn.rules, turn.mat) if action.carry == NO_DICE]
 
@@ -56,11 +69,18 @@ def _spare(turn: Turn, training: Action) -> Dice:
     return tuple(max(counts) for counts in zip(*ways, strict=True))
 
 
+def _glimpse(mat: Mat) -> str:
+    dice = said(mat.dice)
+    if mat.due not in ("reroll", "choose"):
+        dice = "no dice" if mat.dice == NO_DICE else f"carrying {dice}"
+    return f"age {mat.age}; {telling.purse(mat.coins)}; {dice}"
+
+
 def screen(turn: Turn) -> list[Block]:
     ledger, id, rules, mat = turn
     blocks: list[Block] = [Section(name_of(ledger, id), drawn_mat(rules, mat))]
     others = [
-        (name_of(ledger, other), f"{telling.purse(hers.coins)}; {said(hers.dice)}")
+        (name_of(ledger, other), _glimpse(hers))
         for other, hers in mats_of(ledger).items()
         if other != id and hers.due != "over"
     ]
@@ -78,7 +98,8 @@ def screen(turn: Turn) -> list[Block]:
             rows = [[*row, said(dice)] for row, dice in zip(grid.rows, spare, strict=True)]
             grid, keys = Grid([*grid.header, "May carry"], rows), f"{keys}, '1 md' also carries"
         blocks.append(grid)
-    return [*blocks, Line(Span(f"{keys}, h hint, ? keys, q quit", "faint"))]
+    keys += ", h hint" * (len(ledger.players) == 1)
+    return [*blocks, Line(Span(f"{keys}, ? keys, q quit", "faint"))]
 
 
 def move_for(turn: Turn, answer: str) -> Move[Ledger]:
@@ -90,10 +111,14 @@ def move_for(turn: Turn, answer: str) -> Move[Ledger]:
     if due == "reroll":
         if key in ("s", "stop") and not rest:
             return lambda ledger, table: moves.stop(ledger, id, Plan(), table)
-        if key in ("t", "trade") and len(rest) == 3:
+        if key in ("t", "trade"):
+            if len(rest) != 3:
+                raise WrongCall("Give her dice, the other player, and the other's dice: t m kiku d")
             gives, other, gets = rest
             return lambda ledger, table: moves.trade(ledger, id, gives, other, gets, table)
-        if key in ("k", "keep") and rest:
+        if key in ("k", "keep"):
+            if not rest:
+                raise WrongCall("Say which dice to keep, as in: k 12")
             return lambda ledger, table: moves.reroll(ledger, id, [], " ".join(rest), table)
         words = rest if key in ("r", "reroll") else ["all"] if key == "a" else answer.split()
         if words:

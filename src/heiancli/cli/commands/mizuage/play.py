@@ -7,14 +7,13 @@ from heiancli.cli.command import SEED, command
 from heiancli.cli.commands.mizuage._cache import open_tables
 from heiancli.cli.streams import in_colour, print_report
 from heiancli.core.errors import FileError, Forbidden, WrongCall
-from heiancli.core.names import choose
 from heiancli.core.report import Line, Report, Span
 from heiancli.games.mizuage import prompting, sheets
 from heiancli.games.mizuage.game import GAME
 from heiancli.games.mizuage.ledger import require_players
 from heiancli.games.mizuage.model import Ledger
 from heiancli.games.mizuage.prompting import Turn
-from heiancli.games.mizuage.solver.views import advice_view
+from heiancli.games.mizuage.solver.views import hint
 
 _CLEAR = "\x1b[H\x1b[2J"
 
@@ -89,9 +88,9 @@ class _Sitting:
             if key in ("?", "help"):
                 _say([prompting.KEYS])
             elif key in ("h", "hint"):
-                _say(advice_view(turn.ledger, self.tables, 4).report[:-1])
+                _say(hint(turn.ledger, self.tables))
             elif key in ("p", "pass"):
-                self.wanted = choose(rest, turn.ledger.players, "player")
+                self.wanted = prompting.passed_to(turn, rest.strip())
                 return True
             else:
                 self._move(turn, answer)
@@ -100,7 +99,8 @@ class _Sitting:
             # Piped answers were written for a game that has now gone another way.
             if isinstance(error, FileError) or not sys.stdin.isatty():
                 raise
-            _say([Line(Span(error.message.replace(" (--force overrules this.)", ""), "bad"))])
+            message = error.message.replace(" (--force overrules this.)", "")
+            _say([Line(Span(message.replace("'heian mizuage stop'", "s to stop"), "bad"))])
         return False
 
     def _move(self, turn: Turn, answer: str) -> None:
@@ -115,6 +115,9 @@ class _Sitting:
                 return
             outcome = call.play(session, move).outcome
             call.save(session, [])
+        # A pass lasts while she works on one throw, so that all still roll before anyone settles.
+        if outcome.move not in ("mizuage reroll", "mizuage trade", "mizuage stop"):
+            self.wanted = None
         self.news = [Line(Span(outcome.summary, "strong"))]
 
 

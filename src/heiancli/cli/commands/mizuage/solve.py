@@ -13,6 +13,7 @@ from heiancli.games.mizuage.ledger import mat_of, solo_rules, soloist
 from heiancli.games.mizuage.model import HouseRules
 from heiancli.games.mizuage.rules import Mat
 from heiancli.games.mizuage.solver.advice import Adviser
+from heiancli.games.mizuage.solver.views import finished_line
 
 
 @command(
@@ -48,4 +49,7 @@ def solve(
     win = Adviser(rules, open_tables()).win(mat)
     where = f"from here, at age {mat.age}," if player else "a new game"
     line = Line([f"Best play wins {where} with chance ", Span(f"{win:.6f}", "strong"), "."])
-    call.show(View({"win": win, "age": mat.age, "house_rules": rules._asdict()}, [line]))
+    report = [line]
+    if mat.due == "over":
+        report = [finished_line(rules, mat), Line("--new solves a new game under its house rules.")]
+    call.show(View({"win": win, "age": mat.age, "house_rules": rules._asdict()}, report))

@@ -5,12 +5,12 @@ from typing import Any
 
 from heiancli.chance.figures import percent
 from heiancli.core.names import plural
-from heiancli.core.report import Block, Fields, Grid, Line, Span, Text, View
+from heiancli.core.report import Block, Fields, Grid, Line, Report, Span, Text, View
 from heiancli.games.mizuage import telling
 from heiancli.games.mizuage.dice import NO_DICE, named, said
 from heiancli.games.mizuage.ledger import mats_of, rules_of, soloist, verdict
 from heiancli.games.mizuage.model import Ledger
-from heiancli.games.mizuage.rules import Mat, Rules
+from heiancli.games.mizuage.rules import Mat, Rules, ending
 from heiancli.games.mizuage.solver.advice import DIGITS, Advice, Adviser
 from heiancli.games.mizuage.solver.review import Decision
 from heiancli.games.mizuage.solver.tables import Tables
@@ -29,6 +29,12 @@ def _data(rules: Rules, mat: Mat, advice: Advice) -> dict[str, Any]:
     return {**telling.choice_data(rules, mat, advice.action), "win": advice.win}
 
 
+def finished_line(rules: Rules, mat: Mat) -> Line:
+    end = ending(rules, mat)
+    assert end is not None
+    return Line(f"The game is over, with no move left: she {telling.ENDINGS[end]}.")
+
+
 def advice_view(ledger: Ledger, tables: Tables, top: int | None) -> View:
     """The report opens with the ranking, and ends with the best move's command."""
     id = soloist(ledger, "The solver knows no trades or rivals.")
@@ -40,14 +46,20 @@ def advice_view(ledger: Ledger, tables: Tables, top: int | None) -> View:
     command = f"heian {moves[0]['command']}" if moves else None
     result = {"win": win, "player": id, "choices": moves, "next": command}
     if command is None:
-        return View(result, [telling.verdict_line(ledger)])
+        review = Line(Span("heian mizuage review", "command"))
+        return View(result, [finished_line(rules, mat), review])
     report: list[Block] = [Line(["Best play wins ", Span(percent(win), "strong"), " from here."])]
     if mat.due in ("reroll", "choose"):
         report.append(Line(telling.dice_shown(mat.dice)))
-    if len(ranked) > 1:
+    if mat.due != "roll":
         rows = [[percent(each.win), _points(win - each.win), _said(mat, each)] for each in ranked]
         report.append(Grid(["Win", "Cost", "Move"], rows[:top]))
     return View(result, [*report, Line(Span(command, "command"))])
+
+
+def hint(ledger: Ledger, tables: Tables) -> Report:
+    """For the prompt, where the command would be no use."""
+    return advice_view(ledger, tables, 4).report[:-1]
 
 
 def review_view(ledger: Ledger, decisions: Sequence[Decision], every: bool) -> View:
