@@ -124,3 +124,27 @@ def test_the_edges_of_each_grade(feast, needed, other, grade):
     assert (ended["over"], play("status")["next"]) == (True, None)
     assert play.refused("party round") == "game-over"
     assert play("festival epilogue aoi 'She is remembered.'")["grade"] == grade
+
+
+def test_part_of_a_name_turns_that_connection(feast):
+    known = {"The Old Nurse": "destructive", "Old Abbot": "destructive", "Nurse Ai": "creative"}
+    play = feast(aoi={"connections": known})
+    assert play.refused("festival attempt accomplishment old --active aoi", 2) == "ambiguous-name"
+    play("festival attempt accomplishment nurse --active aoi --cards '2H 3S 4S 5S'")
+    play("resolve-scene")
+    assert play.lady("aoi")["connections"] == known | {"The Old Nurse": "creative"}
+
+
+def test_odds_at_a_festival_are_those_of_the_attempt(feast):
+    play = feast(
+        ume={"miyabi": 7}, aoi={"aware": 4}, festival={"name": "jomi", "attempted": ["aoi"]}
+    )
+    odds = play("odds scene --supporting aoi")
+    assert (odds["active"], odds["player"], odds["opposition"]) == ("ume", 7, 4)
+    assert play("festival attempt possession --open")["pools"] == {"player": 7, "opposition": 4}
+
+
+def test_the_end_of_a_festival_tells_the_order_that_it_drew(heian, feast):
+    play = feast()
+    shown = heian("festival end -c c.yaml").out
+    assert f"The order of scenes: {', '.join(play('status')['waiting'])}." in shown

@@ -178,3 +178,10 @@ def test_check_catches_a_doctored_ruling(court, move):
     lines[move - 2] = lines[move - 2].replace('"winner": "player"', '"winner": "opposition"')
     Path("c.yaml").write_text("".join(lines))
     assert play.findings() == [("journal-result", "error")]
+
+
+def test_a_nemesis_is_told_when_her_usual_target_cannot_fall(heian, court):
+    court(aoi={"miyabi": 0})
+    shown = heian("deal --active aoi --supporting ume --cards '2H 3S' -c c.yaml").out
+    assert "can't fall below 0" in shown
+    assert "--lower aware" in shown

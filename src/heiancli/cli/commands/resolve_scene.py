@@ -64,7 +64,7 @@ def resolve_scene(
     """Read a scene's cards: who wins, who narrates, and what changes.
 
     On a campaign it applies the open scene's outcome, with the choices that the cards call for.
-    Cards given with --type are a quick ruling, which changes no sheet.
+    Cards given with --type, or without -c itself, are a quick ruling, which changes no sheet.
     """
     typed = (player_cards, opposition_cards)
     if source is not None and typed != (None, None):

@@ -89,14 +89,19 @@ def goal_of(court: Court, lady: Lady) -> Goal:
 def needed_virtue(court: Court, id: str) -> Virtue:
     """The Virtue of her destiny. Until her player has chosen, her higher one stands in."""
     lady = court.characters[id]
-    higher: Virtue = "aware" if lady.aware > lady.miyabi else "miyabi"
-    return goal_of(court, lady).virtue or lady.destiny_virtue or higher
+    return goal_of(court, lady).virtue or lady.destiny_virtue or stronger_virtue(court, id)
 
 
 def pursued_virtue(court: Court, id: str) -> Virtue:
     """What she plays unless told otherwise: her destiny's Virtue, until it can rise no more."""
     needed = needed_virtue(court, id)
     return needed if level(court.characters[id], needed) < TOP_VIRTUE else other_virtue(needed)
+
+
+def stronger_virtue(court: Court, id: str) -> Virtue:
+    """What she plays at a festival, where no Virtue can rise."""
+    lady = court.characters[id]
+    return "aware" if lady.aware > lady.miyabi else "miyabi"
 
 
 class Standing(NamedTuple):

@@ -12,13 +12,11 @@ from heiancli.games.city_of_the_moon.catalogue import (
     FESTIVAL_ALIASES,
     FESTIVALS,
     FESTIVALS_A_GAME,
-    VIRTUES,
     Change,
 )
 from heiancli.games.city_of_the_moon.court import (
     find_lady,
     foes,
-    level,
     name_of,
     related,
     relation,
@@ -26,7 +24,7 @@ from heiancli.games.city_of_the_moon.court import (
 )
 from heiancli.games.city_of_the_moon.endings import ending, ending_data, epilogue
 from heiancli.games.city_of_the_moon.model import Court, Festival
-from heiancli.games.city_of_the_moon.prompts import not_now, onward, require_due
+from heiancli.games.city_of_the_moon.prompts import not_now, onward, order_line, require_due
 from heiancli.games.city_of_the_moon.scene_moves import scene_outcome
 from heiancli.games.city_of_the_moon.scenes import Staging
 
@@ -80,14 +78,7 @@ def begin_change(
         message = f"{name_of(court, active)} has attempted her one change. {not_now(court)}"
         table.refuse("change-attempted", message)
     supporting = _partner(court, active, change, staging.supporting)
-    # No Virtue can rise here, so each lady leads with her stronger one.
-    virtue, supporting_virtue = (
-        max(VIRTUES, key=lambda virtue: level(court.characters[her], virtue))
-        for her in (active, supporting)
-    )
-    court = scenes.cast(
-        court, active, supporting, change=id, virtue=virtue, supporting_virtue=supporting_virtue
-    )
+    court = scenes.cast(court, active, supporting, change=id)
     person = _person(court, active if change.own else supporting, change, person)
     return replace(court, scene=replace(scenes.open_scene(court), person=person))
 
@@ -131,6 +122,9 @@ def _person(court: Court, target: str, change: Change, word: str | None) -> str 
     found = matches(word, known)
     if found and found[0] in turnable:
         return found[0]
+    # As with --connection, part of a name will do, and must not make a second of one person.
+    if not found and any(f"-{slug(word)}-" in f"-{slug(person)}-" for person in turnable):
+        return scenes.find_person(word, turnable, "connection")
     if not found and change.creates:
         return word
     if found:
@@ -168,7 +162,7 @@ def end(court: Court, first: str | None, table: Table) -> Outcome[Court]:
         details={"order": list(after.order), "standings": ending_data(after)},
     )
     if not over:
-        return onward(outcome)
+        return onward(outcome._replace(report=[Line(summary), *order_line(after)]))
     story = [ending(after, her) for her in after.characters]
     return onward(outcome._replace(story=story))._replace(report=[Line(summary), epilogue(after)])
 

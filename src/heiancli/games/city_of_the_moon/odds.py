@@ -88,8 +88,9 @@ def odds_view(player: int, opposition: int, figures: Figures) -> View:
         )
         for side, then in more.items()
     ]
+    heading = f"{plural(player, 'card')} against {opposition}, from {plural(decks, 'deck')}"
     report: list[Block] = [
-        Line(Span(f"{player} cards against {opposition}, from {plural(decks, 'deck')}", "strong")),
+        Line(Span(heading, "strong")),
         Bars([Bar(label, float(chance), figures.chance(chance)) for label, chance in bars.items()]),
         Grid(("One more counter", "Wins", "Change", "Special success"), rows),
     ]

@@ -12,7 +12,7 @@ from heiancli.games.city_of_the_moon import parties, turns
 from heiancli.games.city_of_the_moon.catalogue import POETRY_GAMES
 from heiancli.games.city_of_the_moon.court import find_lady, name_of
 from heiancli.games.city_of_the_moon.model import Court, Round
-from heiancli.games.city_of_the_moon.prompts import onward
+from heiancli.games.city_of_the_moon.prompts import onward, order_line
 
 
 def _cards(court: Court, played: Round) -> list[dict[str, Any]]:
@@ -125,8 +125,7 @@ def _paid(before: Court, outcome: Outcome[Court]) -> Outcome[Court]:
     rows = [(name_of(after, id), gained[id], lady.wine) for id, lady in ladies.items()]
     report: list[Block] = [Line(outcome.summary), Grid(("Lady", "Gains", "Wine"), rows)]
     if over and after.order != before.order:
-        order = ", ".join(name_of(after, id) for id in turns.waiting(after))
-        report.append(Line(f"The order of scenes: {order}."))
+        report += order_line(after)
     wine = {id: lady.wine for id, lady in ladies.items()}
     return onward(
         outcome._replace(

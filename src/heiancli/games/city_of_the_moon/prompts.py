@@ -119,6 +119,12 @@ def next_step(says: str, command: str | None) -> list[Block]:
     return [Line(says), Line(Span(command, "command"))] if command else [Line(says)]
 
 
+def order_line(court: Court) -> list[Block]:
+    """For a move that has just drawn the round's order."""
+    order = ", ".join(name_of(court, id) for id in turns.waiting(court))
+    return [Line(f"The order of scenes: {order}.")] if court.order else []
+
+
 def onward(outcome: Outcome[Court]) -> Outcome[Court]:
     """Ends a move's report, and its result, with what comes next."""
     says, command, _ = prompt(outcome.state)

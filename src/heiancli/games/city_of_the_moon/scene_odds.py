@@ -20,6 +20,8 @@ def scene_odds(court: Court, staging: Staging, table: Table, figures: Figures) -
     player, opposition = (pool_size(court, scene, side) for side in SIDES)
     result, odds = odds_view(player, opposition, figures)
     report: list[Block] = [Line(f"{title(court, scene)}."), pool_grid(court, scene), *odds]
+    if court.festival:
+        report.append(Line("At a festival, a special success changes nothing."))
     if "no-wine" in table.overruled:
         report.append(Line("That is more wine than is in stock."))
     return View({**cast_data(court, scene), **result}, report)

@@ -4,7 +4,13 @@ from typing import Any
 
 from heiancli.core.report import Block, Fields, Grid, Line, Span, Text
 from heiancli.games.city_of_the_moon.catalogue import CHANGES, SIDES
-from heiancli.games.city_of_the_moon.court import name_of, needed_virtue, other_virtue, relation
+from heiancli.games.city_of_the_moon.court import (
+    level,
+    name_of,
+    needed_virtue,
+    other_virtue,
+    relation,
+)
 from heiancli.games.city_of_the_moon.model import Court, Scene
 from heiancli.games.city_of_the_moon.outcomes import read_cards
 from heiancli.games.city_of_the_moon.pools import hand_sizes, pool_cards, pool_size, shares
@@ -100,12 +106,11 @@ def _choices(court: Court, scene: Scene, cards: Showdown) -> list[Block]:
     active, lines = name_of(court, scene.active), list[Block]()
     if PRIZES[relation(court, scene.active, scene.supporting), cards.winner].lowered:
         needed = needed_virtue(court, scene.active)
-        lines.append(
-            Line(
-                f"{name_of(court, scene.supporting)} lowers {active}'s {needed}, unless she "
-                f"resolves with --lower {other_virtue(needed)} or --lower none."
-            )
-        )
+        nemesis, instead = name_of(court, scene.supporting), f"--lower {other_virtue(needed)}"
+        says = f"{nemesis} lowers {active}'s {needed}, or give {instead} or --lower none."
+        if not level(court.characters[scene.active], needed):
+            says = f"{active}'s {needed} can't fall below 0. {nemesis} may give {instead}."
+        lines.append(Line(says))
     if cards.special_success:
         rises = f"{active}'s {other_virtue(scene.virtue)} rises by 1 in a follow-up scene"
         lines.append(special_line(cards, f"{rises}, or give --special lower or --special leave."))

@@ -15,6 +15,7 @@ from heiancli.games.city_of_the_moon.court import (
     name_of,
     pursued_virtue,
     relation,
+    stronger_virtue,
     with_wine,
 )
 from heiancli.games.city_of_the_moon.model import Counters, Court, Hand, Scene
@@ -56,10 +57,8 @@ def cast(court: Court, active: str, supporting: str, **values: Any) -> Court:
             f"{name_of(court, active)} can't support her own scene. Name another lady.",
             "own-scene",
         )
-    virtues = {
-        "virtue": pursued_virtue(court, active),
-        "supporting_virtue": pursued_virtue(court, supporting),
-    }
+    usual = stronger_virtue if court.festival else pursued_virtue
+    virtues = {"virtue": usual(court, active), "supporting_virtue": usual(court, supporting)}
     scene = Scene(active=active, supporting=supporting, **{**virtues, **values})
     return replace(court, scene=scene)
 
@@ -71,7 +70,8 @@ def begin_scene(court: Court, staging: Staging, table: Table) -> Court:
         for word in (staging.active, staging.supporting)
     ]
     require_due(court, "scene", table)
-    active = named[0] or (turns.may_go(court) or list(court.characters))[0]
+    free = turns.yet_to_attempt(court) if court.festival else turns.may_go(court)
+    active = named[0] or (free or list(court.characters))[0]
     require_turn(court, active, table)
     if named[1] is None:
         others = [id for id in court.characters if id != active]
@@ -110,7 +110,7 @@ def stage(court: Court, staging: Staging, table: Table) -> Court:
         who, equals, person = text.partition("=")
         by = find_lady(court, who) if equals and not matches(text, known) else None
         whose = f"connection of {name_of(court, scene.active)} called"
-        court = bring_connection(court, _person(person if by else text, list(known), whose), by)
+        court = bring_connection(court, find_person(person if by else text, list(known), whose), by)
     if staging.all_connections:
         for person in absent_connections(court):
             court = bring_connection(court, person)
@@ -122,7 +122,7 @@ def stage(court: Court, staging: Staging, table: Table) -> Court:
     return court
 
 
-def _person(word: str, people: Sequence[str], what: str) -> str:
+def find_person(word: str, people: Sequence[str], what: str) -> str:
     # As its own name, each can be found by one word of it.
     return choose(word, {person: {"name": person} for person in people}, what)
 
