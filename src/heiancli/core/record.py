@@ -7,7 +7,16 @@ postpone their annotations, which are read at run time.
 
 from collections.abc import Collection, Mapping
 from dataclasses import MISSING, FrozenInstanceError, dataclass, fields
-from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, TypeVar, dataclass_transform
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Any,
+    ClassVar,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    dataclass_transform,
+)
 
 FORMAT = 1
 
@@ -57,7 +66,7 @@ class Spec(NamedTuple):
 def record(cls: type[T]) -> type[T]:
     # Record supplies every method once: generating them would cost each call 20 ms of start-up.
     made: Any = dataclass(kw_only=True, init=False, eq=False, repr=False, match_args=False)(cls)
-    made._defaults = {f.name: f.default for f in fields(made) if f.default is not MISSING}
+    made.field_defaults = {f.name: f.default for f in fields(made) if f.default is not MISSING}
     return cls
 
 
@@ -67,10 +76,13 @@ class Record:
 
     extras: Mapping[str, Any] = EMPTY
 
-    if not TYPE_CHECKING:
+    if TYPE_CHECKING:
+        # Set by `record`. Declared at run time, it would count among the fields.
+        field_defaults: ClassVar[Mapping[str, Any]]
+    else:
 
         def __init__(self, **values: Any) -> None:
-            vars(self).update(self._defaults, **values)
+            vars(self).update(self.field_defaults, **values)
             if vars(self).keys() != self.__dataclass_fields__.keys():
                 odd = vars(self).keys() ^ self.__dataclass_fields__.keys()
                 raise TypeError(f"{type(self).__name__}: missing or unknown fields {odd}")

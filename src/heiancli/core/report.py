@@ -101,3 +101,13 @@ class View(NamedTuple):
 
     result: Mapping[str, Any]
     report: Report
+
+
+def quoted_notes(notes: str | Sequence[str]) -> list[Block]:
+    text = notes if isinstance(notes, str) else "\n".join(notes)
+    return [Quote(text)] if text else []
+
+
+def notes_section(notes: str | Sequence[str]) -> list[Block]:
+    quoted = quoted_notes(notes)
+    return [Section("Notes", quoted)] if quoted else []

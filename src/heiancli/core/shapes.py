@@ -171,7 +171,7 @@ class RecordOf(Shape):
     @property
     def defaults(self) -> Mapping[str, Any]:
         """The default of each field that has one. The others are required."""
-        return _defaults(self.cls)
+        return self.cls.field_defaults
 
     def expects(self) -> str:
         return f"a set of 'key: value' pairs such as {either(list(self.fields)[:3])}"
@@ -265,12 +265,6 @@ def as_data(value: Record) -> dict[str, Any]:
 def _fields(cls: type[Record]) -> dict[str, Shape]:
     fields = sorted(dataclasses.fields(cls), key=lambda field: field.name == "notes")
     return {field.name: _shape(field.type, Spec()) for field in fields if field.name != "extras"}
-
-
-@memo
-def _defaults(cls: type[Record]) -> dict[str, Any]:
-    fields = dataclasses.fields(cls)
-    return {f.name: f.default for f in fields if f.default is not dataclasses.MISSING}
 
 
 def _shape(hint: Any, spec: Spec) -> Shape:

@@ -8,7 +8,6 @@ from heiancli.core.report import (
     Block,
     Fields,
     Grid,
-    Quote,
     Section,
     Strand,
     Text,
@@ -16,6 +15,7 @@ from heiancli.core.report import (
     Track,
     View,
     Web,
+    notes_section,
 )
 from heiancli.games.city_of_the_moon import turns
 from heiancli.games.city_of_the_moon.catalogue import BONDS, FESTIVALS, KINDS, TOP_VIRTUE, VIRTUES
@@ -114,15 +114,10 @@ def _web(court: Court, ids: Sequence[str]) -> Web:
     return Web([labels[id] for id in ids], strands)
 
 
-def _notes(notes: str | Sequence[str]) -> list[Block]:
-    text = notes if isinstance(notes, str) else "\n".join(notes)
-    return [Section("Notes", [Quote(text)])] if text else []
-
-
 def _lady_blocks(court: Court, id: str) -> list[Block]:
     lady = court.characters[id]
     paths = [Track(virtue.title(), _PATH, level(lady, virtue)) for virtue in VIRTUES]
-    return [lady_fields(court, id), *paths, *_notes(lady.notes)]
+    return [lady_fields(court, id), *paths, *notes_section(lady.notes)]
 
 
 def lady_data(court: Court, id: str) -> dict[str, Any]:
@@ -148,5 +143,5 @@ def court_sheet(court: Court) -> View:
     if turns.due(court) == "over":
         blocks.append(epilogue(court))
     blocks += [Section(name_of(court, id), _lady_blocks(court, id)) for id in court.characters]
-    page = Section(court.title or "City of the Moon", [*blocks, *_notes(court.notes)])
+    page = Section(court.title or "City of the Moon", [*blocks, *notes_section(court.notes)])
     return View({"standings": ending_data(court)}, [page])

@@ -1,6 +1,17 @@
 """The mat, as a sheet, a row of a list and a status."""
 
-from heiancli.core.report import Block, Fields, Grid, Line, Quote, Section, Span, Text, Track, View
+from heiancli.core.report import (
+    Block,
+    Fields,
+    Grid,
+    Line,
+    Section,
+    Span,
+    Text,
+    Track,
+    View,
+    quoted_notes,
+)
 from heiancli.games.mizuage import telling
 from heiancli.games.mizuage.dice import NO_DICE, SKILLS, said
 from heiancli.games.mizuage.ledger import mats_of, name_of, on_turn, rules_of, verdict
@@ -58,22 +69,18 @@ def drawn_mat(rules: Rules, mat: Mat) -> list[Block]:
     return [*blocks, Fields([*rows, ("Now", _standing(rules, mat))])]
 
 
-def _notes(notes: str | tuple[str, ...]) -> list[Block]:
-    return [Quote(notes if isinstance(notes, str) else "\n".join(notes))] if notes else []
-
-
 def sheet(ledger: Ledger, id: str | None) -> View:
     rules, mats = rules_of(ledger), mats_of(ledger)
 
     def section(id: str) -> Section:
-        notes = _notes(ledger.players[id].notes)
+        notes = quoted_notes(ledger.players[id].notes)
         return Section(name_of(ledger, id), [*drawn_mat(rules, mats[id]), *notes])
 
     if id is not None:
         shown = telling.mat_data(rules, mats[id])
         return View({key: shown[key] for key in ("phase", "due", "ending")}, [section(id)])
     outcome, winners = verdict(ledger)
-    blocks = [*_notes(ledger.notes), *map(section, mats)]
+    blocks = [*quoted_notes(ledger.notes), *map(section, mats)]
     if outcome is not None:
         blocks.insert(0, telling.verdict_line(ledger))
     result = {"over": outcome is not None, "outcome": outcome, "winners": winners}

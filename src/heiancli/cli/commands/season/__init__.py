@@ -2,9 +2,8 @@
 
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
-Who = Annotated[str, Argument(metavar="WHO", help="A samurai's id or name.")]
 Clan = Annotated[
     str | None, Option("--clan", metavar="CLAN", help="Default: the first in the file.")
 ]

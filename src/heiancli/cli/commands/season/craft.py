@@ -5,7 +5,8 @@ from typer import Argument, Option
 
 from heiancli.cli.call import Call
 from heiancli.cli.command import MOVE, command
-from heiancli.cli.commands.season import Using, Who
+from heiancli.cli.commands._samurai import Who
+from heiancli.cli.commands.season import Using
 from heiancli.games.blood_and_honor.game import GAME
 from heiancli.games.blood_and_honor.years import crafts
 

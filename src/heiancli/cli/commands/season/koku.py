@@ -4,7 +4,8 @@ from typer import Argument, Option
 
 from heiancli.cli.call import Call
 from heiancli.cli.command import DICE, MOVE, command
-from heiancli.cli.commands.season import Clan, Who
+from heiancli.cli.commands._samurai import Who
+from heiancli.cli.commands.season import Clan
 from heiancli.games.blood_and_honor.game import GAME
 from heiancli.games.blood_and_honor.years import koku as rules
 

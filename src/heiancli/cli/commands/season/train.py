@@ -4,7 +4,8 @@ from typer import Argument, Option
 
 from heiancli.cli.call import Call
 from heiancli.cli.command import MOVE, command
-from heiancli.cli.commands.season import Using, Who
+from heiancli.cli.commands._samurai import Who
+from heiancli.cli.commands.season import Using
 from heiancli.core.errors import WrongCall
 from heiancli.core.move import Outcome, Table
 from heiancli.games.blood_and_honor.game import GAME

@@ -1,10 +1,10 @@
 """A clan's sheet, and the whole campaign's."""
 
-from heiancli.core.report import Fields, Grid, Items, Line, Section, View
+from heiancli.core.report import Fields, Grid, Items, Line, Section, View, notes_section
 from heiancli.games.blood_and_honor import lookup
 from heiancli.games.blood_and_honor.catalogues.court import DAIMYOS
 from heiancli.games.blood_and_honor.model import Clan, World
-from heiancli.games.blood_and_honor.sheets.samurai import filled, listing, notes_section, section
+from heiancli.games.blood_and_honor.sheets.samurai import filled, listing, section
 from heiancli.games.blood_and_honor.years import parts
 from heiancli.games.blood_and_honor.years.court import acting_daimyo, daimyo_rank, members
 

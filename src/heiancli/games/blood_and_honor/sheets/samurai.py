@@ -3,7 +3,17 @@
 from collections.abc import Iterable
 
 from heiancli.core.names import matches
-from heiancli.core.report import Block, Fields, Grid, Items, Quote, Section, Span, Text, View
+from heiancli.core.report import (
+    Block,
+    Fields,
+    Grid,
+    Items,
+    Section,
+    Span,
+    Text,
+    View,
+    notes_section,
+)
 from heiancli.games.blood_and_honor import lookup, uses
 from heiancli.games.blood_and_honor.catalogues.blessings import BLESSINGS
 from heiancli.games.blood_and_honor.catalogues.court import GIRI, USES, VIRTUES
@@ -19,11 +29,6 @@ def filled(rows: Iterable[tuple[str, str]]) -> Fields:
 def section(title: str, block: Fields | Items | Grid) -> list[Block]:
     """The section, unless it would be empty."""
     return [Section(title, [block])] if block[-1] else []
-
-
-def notes_section(notes: str | tuple[str, ...]) -> list[Block]:
-    text = notes if isinstance(notes, str) else "\n".join(notes)
-    return [Section("Notes", [Quote(text)])] if text else []
 
 
 def office_name(samurai: Samurai) -> str:

@@ -11,6 +11,7 @@ from heiancli.games.blood_and_honor.model.belongings import Sword
 from heiancli.games.blood_and_honor.model.lands import ALLOWS, MOST_HOLDINGS
 from heiancli.games.blood_and_honor.model.war import CALCULATIONS, WAR_COMES, War, WarRank
 from heiancli.games.blood_and_honor.model.years import SEASONS
+from heiancli.games.blood_and_honor.violence.wounds import sworn
 from heiancli.games.blood_and_honor.years import gear, shares
 from heiancli.games.blood_and_honor.years.beginnings import (
     JOINS_AT,
@@ -205,8 +206,8 @@ def ages(state: World) -> Faults:
     for id, samurai in state.samurai.items():
         # A birth may add a die to 59 before the year ends.
         most = PHASE_ENDS + 5 if any(id in c.parents for c in state.children.values()) else 59
-        sworn = samurai.phase == "winter" and "blood-oath" in gear.advantages(state, id)
-        if samurai.age > most and not samurai.dead and not sworn:
+        outlives = samurai.phase == "winter" and sworn(state, id)
+        if samurai.age > most and not samurai.dead and not outlives:
             yield Fault(
                 ("samurai", id, "age"),
                 f"{id} has {samurai.age} Age Points, and a phase of life ends at {PHASE_ENDS}.",

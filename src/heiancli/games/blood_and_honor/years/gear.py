@@ -41,10 +41,6 @@ class Carried(NamedTuple):
     def dice(self) -> int:
         return DICE[self.quality]
 
-    @property
-    def wagers_to_break(self) -> int:
-        return self.dice + 1
-
 
 def slots_used(sword: Sword) -> int:
     reputation = sword.reputation_rank if sword.reputation else 0

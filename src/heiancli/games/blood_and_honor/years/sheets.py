@@ -1,7 +1,16 @@
 """What the seasons add to a clan's sheet, a samurai's and the campaign's."""
 
 from heiancli.core.names import both, plural
-from heiancli.core.report import Block, Fields, Grid, Quote, Section, Text, Track, View
+from heiancli.core.report import (
+    Block,
+    Fields,
+    Grid,
+    Section,
+    Text,
+    Track,
+    View,
+    quoted_notes,
+)
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.lands import MOST_HOLDINGS
 from heiancli.games.blood_and_honor.model.war import WAR_COMES
@@ -27,7 +36,7 @@ def _province(state: World, clan: str, id: str) -> Section:
     ]
     blocks: list[Block] = [Grid(["Holding", "Rank", "Each season"], rows)] if rows else []
     for notes in (land.notes, *(holding.notes for holding in land.holdings)):
-        blocks += [Quote(notes if isinstance(notes, str) else "\n".join(notes))] * bool(notes)
+        blocks += quoted_notes(notes)
     count = f"{len(land.holdings)} of {MOST_HOLDINGS} holdings"
     return Section(f"Province of {province_name(state, clan, id)} ({count})", blocks)
 
