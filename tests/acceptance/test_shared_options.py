@@ -130,9 +130,9 @@ def test_a_closed_pipe_does_not_pass_a_bad_file(heian):
     assert (ended.returncode, ended.stderr) == (141, b"")
 
 
-@pytest.mark.parametrize("line", ["roll d6", "risk 3"])
+@pytest.mark.parametrize("line", ["roll d6", "roll d6 --rolled 3", "risk 3"])
 def test_a_note_with_no_journal_is_not_dropped_in_silence(heian, line):
-    assert "not kept" in heian(f"{line} --note ferry").err
+    assert heian(f"{line} --note ferry").err.count("not kept") == 1
 
 
 def test_data_is_utf8_whatever_the_locale(heian):

@@ -10,6 +10,7 @@ from heiancli.chance.dice import formatter
 from heiancli.chance.dice.judge import check_times, journaled_rolls, rolls, totals
 from heiancli.chance.dice.parser import parse
 from heiancli.chance.dice.roller import Roll
+from heiancli.chance.source import Source
 from heiancli.cli.call import Call
 from heiancli.cli.command import DICE, MOVE, command
 from heiancli.core.move import Outcome, Table
@@ -55,7 +56,7 @@ def roll(
         return
     if call.rolled is not None:
         # A wrong count of real dice must be refused before the first total is printed.
-        trial = call.chance(keep=False)
+        trial = Source(rolled=call.rolled, keep=False)
         for _ in rolls(expressions, times, trial):
             pass
         trial.finish()
