@@ -15,7 +15,8 @@ from heiancli.core.steps import Ask, Choice, Step
 from heiancli.play.keyboards import typed_line
 from heiancli.play.menu import Menu
 from heiancli.play.open_campaign import OpenCampaign
-from heiancli.play.reader import Call, Guess, Pick, Press, Reader, Short
+from heiancli.play.reader import Reader
+from heiancli.play.readings import Call, Guess, Pick, Press, Short
 
 ARTS = [Choice("dance", "Dance"), Choice("sayo", "Sayo"), Choice("logic", "Logic and rules")]
 STORY = [Ask("fact", "A fact"), Ask("poem", "A poem", lines=True, line_count=3)]

@@ -9,13 +9,17 @@ from heiancli.core.errors import WrongCall
 
 K = TypeVar("K")
 
+
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 # These words are so common in sentences that they are never taken as short for a person's name.
-_COMMON = """
-    a am an and are as at be but by can do for go had has he her him his i if in is it its me my
-    no nor not of off on one or our out she so than that the them then they this to up us was we
-    who will with you
-"""
-COMMON_WORDS = frozenset(_COMMON.split())
+COMMON_WORDS = word_set(
+    "a am an and are as at be but by can do for go had has he her him his i if in is it its me my "
+    "no nor not of off on one or our out she so than that the them then they this to up us was we "
+    "who will with you"
+)
 _COUNTING = "zero one two three four five six seven eight nine ten eleven twelve"
 NUMBER_WORDS = {word: str(at) for at, word in enumerate(_COUNTING.split())} | {"none": "0"}
 

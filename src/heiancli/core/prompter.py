@@ -62,7 +62,17 @@ class Several(NamedTuple):
     steps: Sequence[Step]
 
 
-ShortForm: TypeAlias = Step | Doubt | Reply | Several
+class Maybe(NamedTuple):
+    """A step that a sentence probably asks for. The prompt offers it, and takes it on a yes."""
+
+    step: Step
+    # Such as "roll Goro's Courage", to follow "Do you want to".
+    offer: str
+    # What to type for it.
+    how: str
+
+
+ShortForm: TypeAlias = Step | Doubt | Reply | Several | Maybe
 
 
 class Prompter(Generic[S]):

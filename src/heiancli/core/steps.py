@@ -106,6 +106,8 @@ class Step(NamedTuple):
     prepares: bool = False
     # It is no part of what the table is playing now, so a page folds it away under this label.
     put_away: str = ""
+    # Other words by which people ask for it, beside those of its label.
+    called: str = ""
 
     @property
     def identity(self) -> str:

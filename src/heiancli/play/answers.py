@@ -5,11 +5,12 @@ import shlex
 from collections.abc import Callable
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import NUMBER_WORDS, either, fold, plural, slug
+from heiancli.core.names import either, fold, plural, slug
 from heiancli.core.prompter import TypedLine
 from heiancli.core.steps import Ask, Choice
 from heiancli.play.command_line import split
 from heiancli.play.keyboards import without_stop
+from heiancli.play.phrases import choice_meant, number_meant
 from heiancli.play.wording import expected
 
 _LIST_JOINT = re.compile(r",\s*(?:and\s+)?|\s+and\s+")
@@ -35,7 +36,7 @@ def read_answer(ask: Ask, line: TypedLine) -> str:
 
 
 def _number(ask: Ask, text: str) -> int:
-    text = NUMBER_WORDS.get(text.lower(), text)
+    text = number_meant(ask, text)
     if re.fullmatch(r"[-+]?\d{1,9}", text):
         number = int(text)
         if (ask.min is None or number >= ask.min) and (ask.max is None or number <= ask.max):
@@ -87,4 +88,6 @@ def _chosen(ask: Ask, word: str) -> Choice:
         if found:
             names = either(choice.name or choice.label for choice in found)
             raise WrongCall(f"'{word}' could be {names}. Type more of it, or its number.")
+    if (meant := choice_meant(ask, word)) and meant.sure:
+        return meant.choice
     raise WrongCall(f"'{word}' is none of these. {expected(ask)}")

@@ -9,7 +9,8 @@ from heiancli.core.steps import Step
 from heiancli.play.command_line import split
 from heiancli.play.keyboards import typed_line
 from heiancli.play.open_campaign import OpenCampaign
-from heiancli.play.reader import Reader, Short
+from heiancli.play.reader import Reader
+from heiancli.play.readings import Short
 
 
 def offers(reader: Reader, campaign: OpenCampaign, line: str) -> dict[str, str]:

@@ -83,6 +83,14 @@ class Dialogue:
             self.given[ask.name] = _Given(default, EMPTY, typed=False)
         return True
 
+    def skip_the_rest(self) -> bool:
+        """Passes over the questions that are left, if some have answers and none needs one."""
+        left = [ask for ask in self.step.asks if ask.name not in self.given]
+        if not self.anything_typed or self.lines or any(ask.required for ask in left):
+            return False
+        self.given |= {ask.name: _Given(None, EMPTY, typed=False) for ask in left}
+        return True
+
     def take_back(self) -> None:
         """Forgets the last line or answer."""
         if self.lines:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from heiancli.core.errors import WrongCall
 from heiancli.core.prompter import Doubt, Reply, TypedLine
 from heiancli.play.console import Console
-from heiancli.play.reader import Guess, Reading
+from heiancli.play.readings import Guess, Reading
 from heiancli.play.secret_story import as_story
 
 _MOST_UNDONE_UNASKED = 3

@@ -24,18 +24,8 @@ from heiancli.play.keyboards import typed_line
 from heiancli.play.menu import Menu, is_group
 from heiancli.play.open_campaign import Done, OpenCampaign, Position
 from heiancli.play.open_dialogues import OpenDialogues
-from heiancli.play.reader import (
-    Call,
-    Guess,
-    Key,
-    Pick,
-    Press,
-    Reader,
-    Reading,
-    Search,
-    Short,
-    Toggle,
-)
+from heiancli.play.reader import Reader
+from heiancli.play.readings import Call, Guess, Key, Pick, Press, Reading, Search, Short, Toggle
 from heiancli.play.secret_story import with_secret_option
 
 

@@ -141,6 +141,9 @@ class Menu:
     def _number(self, steps: Sequence[Step]) -> None:
         still_open = {step.identity for step in (*self.steps, *self.lines)}
         self._numbers = {key: n for key, n in self._numbers.items() if key in still_open}
+        if not self._numbers and still_open.isdisjoint(self._reserved):
+            # The game has moved on to something else, so the menu begins again at 1.
+            self._reserved = {}
         for step in steps:
             if step.identity in self._numbers or self.by_letter:
                 continue

@@ -16,6 +16,8 @@ class OpenDialogues:
         self._say = say
         # The last is being asked. The others were interrupted, and go on afterwards.
         self._stack: list[Dialogue] = []
+        # Those that play has overtaken, by identity. Each goes on when its step is picked again.
+        self._put_aside: dict[str, Dialogue] = {}
         # Direct steps that must not start by themselves, by identity. The one that was last skipped
         # waits until the next move, and the cancelled ones wait for as long as they stay open.
         self._passed = ""
@@ -31,6 +33,15 @@ class OpenDialogues:
             dialogue = self._stack[-1]
             identity = dialogue.step.identity
             step = self._menu.open_step(identity) if dialogue.listed else dialogue.step
+            if step and dialogue.unasked and dialogue.step.direct and not step.direct:
+                # The table has begun to play, and the next line won't be meant for this question.
+                dialogue.step = step
+                if dialogue.skip_the_rest():
+                    return dialogue
+                self._put_aside[identity] = self._stack.pop()
+                kept = ", with your answers so far" if dialogue.begun else ""
+                self._say(f"'{step.label}' waits in the menu{kept}.")
+                continue
             # A command typed in the middle may have begun something that must be settled first.
             overtaken = dialogue.question and dialogue.first_step != self._first_step()
             if overtaken and (step or dialogue.begun) and self._begin_unasked():
@@ -54,7 +65,7 @@ class OpenDialogues:
         dialogue.first_step = self._first_step()
         same = [each for each in self._stack if each.step.identity == identity and each.begun]
         others = [each for each in self._stack if each.step.identity != identity]
-        self._stack = [*others, *(same or [dialogue])]
+        self._stack = [*others, *(same or [self._put_aside.pop(identity, dialogue)])]
 
     def close(self) -> None:
         """Ends the current dialogue. It won't begin by itself again before the next move."""

@@ -4,24 +4,24 @@ docs/guides/prompt.md gives the order in which the meanings are tried.
 """
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 from itertools import takewhile
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
+from heiancli.commandkit.command import Command
 from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.manifest import load_game
 from heiancli.core.names import COMMON_WORDS, abbreviated, is_abbreviation, is_typo, nearest
-from heiancli.core.prompter import Doubt, Prompter, Question, Reply, Several, TypedLine
+from heiancli.core.prompter import Doubt, Maybe, Prompter, Question, Reply, TypedLine
 from heiancli.core.steps import Ask, Step
-from heiancli.play import table_talk
+from heiancli.play import phrases, table_talk
 from heiancli.play.answers import has_strict_form, read_answer, spells_a_choice
 from heiancli.play.command_line import Commands, command_words, split_options
 from heiancli.play.keyboards import part, without_stop
 from heiancli.play.menu import Menu
+from heiancli.play.readings import Call, Guess, Key, Pick, Press, Reading, Search, Short, Toggle
 from heiancli.play.secret_story import MARK, as_story
-
-Key: TypeAlias = Literal["enter", "quit", "help", "more", "undo", "cancel", "tale", "recap"]
 
 KEY_WORDS: dict[str, Key] = {
     "": "enter",
@@ -40,57 +40,6 @@ _TALE_WORDS = ("story", "tale", "chronicle", "export", "save")
 _LOG_OPTIONS = ("grep", "help", "players", "tale", "rolls")
 # A line that begins with one of these is a command, however much it reads like a sentence.
 _TAKE_ANY_WORDS = ("say", "note", "rules", "log", "heian")
-
-
-class Press(NamedTuple):
-    """One of the prompt's own keys."""
-
-    key: Key
-
-
-class Pick(NamedTuple):
-    """An open step, by its number or letter."""
-
-    step: Step
-
-
-class Call(NamedTuple):
-    words: Sequence[str]
-
-
-class Short(NamedTuple):
-    """A short form, with any options that were typed after it."""
-
-    step: Step
-    more_words: Sequence[str]
-
-
-class Search(NamedTuple):
-    """The open steps whose labels hold the line's words."""
-
-    steps: Sequence[Step]
-    # The line is the one step's own verb and object, as `end scene` is, and it spends nothing.
-    sure: bool = False
-
-
-class Toggle(NamedTuple):
-    """Keys that hold or release pieces on a board."""
-
-    keys: str
-
-
-class Guess(NamedTuple):
-    """What a line probably asks for. The prompt offers it, and does it only on a yes."""
-
-    reading: "Reading"
-    # Such as "undo", to follow "Do you want to".
-    offer: str
-    # What to type for it.
-    how: str
-
-
-# A Reply answers the open question. At the `>` line, it is narration.
-Reading: TypeAlias = Press | Pick | Call | Short | Search | Toggle | Reply | Several | Doubt | Guess
 
 
 class Reader(NamedTuple):
@@ -129,12 +78,14 @@ class Reader(NamedTuple):
             closed = '"' in line.plain[1:] or not line.plain[1:]
             text = line.typed if closed else part(line, 1).typed
             return as_story(text) if self.takes_story else Call(["say", "--", text])
-        if self.takes_story and (mark := MARK.match(line.plain)):
+        if mark := MARK.match(line.plain):
             return self._secret(line, part(line, mark.end()))
         if self.question is not None and not self.takes_story and line.plain:
             return self._in_set_question(line, self.question.ask)
         found = self._instruction(line)
         at_top = self.question is None
+        if at_top and (found is None or isinstance(found, Doubt)) and (order := self._order(line)):
+            return order
         if not self.takes_story or (at_top and not self.prompter.is_narration(line)):
             return self._without_story(line, found)
         if found is None and at_top and (" " not in line.plain or line.plain[0].islower()):
@@ -157,7 +108,11 @@ class Reader(NamedTuple):
                 return Reply(text, {**options, "secret": True})
             case Doubt(reason):
                 return Doubt(reason)
-        return as_story(line.typed)
+        asked = self.question and self.commands.route(self.question.step.command.split())[0]
+        # A secret is no answer to a question such as "Its crest and colors?".
+        if self.takes_story and (not isinstance(asked, Command) or asked.ends_in_story):
+            return as_story(line.typed)
+        return Call(["say", "--secret", "--", rest.typed])
 
     def _about_an_entry(self, verb: str, number: str) -> Reading:
         call, how = Call(["undo", "--entry", number]), f"`undo entry {number}`"
@@ -182,10 +137,18 @@ class Reader(NamedTuple):
             return Guess(Call(["log", *sought]), "search what has been played", "/ before the line")
         return self._named_step(line)
 
+    def _order(self, line: TypedLine) -> Search | None:
+        """At the menu, a line such as `let's deal the cards` takes its step, unless that spends."""
+        steps = phrases.steps_named(line.plain, self.menu.steps)
+        steps = [step for step in steps if step.due] or steps
+        sure = len(steps) == 1 and phrases.is_an_order(line.plain, steps[0])
+        is_free = sure and (steps[0].asks or not steps[0].deliberate)
+        return Search(steps, sure=True) if is_free else None
+
     def _named_step(self, line: TypedLine) -> Guess | None:
         own = self.question and self.question.step.identity
         others = [step for step in self.menu.steps if step.identity != own]
-        steps = table_talk.steps_named(line.plain, others)
+        steps = phrases.steps_named(line.plain, others)
         how = "/ before the line"
         if steps[1:]:
             return Guess(Search(steps), "see the steps that have those words", how)
@@ -222,7 +185,7 @@ class Reader(NamedTuple):
                 return Call(call)
             found = self._instruction(line)
             if (found is None or isinstance(found, Doubt)) and " " in word:
-                found = self._named_step(line) or found
+                found = _likely_choice(ask, line) or self._named_step(line) or found
             if found is None or (isinstance(found, Doubt) and not self._is_command(line)):
                 raise
             return found
@@ -351,6 +314,8 @@ class Reader(NamedTuple):
                 # The options say what the step would have asked.
                 form = form._replace(asks=[ask for ask in form.asks if not ask.words])
             return Short(form, options)
+        if isinstance(form, Maybe):
+            return Guess(Short(form.step, options), form.offer, form.how)
         if options and not isinstance(form, Doubt):
             return Doubt(f"'{options[0]}' is an option, but the line begins with no command.")
         return form
@@ -358,16 +323,12 @@ class Reader(NamedTuple):
     def _search(self, line: TypedLine) -> Search | None:
         word = _word(line)
         steps = [] if word.isdecimal() else self.menu.search(word)
-        if len(steps) == 1 and not steps[0].deliberate and " " in word:
-            label, words = re.findall(r"\w+", steps[0].label.lower()), word.split()
-            return Search(steps, sure=words[0] == label[0] and set(words) <= set(label))
         return Search(steps) if steps else None
 
     def _near_miss(self, line: TypedLine) -> Doubt | None:
         """Where story is wanted, catches a line that is more likely a typing mistake."""
-        first, *rest = _word(line).split()
-        if not rest and (first.isdecimal() or (len(first) == 1 and first.isascii())):
-            return Doubt(f"Words are wanted here, and '{first}' is no key that works here.")
+        if re.fullmatch(r"[\d ,]+|[!-~]", word := _word(line)):
+            return Doubt(f"Words are wanted here, and '{word}' is no key that works here.")
         return self._mistyped_command(line)
 
     def _mistyped_command(self, line: TypedLine) -> Doubt | None:
@@ -385,6 +346,14 @@ class Reader(NamedTuple):
         with suppress(WrongCall):
             return not self.commands.route([name, word])[1]
         return False
+
+
+def _likely_choice(ask: Ask, line: TypedLine) -> Guess | None:
+    """Offers the choice that a sentence names among other words."""
+    if ask.picks != 1 or (meant := phrases.choice_meant(ask, line.plain)) is None:
+        return None
+    choice = meant.choice
+    return Guess(Reply(choice.value), f"choose {choice.name or choice.label}", "its number")
 
 
 def _word(line: TypedLine) -> str:

@@ -4,11 +4,9 @@ None of these lines is a command, and each might be story, so the prompt asks be
 """
 
 import re
-from collections.abc import Sequence
 from typing import Any
 
 from heiancli.core.game import Game
-from heiancli.core.steps import Step
 from heiancli.core.topic_search import stems
 
 _UNDO = re.compile(
@@ -31,7 +29,6 @@ _IN_STORY = re.compile(r"\b(?:did|was|were|(?<!how do )you|your)\b")
 _FIND = re.compile(r"(?:find|search|grep)(?: for)? (.+)")
 _TALLY = re.compile(r"\bhow (?:much|many)\b.*\b(?:have|has|left|got)\b")
 _TABLE_WORDS = frozenset(stems("tie turn roll reroll dice card score"))
-_MOST_WORDS = 6
 REWORDING = ("edit", "reword", "fix", "correct")
 _REMOVING = ("undo", "delete", "forget", "remove", "erase", "hide")
 # `undo 9` is left out, since it takes back nine moves.
@@ -75,17 +72,3 @@ def search_words(text: str) -> list[str]:
     """The words that a line such as `find silver` looks for. Empty for any other line."""
     found = _FIND.fullmatch(text.lower())
     return re.findall(r"\w[\w'-]*", found[1]) if found else []
-
-
-def steps_named(text: str, steps: Sequence[Step]) -> list[Step]:
-    """The steps whose labels hold every word of a short line, such as `end scene`."""
-    if len(text.split()) > _MOST_WORDS:
-        return []
-    words = set(stems(text))
-
-    def is_named(label: str) -> bool:
-        # A name alone is story, so one of the words must be in lower case in the label.
-        common = " ".join(word for word in label.split() if word.islower())
-        return words <= set(stems(label)) and bool(common) and not words.isdisjoint(stems(common))
-
-    return [step for step in steps if is_named(step.label)]

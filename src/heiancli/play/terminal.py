@@ -85,9 +85,9 @@ class Terminal(Console):
         except KeyboardInterrupt:
             return None
         word = answer.lower().rstrip(".")
-        if word in ("y", "yes", "ｙ"):
+        if word in ("y", "yes", "ｙ", "yeah", "yep", "sure", "ok"):
             return True
-        if word in ("", "n", "no", "ｎ"):
+        if word in ("", "n", "no", "ｎ", "nope"):
             return False
         self._lines.append(answer.encode("utf-8", "surrogateescape"))
         return None

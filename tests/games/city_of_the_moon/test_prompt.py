@@ -41,7 +41,7 @@ def test_a_scene_asks_each_player_and_tells_its_story_before_the_verdict(court):
         "Turn 2, in spring: aoi and her nemesis ume A dance. At stake: He sees her.",
         "Plum in the snow. A pond. Smoke drifts. A warbler sings.",
         "The lamp gutters. Patron stands by aoi. Rain. He leaves.",
-        "aoi loses the stake.",
+        "aoi has hoped in vain.",
         "aoi weeps.",
     )
     assert game.findings("--audit") == []
@@ -83,7 +83,7 @@ def test_a_party_is_described_and_its_poems_are_read_again_before_the_vote(court
         (["ume+2 a bell rings", "1"], [5, 3, 5, 5], ("ume", "a bell rings")),
         (["nami: it rains - 1", "1"], [5, 5, 4, 5], ("nami", "it rains")),
         (["Ume spends 2 wine: a bell rings", "1"], [5, 3, 5, 5], ("ume", "a bell rings")),
-        (["Ume plays 2 cups against Aoi, and sighs", "1"], [5, 3, 5, 5], ("ume", "sighs")),
+        (["Ume plays 2 cups against Aoi, and sighs"], [5, 3, 5, 5], ("ume", "ume sighs")),
         (["Ume pours 2 cups", "no"], [5, 5, 5, 5], (None, "Ume pours 2 cups")),
         (["-2 she trips"], [5, 3, 5, 5], (None, "she trips")),
         (["Ume 2 steps behind", "no"], [5, 5, 5, 5], (None, "Ume 2 steps behind")),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from heiancli.games.city_of_the_moon.scenes.wording import growth
+from heiancli.games.city_of_the_moon.scenes.wording import verdict
 
 OPEN = "deal open --active aoi --supporting ume --stake 'Whether he stays'"
 
@@ -51,9 +51,16 @@ def test_the_chronicle_says_who_acts(scene):
     assert tale.rpartition("At stake")[2].count("Patron") == 1
 
 
-def test_two_gains_share_a_verb():
-    (told,) = growth("Aoi", [("Aoi", "aware", True), ("Aoi", "miyabi", True)])
-    assert told.text == "She gains in depth of feeling and in refinement."
+def test_the_other_lady_s_gain_is_told_after_the_follow_up(scene):
+    scene.deal(won=False, special=True)
+    scene("resolve-scene --special raise --follow-up 'Shame teaches her much'")
+    before, _, after = scene.tale().partition("Shame teaches her much.")
+    assert after.strip().startswith("ume ") and "ume" not in before.rpartition("At stake")[2]
+
+
+def test_no_two_scenes_in_a_row_have_the_same_verdict():
+    told = [verdict("Aoi", None, won, turn)[-1].text for won in (True, False) for turn in (2, 3, 4)]
+    assert len(set(told)) == 6
 
 
 def test_every_seat_is_asked_to_play_wine(scene):
@@ -85,12 +92,4 @@ def test_wine_is_heard_in_other_words(scene, verb):
 def test_a_sentence_that_names_a_listed_art_is_no_new_art(heian):
     heian("new city-of-the-moon --player Aoi --player Ume --player Nami -c new.yaml")
     shown = heian("play -c new.yaml", stdin="\nshe plays the flute, so music\n", status=None)
-    assert "is none of these" in shown.out
-
-
-@pytest.mark.parametrize(
-    "line", ["ok that's the end of the scene", "Nami brings in the Patron, who saw it all"]
-)
-def test_a_hosts_words_are_not_kept_as_story_unasked(scene, line):
-    assert "Story takes no step" in scene.play(line)
-    assert line not in scene.tale()
+    assert "To choose Music" in shown.out

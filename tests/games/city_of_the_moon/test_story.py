@@ -15,7 +15,7 @@ UNCLE = {"name": "Aoi", "connections": {"Her uncle, the Regent": "creative", "Uk
         ("whispers that she's afraid", "Nami whispers that she's afraid."),
         ("Quietly slides a shutter open", "Nami quietly slides a shutter open."),
         ("she drops her fan", "Nami drops her fan."),
-        ('"Is it too smoky?"', 'Nami: "Is it too smoky?"'),
+        ('"Is it too smoky?"', 'Nami asks, "Is it too smoky?"'),
         ("I don't need the strings", "Nami: I don't need the strings."),
         ("(holding the lamp) all is grey", "Nami (holding the lamp): All is grey."),
         ('"It was blue," says Nami.', '"It was blue," says Nami.'),
@@ -88,10 +88,10 @@ def test_the_cast_is_as_it_began_and_a_seduction_names_no_bystander(feast):
 def test_like_things_are_told_in_one_sentence():
     people = [("Her uncle, the Regent", "player"), ("Ukon", "opposition"), ("Jiro", "player")]
     assert [part.text for part in entrances(people, "Aoi")] == [
-        "Her uncle, the Regent, and Jiro take Aoi's side, while Ukon works against her."
+        "The Regent and Jiro take Aoi's side, while Ukon works against her."
     ]
-    grown = growth("Aoi", [("Aoi", "miyabi", True), ("Ume", "miyabi", True)])
-    assert [part.text for part in grown] == ["She gains in refinement, and so does Ume."]
+    hers, _ = growth("Aoi", [("Aoi", "miyabi", True), ("Aoi", "aware", True)])
+    assert [part.text for part in hers] == ["She gains in refinement, and grows in understanding."]
 
 
 def test_the_deal_says_who_won_and_with_what(court):

@@ -7,8 +7,9 @@ from heiancli.core.names import both, with_full_stop
 from heiancli.core.parts import Part, parts_of
 from heiancli.core.report import Block, Items, Line, Quote, Report, Section, Span, Text
 from heiancli.core.tale import Chronicler, Entry, Passage, Titles, dates, text_in
-from heiancli.games.city_of_the_moon.court.ladies import art_name, goal_of, name_of, ties_of
-from heiancli.games.city_of_the_moon.court.people import mid_sentence, named_in
+from heiancli.games.city_of_the_moon.catalogues.book import KINDS
+from heiancli.games.city_of_the_moon.court.ladies import art_name, goal_of, name_of, related
+from heiancli.games.city_of_the_moon.court.people import mid_sentence, named_in, short_name
 from heiancli.games.city_of_the_moon.court.voice import (
     is_speech,
     poem_in,
@@ -86,23 +87,32 @@ class CourtTale(Chronicler):
         return name_of(self.court, id) if id in self.court.characters else id.capitalize()
 
     def opening(self) -> Report:
-        cast = [self._portrait(id) for id in self.court.characters]
+        introduced: set[str] = set()
+        cast = [self._portrait(id, introduced) for id in self.court.characters]
         return [Section("The ladies", [Items(cast)])] if cast else []
 
-    def _portrait(self, id: str) -> Text:
+    def _portrait(self, id: str, introduced: set[str]) -> Text:
         lady = self.court.characters[id]
         art, goal = art_name(self.court, lady), goal_of(self.court, lady).name
         text = f" ({lady.player})" if lady.player else ""
         text += f" excels in {art}." if art else " is at court."
         text += f" Her Destiny: {with_full_stop(goal)}" if goal else ""
-        ties = ties_of(self.court, id).items()
-        if foes := [f"{tie} to {self.name(her)}" for her, tie in ties if tie != "companion"]:
-            text += f" She is {both(foes)}."
+        foes = {
+            kind: related(self.court, id, kind) for kind in reversed(KINDS) if kind != "companion"
+        }
+        ties = [f"{kind} to {both(map(self.name, her))}" for kind, her in foes.items() if her]
+        text += f" She is {', and '.join(ties)}." if ties else ""
         first = self._first_connections(id)
         for label, bond in (("On her side", "creative"), ("Against her", "destructive")):
-            people = [mid_sentence(person) for person in first if first[person] == bond]
+            # "Ukon, her nurse" is only Ukon to the next lady who knows her.
+            people = [
+                mid_sentence(short_name(person) if person in introduced else person)
+                for person in first
+                if first[person] == bond
+            ]
             listed = "; ".join(people) if any(", " in each for each in people) else both(people)
             text += f" {label}: {with_full_stop(listed)}" if people else ""
+        introduced.update(first)
         return [Span(self.name(id), "strong"), text]
 
     def _first_connections(self, id: str) -> dict[str, str | None]:

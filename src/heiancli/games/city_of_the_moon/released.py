@@ -96,17 +96,20 @@ def _resolution(court: Court, entry: Entry) -> Iterator[Part]:
     told = dict(text.partition(": ")[::2] for text in entry.get("story", ()))
     yield from spoken(told.get("Stake"), speaker=None, tag="settled stake")
     won = text_in(entry, "result", "winner") == "player"
-    yield wording.verdict(_name(court, active), text_in(entry, "given", "change"), won)
+    yield wording.verdict(_name(court, active), text_in(entry, "given", "change"), won, entry["n"])[
+        -1
+    ]
     moved = _VIRTUE.findall(entry.get("summary", ""))
-    yield from wording.growth(
-        _name(court, active), ((n, v, verb == "rises") for n, v, verb in moved)
-    )
+    grown = ((name, virtue, verb == "rises") for name, virtue, verb in moved)
+    hers, others = wording.growth(_name(court, active), grown, entry["n"])
+    yield from hers
     for change in entry.get("changes", ()):
         match change["at"]:
             case ["characters", id, "connections", person] if "to" in change:
                 new, kind = "from" not in change, text_in(entry, "given", "change")
                 yield wording.turned(_name(court, id), person, change["to"], new, kind)
     yield from spoken(told.get("Follow-up"), active, "follow-up")
+    yield from others
 
 
 def _party(court: Court, entry: Entry, move: str) -> Iterator[Part]:

@@ -44,6 +44,7 @@ class Entry(NamedTuple):
     about: str
 
 
+VIRTUE_WORDS = {"miyabi": "elegance", "aware": "feeling"}
 VIRTUE_PLAY: dict[Virtue, str] = {
     "miyabi": "she shows skill and poise",
     "aware": "she looks inward, or is tried",

@@ -34,9 +34,11 @@ def mid_sentence(person: str) -> str:
     return f"{first.lower()} {rest}" if space and first in ("The", "Her", "His", "An") else person
 
 
-def set_off(person: str) -> str:
-    """For a name with more words after it: `Ukon, her nurse` needs a closing comma."""
-    return f"{person}," if ", " in person else person
+def short_name(person: str) -> str:
+    """`Ukon, her nurse` gives `Ukon`, and so does `her nurse, Ukon`."""
+    first, _, second = person.partition(", ")
+    is_role = first.partition(" ")[0].lower() in ("her", "my")
+    return second if is_role and second and not second.islower() else first
 
 
 def named_in(text: str, person: str) -> bool:

@@ -57,6 +57,8 @@ def voiced(name: str, text: str) -> str:
         return f"{name} {aside[1]}: {sentence(aside[2])}"
     if begins_with_verb(text):
         return with_full_stop(f"{name} {text[0].lower()}{text[1:]}")
+    if _QUOTED.fullmatch(text):
+        return f"{name} {'asks' if text[-2] == '?' else 'says'}, {with_full_stop(text)}"
     if is_speech(text):
         return f"{name}: {sentence(text)}"
     if (quote := _QUOTED.match(text)) and is_about_her(rest := text[quote.end() :].lstrip()):

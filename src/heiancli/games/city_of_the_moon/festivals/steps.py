@@ -18,8 +18,11 @@ from heiancli.games.city_of_the_moon.festivals.changes import turnable
 from heiancli.games.city_of_the_moon.model import Court
 from heiancli.games.city_of_the_moon.scenes.opening_steps import partner_choices
 
-_END = Step("End the festival", "festival end", key="e")
-_PASS_ALL = Step("All who are left pass", "festival pass", options={"all": True}, key="e")
+_NOBODY = "everyone everybody else passes skip rest end festival"
+_END = Step("End the festival", "festival end", key="e", called=_NOBODY)
+_PASS_ALL = Step(
+    "All who are left pass", "festival pass", options={"all": True}, key="e", called=_NOBODY
+)
 _AIMS = {
     "accomplishment": "her Art wins an ally, or wins over an enemy",
     "seduction": "she gains a lover or a friend",
@@ -42,7 +45,7 @@ def festival_cue(court: Court) -> Cue:
     label = f"Begin the last festival of {season}: {FESTIVALS[id].english} ({FESTIVALS[id].name})"
     which = choice_ask("festival", "Which festival?", choices, default=turns.next_festival(court))
     steps = [
-        Step(label, "festival begin", [id], who=opener, teach=lessons.FESTIVAL),
+        Step(label, "festival begin", [id], who=opener, teach=lessons.FESTIVAL, called="start"),
         Step("Begin another festival", "festival begin", who=opener, asks=[which], key="a"),
     ]
     year = " in the new year" if turns.in_new_year(court, id) else ""

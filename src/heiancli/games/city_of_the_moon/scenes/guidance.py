@@ -82,7 +82,11 @@ def resources(court: Court, scene: Scene) -> Fields:
 def telling(court: Court, scene: Scene) -> list[Block]:
     active, player = name_of(court, scene.active), seat_label(court, scene.active)
     if scene.closing:
-        image = f"the opening image ({scene.setting})" if scene.setting else "the opening image"
+        image = (
+            f"the opening image ({scene.setting.rstrip('.')})"
+            if scene.setting
+            else "the opening image"
+        )
         text = f"{player} returns to {image}. Everyone has a last chance to add something."
         return [Line(text), resources(court, scene)]
     if scene.counters:

@@ -6,14 +6,21 @@ from typing import Any, TypeAlias
 from heiancli.core.errors import WrongCall
 from heiancli.core.move import MoveKind, Outcome, Table
 from heiancli.core.names import both, choose, plural
-from heiancli.core.parts import Part, bookkeeping, view
-from heiancli.core.report import plain
+from heiancli.core.parts import Part, bookkeeping, display, view
+from heiancli.core.report import Line, plain
 from heiancli.core.results import plain_data
 from heiancli.core.steps import Option
 from heiancli.games.city_of_the_moon.catalogues.book import CALLS, SIDES, one_of
 from heiancli.games.city_of_the_moon.court.actions import narrated, spoken
 from heiancli.games.city_of_the_moon.court.ladies import name_of, relation
-from heiancli.games.city_of_the_moon.court.people import known_as, mid_sentence, named_in, set_off
+from heiancli.games.city_of_the_moon.court.people import (
+    absent_connections,
+    known_as,
+    mid_sentence,
+    named_in,
+    short_name,
+)
+from heiancli.games.city_of_the_moon.court.speakers import mistyped_speaker
 from heiancli.games.city_of_the_moon.court.turns import once
 from heiancli.games.city_of_the_moon.court.voice import begins_with_verb, is_about_her
 from heiancli.games.city_of_the_moon.model import Court, Scene
@@ -74,13 +81,23 @@ def _story(court: Court, staging: Staging, earlier: Scene | None) -> list[Part]:
     new = scene.counters[len(earlier.counters) if earlier else 0 :]
     people = [(played.connection, played.side) for played in new if played.connection]
     if len(people) == 1 and begins_with_verb(text) and not named_in(text, people[0][0]):
-        text = f"{set_off(people[0][0])} {text[0].lower()}{text[1:]}"
+        text = f"{short_name(people[0][0])} {text[0].lower()}{text[1:]}"
+    elif len(people) == 1 and text[:3].lower() == "he " and not named_in(text, people[0][0]):
+        text = short_name(people[0][0]) + text[2:]
     unnamed = [(person, side) for person, side in people if not named_in(text, person)]
     parts += wording.entrances(unnamed, active, court.turn + len(scene.counters))
     # An ending, or what a connection does, is never the speaker's own lady's doing.
     if people or (earlier and scene.told and not earlier.told):
         return parts + spoken(text, by, "told")
     return parts + narrated(text, by, name_of(court, by) if by else "")
+
+
+def _only_named(court: Court, scene: Scene, staging: Staging) -> list[Part]:
+    """A line that names a connection doesn't play her counters, and the table should know."""
+    absent = () if scene.dealt else absent_connections(court, scene)
+    named = [short_name(each) for each in absent if named_in(staging.narration or "", each)]
+    says = "{} is only named, and adds no counters until someone brings that connection in."
+    return [display([Line(says.format(name[:1].upper() + name[1:]))]) for name in named]
 
 
 def scene_outcome(
@@ -106,7 +123,7 @@ def scene_outcome(
         # The report shows these lines with the whole scene. The log and the pages need them too.
         lines = ruling_lines(court, scene, read(court, scene))
         shown += [bookkeeping(plain(line.text))._replace(shown=()) for line in lines]
-    parts = [*_story(court, staging, earlier), *shown]
+    parts = [*_story(court, staging, earlier), *shown, *_only_named(court, scene, staging)]
     return Outcome(court, parts, scene_result(court, scene), given=given)
 
 
@@ -151,7 +168,7 @@ def _deed(court: Court, action: Add, earlier: Scene) -> str:
     active = name_of(court, scene.active)
     deeds = []
     for played in scene.counters[len(earlier.counters) :]:
-        person = set_off(mid_sentence(played.connection or ""))
+        person = mid_sentence(short_name(played.connection or ""))
         does = f"brings in {person}" if person else f"plays {played.wine} wine"
         way = "for" if played.side == "player" else "against"
         whom = "herself" if played.by == scene.active else active
@@ -242,7 +259,7 @@ def tell(court: Court, action: Tell, table: Table) -> Outcome[Court, SceneResult
     if not staging.plays and (near := telling.near_play(court, staging.narration or "")):
         start = f"{near.who or 'WHO'} {near.sign or '+'}{near.cups}"
         table.warn(f"No wine was played. A line that plays wine begins with it: '{start} ...'.")
-    if slip := telling.mistyped_speaker(court, staging.narration or ""):
+    if slip := mistyped_speaker(court, staging.narration or ""):
         table.warn(f"The line is kept as it was typed. {slip}")
     return add(court, Add(staging), table)
 

@@ -8,6 +8,7 @@ from heiancli.games.city_of_the_moon.catalogues.book import (
     SIGNS,
     TOP_VIRTUE,
     VIRTUE_PLAY,
+    VIRTUE_WORDS,
     VIRTUES,
     Kind,
     Virtue,
@@ -37,7 +38,7 @@ from heiancli.games.city_of_the_moon.scenes.naming import stake_and_situation
 _PRIZES: dict[Kind, str] = {
     "nemesis": "+3 Virtue if she wins; if not, -1, and +1 for {}",
     "rival": "+2 Virtue if she wins; if not, +1 for {}",
-    "companion": "+1 Virtue for each of them if she wins",
+    "companion": "+1 Virtue each if she wins, but all their Virtues count against them",
 }
 
 
@@ -160,7 +161,9 @@ def _virtue_ask(court: Court, id: str, option: str, now: Virtue) -> Ask:
         if points >= TOP_VIRTUE:
             needed = " (more cards, but it can rise no further)"
         return Choice(
-            virtue, f"{virtue.title()} {points}: {VIRTUE_PLAY[virtue]}{needed}", virtue.title()
+            virtue,
+            f"{virtue.title()} {points} ({VIRTUE_WORDS[virtue]}): {VIRTUE_PLAY[virtue]}{needed}",
+            virtue.title(),
         )
 
     question = asked(court, id, f"which Virtue does {name_of(court, id)} play?")

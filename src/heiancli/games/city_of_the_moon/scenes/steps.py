@@ -10,6 +10,7 @@ from heiancli.core.steps import Ask, Choice, Step, choices_of
 from heiancli.games.city_of_the_moon.catalogues.book import (
     CONNECTION_COUNTERS,
     SIDES,
+    VIRTUE_WORDS,
     VIRTUES,
     Side,
 )
@@ -22,7 +23,11 @@ from heiancli.games.city_of_the_moon.court.ladies import (
     other_virtue,
     relation,
 )
-from heiancli.games.city_of_the_moon.court.people import absent_connections, mid_sentence, set_off
+from heiancli.games.city_of_the_moon.court.people import (
+    absent_connections,
+    mid_sentence,
+    short_name,
+)
 from heiancli.games.city_of_the_moon.model import Court, Scene
 from heiancli.games.city_of_the_moon.scenes import guidance
 from heiancli.games.city_of_the_moon.scenes.opening_steps import framing_steps
@@ -58,7 +63,13 @@ def scene_cue(court: Court, scene: Scene) -> Cue:
     connections, real = list(_connection_steps(court, scene)), _real_card_steps(court, scene)
     others = [*_wine_steps(court, scene), _narration_step(court, scene)]
     if scene.closing:
-        deal = Step("Deal a card for each counter", "deal", who=_dealer(court, scene), key="d")
+        deal = Step(
+            "Deal a card for each counter",
+            "deal",
+            who=_dealer(court, scene),
+            key="d",
+            called="draw cards resolve scene",
+        )
         steps = [deal, *real, *connections, *others, *_done_steps(court, scene), _ODDS]
         return Cue(says, steps, who=id, guide=guide)
     end = Step(
@@ -67,6 +78,7 @@ def scene_cue(court: Court, scene: Scene) -> Cue:
         options={"end": True},
         who=id,
         key="e",
+        called="end finish close wrap up resolve everyone done",
         teach=lessons.COUNTERS,
     )
     steps = [end, *connections, *others, real[0], _ODDS]
@@ -112,7 +124,7 @@ def _connection_steps(court: Court, scene: Scene) -> Iterator[Step]:
                 asks=[
                     story_ask(
                         "narration",
-                        asked(court, id, f"what does {set_off(name)} do?"),
+                        asked(court, id, f"what does {mid_sentence(short_name(person))} do?"),
                     )
                 ],
                 teach=lessons.COUNTERS,
@@ -210,7 +222,10 @@ def _resolving_step(court: Court, scene: Scene, reading: Reading) -> Step:
     step = _RESOLVE._replace(who=scene.active, direct=True)
     if reading.lowers and scene.lower is None:
         lady, id = court.characters[scene.active], scene.supporting
-        targets = [Choice(v, f"{v.title()}, from {level(lady, v)}", v.title()) for v in VIRTUES]
+        targets = [
+            Choice(v, f"{v.title()} ({VIRTUE_WORDS[v]}), from {level(lady, v)}", v.title())
+            for v in VIRTUES
+        ]
         ask = choice_ask(
             "lower",
             asked(court, id, f"which of {active}'s Virtues falls by 1?"),

@@ -3,16 +3,13 @@
 import re
 from typing import NamedTuple
 
-from heiancli.core.errors import WrongCall
 from heiancli.core.limits import check_pool
-from heiancli.core.names import NUMBER_WORDS, is_typo, slug, starting_with
-from heiancli.games.city_of_the_moon.court.cues import seat_label
-from heiancli.games.city_of_the_moon.court.ladies import find_lady, stands_for
-from heiancli.games.city_of_the_moon.court.people import everyone, meant_by
+from heiancli.core.names import NUMBER_WORDS
+from heiancli.games.city_of_the_moon.court.ladies import find_lady
+from heiancli.games.city_of_the_moon.court.speakers import lady_called, lady_named, speaker_of
 from heiancli.games.city_of_the_moon.model import Court
 from heiancli.games.city_of_the_moon.scenes.actions import Play
 
-_SPEAKER = re.compile(r"\s*([^\s:]+(?: [^\s:]+){0,3}) ?:\s*")
 # Such as "+2", "ume -2" or "+regent".
 _PLAY = re.compile(
     r"\s*(?:(?P<who>[^\s+-]\S*)\s+)?(?:(?P<wine>[+-]\d{1,9})[,.:]?|[+-](?P<person>\w\S*))(?:\s+|$)"
@@ -24,12 +21,17 @@ _STRAY_WINE = re.compile(
 )
 # Talk about the counters themselves, which is no part of the story: "Sam spends 2 wine: ...".
 _TABLE_TALK = re.compile(
-    r"(?:[^\s,.:]+ ){0,3}?(?:spend|play|add|use|pay|bid|put|pour)(?:s|ing)? "
-    rf"(?P<cups>\d{{1,3}}|{'|'.join(NUMBER_WORDS)}) "
-    r"(?:cups? of wine|wine counters?|wine|cups?|counters?)"
-    r"(?: (?P<way>for|against) [^\s,.:;]+(?: [^\s,.:;]+){0,2}?(?=[,.:;]|$| and | as ))?"
-    r"(?:[,.:;]| -|\b)(?: (?:and|as)\b)?",
+    r"\b(?:spend|spent|play|add|use|using|pay|bid|put|putting|pour|throw)(?:s|ing)? "
+    r"(?:in |another )?"
+    rf"(?P<cups>\d{{1,3}}|{'|'.join(NUMBER_WORDS)}|all|an?) (?:more )?(?:of )?(?:her |his |my )?"
+    r"(?:\d+ |remaining )?(?:cups? of wine|wine counters?|wine|cups?|counters?)\b"
+    r"(?: (?:(?P<helps>for|on|to (?:help|support|aid))|(?P<hinders>against|to (?:hinder|oppose)))"
+    r" (?P<whom>(?:lady )?[^\s,.:;)]+))?",
     re.IGNORECASE,
+)
+# The word or two before that talk, which may say whose wine it is.
+_SUBJECT = re.compile(
+    r"((?:lady )?[^\s(,.]+(?: \(\w+\))?) (?:(?:will|also|then|now) )?$", re.IGNORECASE
 )
 _NAME_AND_NUMBER = re.compile(
     r"(?:(?P<who>[^\s\d:+-]+):? ?)??(?P<sign>[+-]?) ?(?P<cups>\d{1,3})\b:?"
@@ -53,36 +55,10 @@ class NearPlay(NamedTuple):
     who: str | None
     # The part of the text that is not story if wine was meant.
     span: tuple[int, int]
-
-
-def lady_called(court: Court, word: str) -> str | None:
-    """The lady that a word in the story stands for. Only a word in lower case may abbreviate."""
-    try:
-        id = find_lady(court, word)
-    except WrongCall:
-        found = starting_with(word, {id: (id, lady.name) for id, lady in court.characters.items()})
-        return found[0] if len(found) == 1 and word.islower() else None
-    names = (id, court.characters[id].name, court.characters[id].player)
-    return id if word.islower() or any(stands_for(word, name) for name in names if name) else None
-
-
-def speaker_of(court: Court, text: str) -> tuple[str | None, int]:
-    """The lady in `aoi: text`, and where her words begin. "Suddenly: ..." has no speaker."""
-    found = _SPEAKER.match(text)
-    speaker = found and lady_called(court, found[1])
-    return (speaker, found.end()) if found and speaker else (None, 0)
-
-
-def mistyped_speaker(court: Court, text: str) -> str:
-    """For `kadee: text`, a question that offers the lady who was probably meant. Otherwise ""."""
-    if not (found := _SPEAKER.match(text)) or lady_called(court, word := found[1]):
-        return ""
-    for id, lady in () if meant_by(word, everyone(court)) else court.characters.items():
-        names = [slug(name) for name in (id, lady.name, lady.player)]
-        names += [part for name in names for part in name.split("-")]
-        if any(len(name) > 2 and is_typo(slug(word), name) for name in names):
-            return f"No lady is called '{word}'. Did you mean {seat_label(court, id)}?"
-    return ""
+    # Whether the line says in words that `who` spends the wine.
+    spelled_out: bool = False
+    # The lady whom the sign is for or against, if it isn't the active lady.
+    whom: str | None = None
 
 
 def read_line(court: Court, text: str) -> Line:
@@ -108,16 +84,46 @@ def read_line(court: Court, text: str) -> Line:
     return Line(speaker, tuple(plays), at)
 
 
-def near_play(court: Court, text: str) -> NearPlay | None:
+def _spelled_out(court: Court, found: re.Match[str], speaker: str | None) -> NearPlay | None:
+    text, (start, end), word = found.string, found.span(), found["cups"].lower()
+    subject = _SUBJECT.search(text[:start])
+    who = subject and lady_named(court, subject[1])
+    if subject and (who or subject[1].lower() in ("i", "i'll", "she", "he")):
+        start = subject.start()
+    opener = lady_named(court, " ".join(text.split()[: 1 + text.lower().startswith("lady ")]))
+    who = who or speaker or opener
+    if word in ("a", "an") and not (found["whom"] and re.search("wine|counter", found[0])):
+        # "Aoi pours a cup" is story.
+        return None
+    cups = NUMBER_WORDS.get(word, "1" if word in ("a", "an") else word)
+    if word == "all":
+        if not who:
+            return None
+        cups = str(court.characters[who].wine)
+    sign, whom = "+" if found["helps"] else "-" if found["hinders"] else "", None
+    if (target := (found["whom"] or "").lower()).endswith("self") or target == "me":
+        whom = who
+    elif sign and not (whom := lady_named(court, found["whom"])):
+        is_pronoun = target == "her" and not re.match(r" (?!and\b|as\b|by\b)\w", text[end:])
+        if not is_pronoun:
+            # In "2 wine for a new robe", the robe is story.
+            sign, end = "", found.start("helps" if found["helps"] else "hinders")
+    # "Aoi pours 2 cups" may be no more than story.
+    plain = bool(
+        who and (sign or re.match(r"(?i)spen|bid|(?:play|put|us).*(?:wine|counter)", found[0]))
+    )
+    return NearPlay(
+        int(cups), sign, who or None, (start, end), spelled_out=plain, whom=whom or None
+    )
+
+
+def near_play(court: Court, text: str, speaker: str | None = None) -> NearPlay | None:
     if found := _NAME_AND_NUMBER.match(text):
         who = found["who"] and lady_called(court, found["who"])
         if who or not found["who"]:
             return NearPlay(int(found["cups"]), found["sign"], who, found.span())
-    if found := _TABLE_TALK.search(text):
-        who = lady_called(court, found[0].split()[0])
-        sign = {"for": "+", "against": "-"}.get((found["way"] or "").lower(), "")
-        cups = NUMBER_WORDS.get(found["cups"].lower(), found["cups"])
-        return NearPlay(int(cups), sign, who, found.span())
+    if (found := _TABLE_TALK.search(text)) and (near := _spelled_out(court, found, speaker)):
+        return near
     if found := _STRAY_WINE.search(text):
         who = lady_called(court, text.split()[0])
         if found["unsigned"]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from heiancli.core.names import both
-from heiancli.core.parts import Part, story, tale
+from heiancli.core.parts import Part, bookkeeping, story, tale
 from heiancli.games.city_of_the_moon.catalogues.book import CHANGES
-from heiancli.games.city_of_the_moon.court.people import mid_sentence, set_off
+from heiancli.games.city_of_the_moon.court.people import mid_sentence, short_name
 from heiancli.games.city_of_the_moon.court.voice import sentence
 
 # What a lady sets out to do at a festival. `other` shares the scene. `person` is the connection.
@@ -17,6 +17,39 @@ _AIMS = {
     "introduction": "presents {other} to {person}",
     "commendation": "speaks well of {other} to {person}",
     "possession": "calls the spirits down on {other}",
+}
+_HEADINGS = {
+    "accomplishment": "{} shows her Art",
+    "seduction": "{} seeks a heart",
+    "accusation": "{} makes an accusation",
+    "humiliation": "{} plots a humiliation",
+    "introduction": "{} makes an introduction",
+    "commendation": "{} puts in a good word",
+    "possession": "{} calls on the spirits",
+}
+# Each list has several ways to say one thing, so that a tale of nine scenes doesn't repeat itself.
+_WINS = (
+    "{} has her wish.",
+    "The day is {}'s.",
+    "{} prevails.",
+    "It ends as {} hoped.",
+    "Fortune favours {}.",
+)
+_LOSSES = (
+    "{} is disappointed.",
+    "The day goes against {}.",
+    "{} has hoped in vain.",
+    "Fortune turns from {}.",
+)
+_GROWTH = {
+    ("miyabi", True): ("gains in refinement", "is the more admired", "grows in elegance"),
+    ("miyabi", False): ("loses a little of her poise", "is the less admired"),
+    ("aware", True): (
+        "gains in depth of feeling",
+        "grows in understanding",
+        "feels the world more keenly",
+    ),
+    ("aware", False): ("hardens her heart a little", "feels the world less keenly"),
 }
 # For each pool, ways to say that connections come in: the verb, and the rest.
 _ENTRANCES = {
@@ -32,8 +65,10 @@ def opening(
     if change is None or change not in CHANGES:
         partner = f"her {kind} {supporting}" if kind else supporting
         return [tale(f"{active} and {partner}", tag="scene")]
-    aim = _AIMS[change].format(other=supporting, person=mid_sentence(person or "someone"))
-    heading = tale(f"{active}'s {CHANGES[change].name}", tag="change")
+    aim = _AIMS[change].format(
+        other=supporting, person=mid_sentence(short_name(person or "someone"))
+    )
+    heading = tale(_HEADINGS[change].format(active), tag="change")
     return [heading, tale(f"{active} {aim}.", tag="aim")]
 
 
@@ -41,44 +76,45 @@ def entrances(people: Sequence[tuple[str, str]], active: str, variant: int = 0) 
     """One sentence for all who come in together. Each item is a connection and a pool."""
     clauses: list[str] = []
     for side, ways in _ENTRANCES.items():
-        if names := [set_off(mid_sentence(person)) for person, at in people if at == side]:
+        if names := [mid_sentence(short_name(person)) for person, at in people if at == side]:
             verb, rest = ways[variant % len(ways)]
             rest = rest.replace("{}'s", "{}").format("her") if clauses else rest.format(active)
-            listed = both(names).replace(",,", ",")
-            clauses.append(f"{listed} {verb}{'' if names[1:] else 's'} {rest}")
+            clauses.append(f"{both(names)} {verb}{'' if names[1:] else 's'} {rest}")
     return [tale(sentence(", while ".join(clauses)), tag="connection")] if clauses else []
 
 
-def verdict(active: str, change: str | None, won: bool) -> Part:
+def verdict(active: str, change: str | None, won: bool, variant: int = 0) -> list[Part]:
+    """The ruling, and then how the chronicle tells it."""
     if change in CHANGES:
         text = f"{active} has her way." if won else f"{active}'s attempt comes to nothing."
-    else:
-        text = f"{active} {'wins' if won else 'loses'} the stake."
-    return story(text, tag="verdict")
+        return [story(text, tag="verdict")]
+    ways = _WINS if won else _LOSSES
+    return [
+        bookkeeping(f"{active} {'wins' if won else 'loses'} the stake."),
+        tale(ways[variant % len(ways)].format(active), tag="verdict"),
+    ]
 
 
-def growth(active: str, moved: Iterable[tuple[str, str, bool]]) -> list[Part]:
-    """A sentence for each lady. Each item is her name, a Virtue, and whether it rose."""
+def growth(
+    active: str, moved: Iterable[tuple[str, str, bool]], variant: int = 0
+) -> tuple[list[Part], list[Part]]:
+    """A sentence for the active lady, and one for the other.
+
+    Each item is a lady's name, a Virtue, and whether it rose.
+    """
     clauses: dict[str, list[str]] = {}
-    rising: dict[str, bool] = {}
-    for name, virtue, rose in moved:
-        quality = "refinement" if virtue == "miyabi" else "depth of feeling"
-        verb, own = "gains" if rose else "loses a little", clauses.setdefault(name, [])
-        if own and rose == rising[name]:
-            own[-1] += f" and in {quality}"
-        else:
-            own.append(f"{verb} in {quality}")
-        rising[name] = rose
+    for at, (name, virtue, rose) in enumerate(moved):
+        ways = _GROWTH[virtue, rose]
+        clauses.setdefault(name, []).append(ways[(variant + at) % len(ways)])
     # The verdict has just named the active lady.
-    hers = [("She", clauses.pop(active))] if active in clauses else []
-    told = [*hers, *clauses.items()]
-    if len(told) == 2 and told[0][1] == told[1][1]:
-        return [tale(f"{told[0][0]} {', and '.join(told[0][1])}, and so does {told[1][0]}.")]
-    return [tale(f"{name} {', and '.join(own)}.") for name, own in told]
+    hers = [tale(f"She {', and '.join(clauses.pop(active))}.")] if active in clauses else []
+    return hers, [
+        tale(f"{name} {', and '.join(own)}.", tag="other lady") for name, own in clauses.items()
+    ]
 
 
 def turned(name: str, person: str, bond: str, new: bool, change: str | None) -> Part:
-    person = mid_sentence(person)
+    person = mid_sentence(short_name(person))
     if change == "seduction":
         text = f"She wins the heart of {person}."
     elif bond == "creative":

@@ -1,0 +1,216 @@
+"""Lines at the prompt that begin a scene, or that play counters in one."""
+
+import re
+
+from heiancli.core.names import COMMON_WORDS, slug, word_set
+from heiancli.core.prompter import Doubt, Maybe, Reply, ShortForm, TypedLine
+from heiancli.core.steps import Ask, Choice, Step
+from heiancli.games.city_of_the_moon.catalogues.book import CHANGES, KINDS
+from heiancli.games.city_of_the_moon.court import turns
+from heiancli.games.city_of_the_moon.court.cues import asked
+from heiancli.games.city_of_the_moon.court.ladies import (
+    name_of,
+    open_connections,
+    related,
+    relation,
+)
+from heiancli.games.city_of_the_moon.court.people import (
+    alike,
+    short_name,
+)
+from heiancli.games.city_of_the_moon.court.speakers import (
+    ladies_in,
+    lady_called,
+    lady_named,
+)
+from heiancli.games.city_of_the_moon.model import Court, Scene
+from heiancli.games.city_of_the_moon.scenes.actions import Play
+from heiancli.games.city_of_the_moon.scenes.telling import NearPlay, near_play, read_line
+
+_PLAYS_WINE = re.compile(r"\b(plays?|spends?) (\w+ ){0,2}wine\b", re.IGNORECASE)
+_NO_NUMBER = Doubt("To play wine, begin with a name and a signed number: ume +2, or ume -2.")
+_BRINGS_IN = re.compile(
+    r"(?P<who>(?:[^\s,]+ ){0,2}?)(?:(?:will|also|then) )?"
+    r"(?:(?:brings?|bringing|calls?) (?:in|on|upon)|brings?|introduces?|uses?) "
+    r"(?:(?:her|his|my) connection,? )?",
+    re.IGNORECASE,
+)
+_ADDS_NOTHING = re.compile(
+    r"(.+?) (?:pass(?:es)?|is done|(?:does|adds|has|plays|spends) nothing(?: to add| more)?"
+    r"|(?:spends|plays) no wine|(?:keeps|saves) (?:her|his) wine|stays out(?: of it)?)[.!]?"
+)
+_SIGNS = {1: "+", -1: "-", 0: ""}
+_PUNCTUATION = " ,.:;-()"
+# The words that say no more than who shares a scene.
+_CASTING = (
+    COMMON_WORDS
+    | {*KINDS}
+    | word_set(
+        "scene vs versus against picks chooses takes plays wants faces meets confronts challenges "
+        "visits let like would want have pick choose play please ok s ll d"
+    )
+)
+
+
+def casting_line(court: Court, line: TypedLine) -> Step | Maybe | None:
+    """`with ume` or `Aoi confronts Ume` begins that scene. A longer sentence is its situation."""
+    free, (ids, words) = turns.may_go(court), ladies_in(court, line.plain)
+    active = ids[0] if ids[1:] and ids[0] in free else free[0]
+    partners = [id for id in ids if id != active]
+    if kinds := [kind for kind in KINDS if kind in words]:
+        partners = partners or related(court, active, *kinds)
+    # A name alone may mean that she goes next.
+    if len(partners) != 1 or (partners[0] in free and not (words or ids[1:])):
+        return None
+    cast = f"{name_of(court, active)}'s scene with {name_of(court, partners[0])}"
+    options = {"active": active, "supporting": partners[0]}
+    if _CASTING.issuperset(words):
+        return Step(f"Begin {cast}", "deal open", options=options)
+    step = Step(f"Begin {cast}", "deal open", options={**options, "situation": line.typed})
+    return Maybe(step, f"begin {cast}, with that as its situation", f"`with {slug(partners[0])}`")
+
+
+def _tell(line: str) -> Step:
+    return Step("Tell the scene", "deal tell", [line])
+
+
+def counters_line(court: Court, scene: Scene, line: TypedLine) -> ShortForm | None:
+    """A line that plays counters. If it may only have been meant to, the player is asked."""
+    speaker, plays, start = read_line(court, line.plain)
+    text = line.typed[start:]
+    if plays:
+        whole, (step, ask) = line.plain[:start] + text, line.question or (None, None)
+        asked_lady = step.who if step and ask and ask.name == "narration" else None
+        if check := _against_own_side(court, scene, plays, asked_lady, text):
+            return check
+        # A player who was asked what happens plays her own counters.
+        if step and ask and step.who and ask.name == "narration" and not speaker:
+            if step.command == "deal tell":
+                return Reply(whole)
+            whole = f"{slug(step.who)}: {whole}"
+        return _tell(whole)
+    if not line.question and (id := lady_called(court, line.plain.removesuffix(":"))):
+        ask = Ask("narration", asked(court, id, "what happens?"))
+        return Step("Tell the scene", "deal tell", [f"{slug(id)}:"], who=id, asks=[ask])
+    if line.question or scene.dealt:
+        return None
+    if (found := _ADDS_NOTHING.fullmatch(line.plain)) and (id := lady_named(court, found[1])):
+        return Step("Add nothing", "deal add", options={"by": id, "done": True})
+    if near := near_play(court, line.plain[start:], speaker):
+        return _wine_in_words(court, scene, near, speaker, text, line.plain[:start])
+    if brought := _brought_in(court, scene, text):
+        id, rest = brought
+        return _tell(f"{slug(id or speaker or '')} {rest}".strip())
+    return _NO_NUMBER if _PLAYS_WINE.search(line.plain) else None
+
+
+def _brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] | None:
+    """`Sam brings in Ukon, who frowns` gives Sam's lady, and `+ukon Ukon frowns`."""
+    if not (found := _BRINGS_IN.match(text)):
+        return None
+    who, words = found["who"].strip(), text[found.end() :].split()
+    if not (id := lady_named(court, who) if who else None) and who.lower() not in (
+        "",
+        "i",
+        "let's",
+    ):
+        return None
+    known = open_connections(court.characters[scene.active])
+    for count in range(len(words), 0, -1):
+        name = " ".join(words[:count])
+        if len(people := alike(re.sub(r"(?i)^(her|his|my) ", "", name), known)) == 1:
+            break
+    else:
+        return None
+    person, rest = short_name(people[0]), " ".join(words[count:]).lstrip(_PUNCTUATION)
+    first, _, more = rest.partition(" ")
+    if first == "who":
+        rest = f"{person} {more}"
+    elif first == "to":
+        rest = f"{person} comes {rest}"
+    elif first in ("for", "against") and len(more.split()) < 3:
+        rest = ""
+    return id, f"+{slug(people[0])} {more if first == 'and' else rest}".strip()
+
+
+def _story_around(text: str, span: tuple[int, int], name: str) -> str:
+    """What is left of a line without its talk of wine, as a sentence."""
+    before, after = text[: span[0]].rstrip(" (,;-"), text[span[1] :].lstrip(_PUNCTUATION)
+    if before:
+        before = re.sub(r",? (?:and|by|while)$", "", before)
+        return f"{before} {after}".strip()
+    first, _, rest = after.partition(" ")
+    if first == "and" and re.match(r"(?!his |this )[a-z]+s\b", rest):
+        return f"{name} {rest}"
+    if first in ("and", "as", "so"):
+        return rest
+    leads = {"to": "sets out to", "by": "does her part by"}
+    leads |= dict.fromkeys(("on", "for", "with"), "makes use of")
+    return f"{name} {leads[first]} {rest}" if first in leads else after
+
+
+def _wine_in_words(
+    court: Court, scene: Scene, near: NearPlay, speaker: str | None, text: str, opening: str
+) -> Step | Doubt | None:
+    """Plays the wine if the line says whose it is and the side is plain. Otherwise it asks."""
+    named, active = (
+        near.who if near.spelled_out else speaker or near.who,
+        name_of(court, scene.active),
+    )
+
+    def playing(id: str, sign: str) -> str:
+        story = _story_around(text, near.span, name_of(court, id))
+        if brought := _brought_in(court, scene, story):
+            story = brought[1]
+        return f"{slug(id)} {sign}{near.cups} {story}"
+
+    sign = near.sign
+    if near.whom and near.whom != scene.active:
+        # Wine for her foe is wine against her.
+        sign = _SIGNS[_own_side(court, scene, near.whom) * (1 if sign == "+" else -1)]
+    own = _SIGNS[_own_side(court, scene, named)] if named else ""
+    if named and near.spelled_out and len({sign, own} - {""}) == 1:
+        return _tell(playing(named, sign or own))
+    able = [id for id, lady in court.characters.items() if lady.wine >= near.cups and id != named]
+    # In "Aoi trips -2", Aoi may be the one who is spoken of.
+    sure = named if speaker or near.spelled_out or near.span[0] == 0 else None
+    choices = [
+        Choice(playing(id, each), f"{name_of(court, id)} plays {near.cups} wine {way} {active}")
+        for id in ([sure] if sure else filter(None, [named, *able]))
+        for each, way in (("+", "for"), ("-", "against"))
+        if sign in ("", each) or near.spelled_out
+    ]
+    if not choices:
+        return Doubt(f"No lady has {near.cups} wine.") if near.sign else None
+    only_story = Choice(f"{opening}+0 {text}", "No wine: it is only story")
+    ask = Ask("line", "Does that line play wine?", kind="choice", choices=[*choices, only_story])
+    return Step("Tell the scene", "deal tell", asks=[ask])
+
+
+def _own_side(court: Court, scene: Scene, id: str) -> int:
+    """1 if this lady wants the active lady to win, -1 if to lose, and 0 if she is an onlooker."""
+    if id != scene.supporting:
+        return int(id == scene.active)
+    if scene.change and not CHANGES[scene.change].own:
+        return 1 if CHANGES[scene.change].makes == "creative" else -1
+    return 1 if relation(court, scene.active, id) == "companion" else -1
+
+
+def _against_own_side(
+    court: Court, scene: Scene, plays: tuple[Play, ...], asked_lady: str | None, story: str
+) -> Step | None:
+    """Asks if a lady's wine would hurt her, since a plus is easily taken to mean "for me"."""
+    play, *more = plays
+    id = play.by or asked_lady
+    if more or not id or play.wine * (side := _own_side(court, scene, id)) >= 0:
+        return None
+    name, cups = name_of(court, id), abs(play.wine)
+    active = "herself" if id == scene.active else name_of(court, scene.active)
+    choices = [
+        Choice(f"{slug(id)} {sign}{cups} {story}", f"{way} {active}")
+        for sign, way in (("+", "For"), ("-", "Against"))[::side]
+    ]
+    way = "for" if play.wine > 0 else "against"
+    question = f"That plays {name}'s {cups} wine {way} {active}. Which side is it meant for?"
+    ask = Ask("line", question, kind="choice", choices=choices)
+    return Step("Tell the scene", "deal tell", asks=[ask])

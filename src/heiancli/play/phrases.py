@@ -1,0 +1,105 @@
+"""Finds the choice, number or step that someone asks for in their own words.
+
+`the flute one`, `2 wagers` and `let's do follow the leader` each hold a few words that tell, and
+several that don't.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from heiancli.core.names import NUMBER_WORDS, word_set
+from heiancli.core.steps import Ask, Choice, Step
+from heiancli.core.topic_search import stems
+
+_LEAD = re.compile(
+    r"(?:(?:ok(?:ay)?|so|well|right|alright|now|yes|yeah|please|um|sorry|no(?=,))\b\W*)*"
+    r"(?P<request>(?:let'?s|let us|(?:i|we)(?:'d| would)? (?:want|like|need) to|(?:i|we)'ll"
+    r"|(?:i|we) will|(?:can|shall) (?:i|we)|(?:it's |it is )?time (?:to|for)|that's) )?"
+)
+_FILLER = frozenset(
+    stems(
+        "one ones her his him she he they them we me us our this that please just now then think "
+        "guess mean meant want like would will choose pick take go play use list option too also"
+    )
+) | word_set("a an the i it is and of to on in for with do my")
+_DENIAL = re.compile(r"\b(?:not|never|without|except|but|neither|nor)\b|n't\b")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_ALL = ("all", "everything", "max", "maximum")
+_MOST_WORDS = 7
+
+
+class Meant(NamedTuple):
+    choice: Choice
+    # False if the line has other words too, which may change its sense.
+    sure: bool
+
+
+def _telling_words(text: str) -> set[str]:
+    lead = _LEAD.match(text := text.lower())
+    return {word for word in stems(text[lead.end() if lead else 0 :]) if word not in _FILLER}
+
+
+def choice_meant(ask: Ask, text: str) -> Meant | None:
+    """The one choice that holds every word of the line that any choice holds."""
+    words, choices = _telling_words(text), ask.choices
+    if _DENIAL.search(text.lower()) or len(words) > _MOST_WORDS:
+        return None
+    place = next((n for n, word in enumerate(_ORDINALS) if word in words), None)
+    own = [set(stems(f"{each.value} {each.label} {each.name}")) for each in choices]
+    known = words & set[str]().union(*own)
+    found = [each for each, has in zip(choices, own, strict=True) if known <= has]
+    unknown = words - known - set(stems(ask.question))
+    if place is not None and _ORDINALS[place] not in known:
+        # "The second boatman" counts only the boatmen.
+        found, unknown = found[place : place + 1], unknown - {_ORDINALS[place]}
+    elif not known or all(word.isdecimal() for word in known):
+        return None
+    return Meant(found[0], sure=not unknown) if len(found) == 1 else None
+
+
+def number_meant(ask: Ask, text: str) -> str:
+    """The number in `two wagers`, `w2` or `all of it`. Any other line is returned as it is."""
+    text = text.lower()
+    if found := re.fullmatch(r"([a-z]) ?(\d+)", text):
+        return found[2] if re.search(rf"\b{found[1]}", ask.name) else text
+    spare = _FILLER | set(stems(ask.question))
+    numbers = {**NUMBER_WORDS, "no": "0", "nothing": "0"}
+    numbers |= dict.fromkeys(() if ask.max is None else _ALL, str(ask.max))
+    words = [numbers.get(word, word) for word in re.findall(r"[-+]?[\w']+|\S", text)]
+    rest = [w for w in words if w.lstrip("+-").isdecimal() or not spare.issuperset(stems(w))]
+    return rest[0] if len(rest) == 1 else text
+
+
+def is_request(text: str) -> bool:
+    """Whether the line begins as a host's does, with such words as `let's` or `ok`."""
+    return bool((lead := _LEAD.match(text.lower())) and lead[0])
+
+
+def steps_named(text: str, steps: Sequence[Step]) -> list[Step]:
+    """The steps whose labels hold every word of a short line, such as `end scene`."""
+    words = _telling_words(text)
+    if len(text.split()) > _MOST_WORDS + 3 * is_request(text) or not words:
+        return []
+    if re.match(r"(?:he|she|they|it)\b", text, re.IGNORECASE):
+        return []
+
+    def is_named(step: Step) -> bool:
+        label = f"{step.label} {step.called}"
+        # A name alone is story, so one of the words must be in lower case in the label.
+        common = " ".join(word for word in label.split() if word.islower())
+        plain = is_request(text) or (common and not words.isdisjoint(stems(common)))
+        return words <= set(stems(label)) and bool(plain)
+
+    found = list(filter(is_named, steps))
+    # What follows a colon or a bracket only explains the step.
+    named = [s for s in found if words <= set(stems(f"{re.split('[:(]', s.label)[0]} {s.called}"))]
+    return named or (found if is_request(text) else [])
+
+
+def is_an_order(text: str, step: Step) -> bool:
+    """Whether a line that names this step can hardly be story, as `deal the cards` can't."""
+    first = text.split()[0]
+    begins = stems(first)[0] in stems(f"{step.label.split()[0]} {step.called}")
+    is_verb = first.lower() not in _FILLER and (begins or f" {first.lower()} " in step.label)
+    return is_request(text) or (is_verb and " " in text)

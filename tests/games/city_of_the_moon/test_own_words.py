@@ -1,0 +1,129 @@
+"""A table that has read no manual runs the court in its own words."""
+
+import pytest
+
+ORDER = ["aoi", "ume", "nami", "kaede"]
+PLAYERS = {
+    "aoi": {"name": "Aoi", "player": "Maria"},
+    "ume": {"name": "Ume", "player": "Tom"},
+    "kaede": {"name": "Lady Kaede", "player": "Priya"},
+}
+
+
+@pytest.fixture
+def table(court):
+    known = {"Master Hakuga, her teacher": "creative", "Captain Tadanobu": "destructive"}
+    return court(order=ORDER, **PLAYERS | {"aoi": PLAYERS["aoi"] | {"connections": known}})
+
+
+@pytest.fixture
+def scene(table):
+    table("deal open --active aoi --supporting ume --stake 'Whether he stays'")
+    return table
+
+
+def pools(game):
+    found = game("status")["scene"]["pools"]
+    return found["player"], found["opposition"]
+
+
+def story(game):
+    return game.tale().partition("whether he stays.")[2].strip()
+
+
+# Each lady's Virtue gives her side 2 counters, and a connection gives 3.
+@pytest.mark.parametrize(
+    ("line", "counters", "told"),
+    [
+        ("Maria spends 3 wine: Aoi sings", (5, 2), "Aoi sings."),
+        ("Tom puts two cups against her, Ume coughs", (2, 4), "Ume coughs."),
+        ("Tom spends 2 wine for Ume: she coughs", (2, 4), "Ume coughs."),
+        ("Aoi tunes the long strings and spends one wine", (3, 2), "Aoi tunes the long strings."),
+        ("Ume hums a rude song (spending 1 wine)", (2, 3), "Ume hums a rude song."),
+        ("Ume spends all her wine and drops her fan", (2, 7), "Ume drops her fan."),
+        ("Aoi spends 1 wine to play again", (3, 2), "Aoi sets out to play again."),
+        ("Aoi spends 1 wine on a new robe", (3, 2), "Aoi makes use of a new robe."),
+        ("Priya spends 2 wine to help Aoi: a bell rings", (4, 2), "A bell rings."),
+        ("Lady Kaede spends 2 wine against Aoi", (2, 4), ""),
+        ("Tom brings in the Captain, who lies", (2, 5), "Captain Tadanobu lies."),
+        ("bring in Hakuga: he nods", (5, 2), "Master Hakuga nods."),
+        ("Maria spends 1 wine and brings in Hakuga, who nods", (6, 2), "Master Hakuga nods."),
+        ("Tom says that rain begins", (2, 2), "Rain begins."),
+        ('Ume (Tom): "Is it dawn?"', (2, 2), 'Ume asks, "Is it dawn?"'),
+        ("Aoi pours a cup for her guest", (2, 2), "Aoi pours a cup for her guest."),
+        ("Ume brings in the tea", (2, 2), "Ume brings in the tea."),
+        ("Priya passes", (2, 2), ""),
+    ],
+)
+def test_a_sentence_plays_what_it_says_and_the_tale_has_only_its_story(scene, line, counters, told):
+    scene.play(line)
+    assert (pools(scene), story(scene)) == (counters, told)
+
+
+def test_an_onlooker_is_asked_which_side_her_wine_is_on(scene):
+    assert "Does that line play wine?" in scene.play("Priya spends 2 wine: rain falls", "against")
+    assert pools(scene) == (2, 4)
+
+
+def test_a_connection_who_is_only_named_plays_nothing_and_the_table_is_told(scene):
+    assert "Master Hakuga is only named" in scene.play("Hakuga coughs outside")
+    assert pools(scene) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    "line", ["Tom lights a lantern", "let's take a break", "nobody spends anything"]
+)
+def test_words_to_the_table_are_not_kept_as_story_unasked(scene, line):
+    assert "Nothing was saved" in scene.play(line)
+    assert story(scene) == ""
+
+
+@pytest.mark.parametrize(
+    "line", ["ok that's the end of the scene", "End the scene.", "let's wrap up", "finish scene"]
+)
+def test_a_host_ends_a_scene(scene, line):
+    scene.play(line)
+    assert scene["scene"]["closing"] and story(scene) == ""
+
+
+@pytest.mark.parametrize("line", ["Aoi confronts Ume", "with Tom", "her nemesis", "ume"])
+def test_a_host_says_who_shares_a_scene(table, line):
+    table.play(line)
+    assert (table["scene"]["active"], table["scene"]["supporting"]) == ("aoi", "ume")
+
+
+def test_a_longer_sentence_is_only_offered_as_a_scene(table):
+    assert "begin Aoi's scene with Ume" in table.play("Aoi finds Ume asleep in the garden")
+    assert "scene" not in table("status") or not table("status")["scene"]
+
+
+@pytest.mark.parametrize("line", ["Aoi accuses Ume", "accuse ume", "Maria tries an accusation"])
+def test_a_host_says_which_change_is_attempted(feast, line):
+    game = feast(**PLAYERS)
+    game.play(line, "The Abbot")
+    scene = game["scene"]
+    assert (scene["active"], scene["change"], scene["person"]) == ("aoi", "accusation", "The Abbot")
+
+
+def test_everyone_passes(feast):
+    game = feast()
+    game.play("everyone passes")
+    assert len(game["festivals"]) == 1
+
+
+# Four ladies have five rounds of four toasts. Each begins with 5 wine, and two games give 10.
+@pytest.mark.parametrize(
+    ("line", "wine"),
+    [("5 each", [20, 20]), ("Maria 8, Tom two, nami 5, Kaede 5", [23, 17])],
+)
+def test_a_host_shares_out_the_toasts(court, line, wine):
+    game = court(turn=1, **PLAYERS)
+    game.play("", "", "", "", "let's skip the poetry", line, "")
+    assert [game["characters"][id]["wine"] for id in ("aoi", "ume")] == wine
+
+
+def test_the_cast_explains_a_shared_patron_once(court):
+    known = {"connections": {"Hakuga, her teacher": "creative", "Enemy": "destructive"}}
+    game = court(order=ORDER, aoi=known, ume=known)
+    game("say Snow falls")
+    assert (game.tale().count("Hakuga"), game.tale().count("her teacher")) == (2, 1)
