@@ -39,6 +39,11 @@ class TypedLine(NamedTuple):
     # The id of the person who typed it, under --seat.
     seat: str | None = None
 
+    def spliced(self, start: int, end: int, text: str = "") -> "TypedLine":
+        """The line with `text` in place of a part of it."""
+        typed, plain = (each[:start] + text + each[end:] for each in (self.typed, self.plain))
+        return self._replace(typed=typed, plain=plain)
+
 
 class Doubt(NamedTuple):
     """A line that began like a short form but didn't parse. The prompt asks if it is story."""
@@ -72,7 +77,13 @@ class Maybe(NamedTuple):
     how: str
 
 
-ShortForm: TypeAlias = Step | Doubt | Reply | Several | Maybe
+class Remark(NamedTuple):
+    """The answer to a line that needs no move, such as `end the night`."""
+
+    text: str
+
+
+ShortForm: TypeAlias = Step | Doubt | Reply | Several | Maybe | Remark
 
 
 class Prompter(Generic[S]):

@@ -10,7 +10,7 @@ from heiancli.core.prompter import TypedLine
 from heiancli.core.steps import Ask, Choice
 from heiancli.play.command_line import split
 from heiancli.play.keyboards import without_stop
-from heiancli.play.phrases import choice_meant, number_meant
+from heiancli.play.phrases import choice_meant, dice_meant, number_meant
 from heiancli.play.wording import expected
 
 _LIST_JOINT = re.compile(r",\s*(?:and\s+)?|\s+and\s+")
@@ -28,6 +28,8 @@ def read_answer(ask: Ask, line: TypedLine) -> str:
         return str(_number(ask, text))
     if ask.kind == "choice":
         return _choices(ask, text)
+    if ask.dice and ask.pattern and not re.fullmatch(ask.pattern, text, re.IGNORECASE):
+        text = dice_meant(text)
     if ask.pattern and not re.fullmatch(ask.pattern, text, re.IGNORECASE):
         raise WrongCall(expected(ask))
     if ask.words:
@@ -37,7 +39,8 @@ def read_answer(ask: Ask, line: TypedLine) -> str:
 
 def _number(ask: Ask, text: str) -> int:
     text = number_meant(ask, text)
-    if re.fullmatch(r"[-+]?\d{1,9}", text):
+    # Where no number is negative, `+2` adds to something, and is not the number 2.
+    if re.fullmatch(r"\d{1,9}" if ask.min == 0 else r"[-+]?\d{1,9}", text):
         number = int(text)
         if (ask.min is None or number >= ask.min) and (ask.max is None or number <= ask.max):
             return number

@@ -18,9 +18,10 @@ class BoardState:
     def update(self, now: Position) -> None:
         board = now.prompter.board(now.state, self._held, now.seat)
         held, new_turn = self._held, (board and board.turn) != (self.board and self.board.turn)
-        if board and (new_turn or now.last_entry > self._last_entry):
+        if board and (new_turn or now.last_entry != self._last_entry):
             kept = now.prompter.left_held(now.state, now.entry, now.seat)
-            held = kept if kept is not None else frozenset() if new_turn else held
+            afresh = new_turn or now.last_entry < self._last_entry
+            held = kept if kept is not None else frozenset() if afresh else held
         if held != self._held:
             board = now.prompter.board(now.state, held, now.seat)
         self.board, self._held, self._last_entry = board, held, now.last_entry
@@ -44,5 +45,5 @@ class BoardState:
             return ""
         if self._awaits_player and self.board.player:
             # The last player may press Enter once too often.
-            return f"It is now {self._player}'s turn. Enter waits until she has used another key."
+            return f"It is now {self._player}'s turn. She begins with a letter, not Enter."
         return self.board.instead_of_enter

@@ -8,7 +8,7 @@ from heiancli.commandkit.failure import as_error, is_closed_pipe
 from heiancli.commandkit.options import Options
 from heiancli.commandkit.shell_text import CommandWriter, argv
 from heiancli.core.errors import FileError, Forbidden, HeianError, WrongCall
-from heiancli.core.prompter import Doubt, Question, Reply, Several
+from heiancli.core.prompter import Doubt, Question, Remark, Reply, Several
 from heiancli.core.report import Line, Report, Span
 from heiancli.core.steps import STATUS, Ask, Step
 from heiancli.core.tale import NIGHT
@@ -188,7 +188,9 @@ class Prompt:
         except (WrongCall, Forbidden) as error:
             # "Strike while the iron is hot" begins as a command does, and is then refused.
             doubtful = story and isinstance(reading, Call | Short | Doubt)
-            if not doubtful or isinstance(error, FileError):
+            # A short form of one word, such as `glory`, is no story.
+            is_one_word = isinstance(reading, Short) and " " not in line.plain
+            if not doubtful or is_one_word or isinstance(error, FileError):
                 raise
             self._print_error(error)
             if reply := doubts.keep_as_story(self.console, line):
@@ -230,7 +232,8 @@ class Prompt:
                 begun = Dialogue(step, listed=False, more_words=more_words)
                 self._ask_or_call(begun)
             case Several(steps):
-                self.dialogues.close()
+                if dialogue and dialogue.step.command == steps[0].command:
+                    self.dialogues.close()
                 for step in steps:
                     self._call(argv(step))
             case Search([step], sure) if sure or Dialogue(step, listed=True).question:
@@ -247,6 +250,8 @@ class Prompt:
                 if not self.console.was_instant:
                     # On a terminal the same keys would have acted at once, and then the Enter.
                     self.console.press_enter()
+            case Remark(text):
+                self.console.say(Line(text))
             case Doubt(reason):
                 raise WrongCall(reason)
             case Reply() if dialogue and ask:
@@ -258,10 +263,7 @@ class Prompt:
                 begun.answer(told.asks[0], reading.text, reading.options)
                 self._ask_or_call(begun)
                 if told.command == "say":
-                    hidden = (
-                        ", and hidden from the players" if reading.options.get("secret") else ""
-                    )
-                    self.console.say_faintly(f"{told.label}{hidden}.")
+                    self.console.say_faintly(f"{told.label}.")
 
     def _ask_or_call(self, dialogue: Dialogue) -> None:
         if dialogue.question:
@@ -344,6 +346,8 @@ class Prompt:
             )
         if done.lines is not None:
             self.display.tell(lines, afresh=not self.moved_since_line)
+        if "--secret" in words:
+            self.console.say_faintly("That is hidden from the players.")
         self.moved_since_line = True
         self.dialogues.moved(forwards=not goes_back)
 

@@ -25,6 +25,8 @@ _FILLER = frozenset(
 ) | word_set("a an the i it is and of to on in for with do my")
 _DENIAL = re.compile(r"\b(?:not|never|without|except|but|neither|nor)\b|n't\b")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_SYNONYMS = {"start": "begin"}
+_ABOUT_DICE = word_set("roll rolls rolled got gets total totals makes it's that's was")
 _ALL = ("all", "everything", "max", "maximum")
 _MOST_WORDS = 7
 
@@ -37,7 +39,8 @@ class Meant(NamedTuple):
 
 def _telling_words(text: str) -> set[str]:
     lead = _LEAD.match(text := text.lower())
-    return {word for word in stems(text[lead.end() if lead else 0 :]) if word not in _FILLER}
+    words = stems(text[lead.end() if lead else 0 :])
+    return {_SYNONYMS.get(word, word) for word in words if word not in _FILLER}
 
 
 def choice_meant(ask: Ask, text: str) -> Meant | None:
@@ -71,6 +74,14 @@ def number_meant(ask: Ask, text: str) -> str:
     return rest[0] if len(rest) == 1 else text
 
 
+def dice_meant(text: str) -> str:
+    """The numbers in `she rolled 14` or `4+5+3`. Any other line is returned as it is."""
+    words = [NUMBER_WORDS.get(word, word) for word in re.findall(r"[\w']+|[^\s+,]", text.lower())]
+    # "14 to 9" gives two totals.
+    rest = [word for word in words if word not in (_FILLER - {"to"}) | _ABOUT_DICE]
+    return " ".join(rest) if rest and all(map(str.isdecimal, rest)) else text
+
+
 def is_request(text: str) -> bool:
     """Whether the line begins as a host's does, with such words as `let's` or `ok`."""
     return bool((lead := _LEAD.match(text.lower())) and lead[0])
@@ -100,6 +111,6 @@ def steps_named(text: str, steps: Sequence[Step]) -> list[Step]:
 def is_an_order(text: str, step: Step) -> bool:
     """Whether a line that names this step can hardly be story, as `deal the cards` can't."""
     first = text.split()[0]
-    begins = stems(first)[0] in stems(f"{step.label.split()[0]} {step.called}")
+    begins = _telling_words(first) <= set(stems(f"{step.label.split()[0]} {step.called}"))
     is_verb = first.lower() not in _FILLER and (begins or f" {first.lower()} " in step.label)
     return is_request(text) or (is_verb and " " in text)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from heiancli.commandkit.command import Command
 from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.manifest import load_game
-from heiancli.core.names import COMMON_WORDS, abbreviated, is_abbreviation, is_typo, nearest
+from heiancli.core.names import COMMON_WORDS, abbreviated, is_abbreviation, is_typo
 from heiancli.core.prompter import Doubt, Maybe, Prompter, Question, Reply, TypedLine
 from heiancli.core.steps import Ask, Step
 from heiancli.play import phrases, table_talk
@@ -36,6 +36,8 @@ KEY_WORDS: dict[str, Key] = {
 }
 # These are not in KEY_WORDS, since a word one letter away from them, such as `talk`, is no typo.
 _TALE_WORDS = ("story", "tale", "chronicle", "export", "save")
+# These commands only show something, so `show` may stand before them.
+_SHOWN = ("status", "log")
 # After `log`, these are its options even without dashes. Any other word is searched for.
 _LOG_OPTIONS = ("grep", "help", "players", "tale", "rolls")
 # A line that begins with one of these is a command, however much it reads like a sentence.
@@ -204,10 +206,10 @@ class Reader(NamedTuple):
         word = line.typed.split()[0]
         if word.isdecimal():
             raise WrongCall(f"No step in the menu has the number {word}. `more` lists them all.")
-        near = nearest(word, self.names)
+        near = next((name for name in self.names if is_typo(word.lower(), name)), None)
         remedy = f"The closest is '{near}'." if near else "Type ? for the keys."
         remedy += ' Story may begin with ".' if self.takes_story and not near else ""
-        raise WrongCall(f"'{word}' is no step and no command. {remedy}")
+        raise WrongCall(f"'{line.typed if not near else word}' is no step and no command. {remedy}")
 
     def _instruction(self, line: TypedLine) -> Reading | None:
         """A key, a command or a short form. None for ordinary words."""
@@ -224,6 +226,8 @@ class Reader(NamedTuple):
             return Guess(Press("undo"), "take back the last answer or move", "`undo`")
         if entry := table_talk.ENTRY.fullmatch(word):
             return self._about_an_entry(entry[1], entry[2])
+        if (shown := re.sub(r"^(?:show|list|view)(?: me)?(?: the)? ", "", word)) in _SHOWN:
+            return Call([shown])
         if word.startswith("?") and (command := table_talk.correcting_command(word[1:].strip())):
             return Call(["help", command])
         if word.startswith("?"):
@@ -234,7 +238,9 @@ class Reader(NamedTuple):
             return Pick(step)
         if self.question is None and word.isdecimal():
             return None
-        if self.question is None and (step := self.menu.by_label(word)) is not None:
+        # In a question, a label may also be an answer, unless it is long and story isn't wanted.
+        takes_label = self.question is None or (word.count(" ") > 1 and not self.takes_story)
+        if takes_label and (step := self.menu.by_label(word)) is not None:
             return Pick(step)
         try:
             if self._is_command(line) and not self._is_sentence(line):
@@ -293,7 +299,11 @@ class Reader(NamedTuple):
             if not isinstance(found, str) and {"-h", "--help"}.isdisjoint(rest):
                 found.parse(rest)
                 # `new scene` parses as a call of `new`, which would look for a game called scene.
-                if found.name == "new" and isinstance(short := self._short_form(line), Short):
+                # `roll goro courage` would be taken for dice in the same way.
+                worded = found.name == "new" or (
+                    found.name == "roll" and "".join(rest[:1]).isalpha()
+                )
+                if worded and isinstance(short := self._short_form(line), Short):
                     return short
         except WrongCall:
             # A person may be named as a command is, and a short form may begin as one does.

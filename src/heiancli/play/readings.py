@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from heiancli.core.prompter import Doubt, Reply, Several
+from heiancli.core.prompter import Doubt, Remark, Reply, Several
 from heiancli.core.steps import Step
 
 Key: TypeAlias = Literal["enter", "quit", "help", "more", "undo", "cancel", "tale", "recap"]
@@ -57,4 +57,6 @@ class Guess(NamedTuple):
 
 
 # A Reply answers the open question. At the `>` line, it is narration.
-Reading: TypeAlias = Press | Pick | Call | Short | Search | Toggle | Reply | Several | Doubt | Guess
+Reading: TypeAlias = (
+    Press | Pick | Call | Short | Search | Toggle | Reply | Several | Doubt | Guess | Remark
+)

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 
 from heiancli.core.prompter import Reply
 
-MARK = re.compile(r"(?:(?:in )?secret(?:ly)? *[:：]|[(\[]secret[)\]]:?)\s*(?=\S)", re.IGNORECASE)
+MARK = re.compile(
+    r"(?:(?:in )?(?:secret(?:ly| fact| story)?|hidden) *[:：]|[(\[]secret[)\]]:?)\s*(?=\S)",
+    re.IGNORECASE,
+)
 
 
 def as_story(text: str) -> Reply:

@@ -14,9 +14,18 @@ _UNDO = re.compile(
     r"(?:(?:wh?)?oo+ps\b|(?:take (?:that|it) back|(?:scratch|undo) (?:that|it))\b|undo\W*$"
     r"|(?:go )?back\W*$)"
 )
+# "Wait, that was 11 not 9". In a story, "Wait, that was my horse" has no number.
+_CORRECTION = re.compile(
+    r"(?:(?:wait|no|oh|sorry|actually|hang on|hold on|correction)\b\W+)+"
+    r"(?:.*\b(?:meant|should (?:be|have)|wrong|mistake|typo|misread)\b"
+    r"|(?:that|it|the roll|the total|\w+ rolled)\b.*\d)"
+    r"|(?:that|it|the roll|the total) (?:was|should be|should have been) (?:an? )?\d"
+    r"|i meant\b|my mistake\b"
+)
 _FILLER = r"(?:(?:wait|so|ok|okay|um|hey|sorry|and|but)\W+)*"
 _STANDING = re.compile(
     _FILLER + r"(?:(?:whose|who's) (?:turn|go)\b|is it my (?:turn|go)\b|who(?:'s| is| goes) next"
+    r"|who(?:'s| is) (?:winning|ahead)\W*$"
     r"|what(?: now| next|'s next)\W*$|what (?:do|can|should) (?:i|we) do(?: now| next)?\W*$)"
 )
 _HOW_TO = re.compile(_FILLER + r"how (?:do|can) (?:i|we)\b")
@@ -27,7 +36,11 @@ _QUESTION = re.compile(
 # A question about the past, or put to someone, belongs to the story.
 _IN_STORY = re.compile(r"\b(?:did|was|were|(?<!how do )you|your)\b")
 _FIND = re.compile(r"(?:find|search|grep)(?: for)? (.+)")
-_TALLY = re.compile(r"\bhow (?:much|many)\b.*\b(?:have|has|left|got)\b")
+_TALLY = re.compile(
+    _FILLER
+    + r"how (?:much|many) (?:honou?r|glory|wine|cups|wagers|dice|coins|koku|debt|counters)\b"
+    r".*\b(?:have|has|left|got)\b"
+)
 _TABLE_WORDS = frozenset(stems("tie turn roll reroll dice card score"))
 REWORDING = ("edit", "reword", "fix", "correct")
 _REMOVING = ("undo", "delete", "forget", "remove", "erase", "hide")
@@ -43,13 +56,15 @@ def correcting_command(word: str) -> str | None:
 
 
 def wants_undo(text: str) -> bool:
-    return bool(_UNDO.match(text.lower()))
+    return bool(_UNDO.match(text.lower()) or _CORRECTION.match(text.lower()))
 
 
 def lookup(text: str, game: Game[Any]) -> list[str] | None:
     """The call that answers a question about the game itself. None for any other line."""
     lower = text.lower()
-    if lower.startswith(("whose turn", "who's turn")):
+    if lower.startswith(("whose turn", "who's turn", "who's winning", "who is winning")):
+        return ["status"]
+    if _TALLY.match(lower):
         return ["status"]
     # A capital marks a sentence that someone in the story says.
     if not text[:1].islower():
@@ -63,8 +78,6 @@ def lookup(text: str, game: Game[Any]) -> list[str] | None:
         rules = (set(stems(topic.id)) for topic in game.topics() if not topic.entry)
         if words.isdisjoint(_TABLE_WORDS) and not any(rule <= words for rule in rules):
             return None
-    if _TALLY.search(lower):
-        return ["status"]
     return ["rules", *re.findall(r"\w\w+", re.sub(f"^{_FILLER}", "", lower))]
 
 

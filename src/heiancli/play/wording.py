@@ -110,5 +110,7 @@ def expected(ask: Ask) -> str:
         return "Give the lines one at a time, or all at once as: first / second / third."
     if ask.wants_story:
         return "Give it in your own words."
+    if ask.dice and ask.example.isalpha():
+        return "Give the dice's total or every face. Or press Enter, and they are rolled for you."
     what = "what the dice show" if ask.dice else "an answer"
     return f"Give {what}, such as: {ask.example}." if ask.example else f"Give {what}."

@@ -2,6 +2,8 @@
 
 import pytest
 
+from heiancli.games.city_of_the_moon.court.voice import as_verse
+
 ORDER = ["aoi", "ume", "nami", "kaede"]
 PLAYERS = {
     "aoi": {"name": "Aoi", "player": "Maria"},
@@ -52,6 +54,10 @@ def story(game):
         ('Ume (Tom): "Is it dawn?"', (2, 2), 'Ume asks, "Is it dawn?"'),
         ("Aoi pours a cup for her guest", (2, 2), "Aoi pours a cup for her guest."),
         ("Ume brings in the tea", (2, 2), "Ume brings in the tea."),
+        ("Priya helps with 2 wine, holding the fan", (4, 2), "Lady Kaede helps, holding the fan."),
+        ("Aoi spends 1 wine, bowing low", (3, 2), "Aoi does her part, bowing low."),
+        ('The Abbot: "who is there?"', (2, 2), 'The Abbot asks, "Who is there?"'),
+        ("ume: I hide the letter", (2, 2), 'In Ume\'s words, "I hide the letter."'),
         ("Priya passes", (2, 2), ""),
     ],
 )
@@ -127,3 +133,12 @@ def test_the_cast_explains_a_shared_patron_once(court):
     game = court(order=ORDER, aoi=known, ume=known)
     game("say Snow falls")
     assert (game.tale().count("Hakuga"), game.tale().count("her teacher")) == (2, 1)
+
+
+def test_she_is_given_a_name_only_where_the_last_sentence_was_about_someone_else(scene):
+    scene.play("Aoi lifts the blind", "aoi: she sighs", "ume: she smiles")
+    assert story(scene) == "Aoi lifts the blind. She sighs. Ume smiles."
+
+
+def test_a_slash_with_a_space_on_one_side_ends_a_line_of_a_poem():
+    assert as_verse("too soon/ the thread snaps /pearls") == "too soon\nthe thread snaps\npearls"

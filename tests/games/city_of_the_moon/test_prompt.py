@@ -41,8 +41,8 @@ def test_a_scene_asks_each_player_and_tells_its_story_before_the_verdict(court):
         "Turn 2, in spring: aoi and her nemesis ume A dance. At stake: He sees her.",
         "Plum in the snow. A pond. Smoke drifts. A warbler sings.",
         "The lamp gutters. Patron stands by aoi. Rain. He leaves.",
-        "aoi has hoped in vain.",
         "aoi weeps.",
+        "aoi is outdone by ume.",
     )
     assert game.findings("--audit") == []
 

@@ -21,10 +21,6 @@ def test_wine_against_her_own_side_is_asked_about(scene, side, against):
     assert f"counters against {against}." in shown
 
 
-def test_the_hint_shows_both_signs(scene):
-    assert "+2 helps aoi, kaede -2 hinders her" in scene.play()
-
-
 def test_a_shorter_name_for_a_known_person_is_asked_about(feast):
     captain = "Captain Sanekata of the Guards"
     game = feast(ume={"connections": {captain: "creative", "Enemy": "destructive"}})
@@ -51,16 +47,18 @@ def test_the_chronicle_says_who_acts(scene):
     assert tale.rpartition("At stake")[2].count("Patron") == 1
 
 
-def test_the_other_lady_s_gain_is_told_after_the_follow_up(scene):
+def test_a_follow_up_is_told_with_the_ending_and_before_the_verdict(scene):
     scene.deal(won=False, special=True)
-    scene("resolve-scene --special raise --follow-up 'Shame teaches her much'")
-    before, _, after = scene.tale().partition("Shame teaches her much.")
-    assert after.strip().startswith("ume ") and "ume" not in before.rpartition("At stake")[2]
+    scene("deal add --done --narration 'Her sleeve trails in the lake'")
+    scene("resolve-scene --special raise --follow-up 'She wrings it out'")
+    assert (
+        "Aoi's sleeve trails in the lake. She wrings it out. aoi is outdone by ume." in scene.tale()
+    )
 
 
 def test_no_two_scenes_in_a_row_have_the_same_verdict():
-    told = [verdict("Aoi", None, won, turn)[-1].text for won in (True, False) for turn in (2, 3, 4)]
-    assert len(set(told)) == 6
+    told = {verdict("Aoi", "", None, won, turn)[-1].text for won in (0, 1) for turn in (2, 3, 4)}
+    assert len(told) == 6
 
 
 def test_every_seat_is_asked_to_play_wine(scene):
@@ -78,7 +76,9 @@ def test_signed_speech_has_its_lady(scene):
     scene("""deal tell 'ume: "Not yours," she says'""")
     scene.deal(won=True)
     scene("deal add --by nami --done --narration 'I admit it'")
-    assert '"Not yours," ume says.' in scene.tale() and "nami: I admit it." in scene.tale()
+    assert (
+        '"Not yours," ume says.' in scene.tale() and 'nami\'s words, "I admit it."' in scene.tale()
+    )
 
 
 @pytest.mark.parametrize("verb", ["spends five cups", "puts 5 wine"])

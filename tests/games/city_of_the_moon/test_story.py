@@ -16,7 +16,7 @@ UNCLE = {"name": "Aoi", "connections": {"Her uncle, the Regent": "creative", "Uk
         ("Quietly slides a shutter open", "Nami quietly slides a shutter open."),
         ("she drops her fan", "Nami drops her fan."),
         ('"Is it too smoky?"', 'Nami asks, "Is it too smoky?"'),
-        ("I don't need the strings", "Nami: I don't need the strings."),
+        ("I don't need the strings", "In Nami's words, \"I don't need the strings.\""),
         ("(holding the lamp) all is grey", "Nami (holding the lamp): All is grey."),
         ('"It was blue," says Nami.', '"It was blue," says Nami.'),
         ("clouds gather", "Clouds gather."),
@@ -90,8 +90,8 @@ def test_like_things_are_told_in_one_sentence():
     assert [part.text for part in entrances(people, "Aoi")] == [
         "The Regent and Jiro take Aoi's side, while Ukon works against her."
     ]
-    hers, _ = growth("Aoi", [("Aoi", "miyabi", True), ("Aoi", "aware", True)])
-    assert [part.text for part in hers] == ["She gains in refinement, and grows in understanding."]
+    hers = growth("Aoi", [("Aoi", "miyabi", True), ("Aoi", "aware", True)], variant=0)
+    assert [part.text for part in hers] == ["She gains in refinement, and is the wiser for it."]
 
 
 def test_the_deal_says_who_won_and_with_what(court):

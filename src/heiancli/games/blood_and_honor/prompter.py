@@ -8,12 +8,14 @@ from heiancli.core.report import Report
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.creation.short_forms import set_up_line
 from heiancli.games.blood_and_honor.evenings.short_forms import (
+    attendance_line,
     beginning_line,
+    ending_line,
     labelled_line,
     looking_line,
-    news_line,
 )
-from heiancli.games.blood_and_honor.evenings.spoken_moves import spoken_move, unread_move
+from heiancli.games.blood_and_honor.evenings.unread_moves import unread_move
+from heiancli.games.blood_and_honor.honor.short_forms import honor_line
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks import open_view
 from heiancli.games.blood_and_honor.risks.claim_line import claim_line
@@ -23,7 +25,11 @@ from heiancli.games.blood_and_honor.risks.spending_line import (
     outcome_due,
     spending_line,
 )
+from heiancli.games.blood_and_honor.risks.spoken_risk import spoken_risk
+from heiancli.games.blood_and_honor.risks.wager_line import wager_line
+from heiancli.games.blood_and_honor.sheets.short_forms import condition_line, correction_line
 from heiancli.games.blood_and_honor.violence.fight_line import fight_line
+from heiancli.games.blood_and_honor.violence.spoken_blows import spoken_blow
 
 # Each reads one kind of line, and gives None for any other. The first to answer is taken.
 _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
@@ -32,11 +38,17 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     labelled_line,
     spending_line,
     credited_fact,
+    wager_line,
     claim_line,
     fight_line,
     looking_line,
-    news_line,
-    spoken_move,
+    ending_line,
+    attendance_line,
+    correction_line,
+    condition_line,
+    honor_line,
+    spoken_blow,
+    spoken_risk,
     risk_line,
     unread_move,
 )

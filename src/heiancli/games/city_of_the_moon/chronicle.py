@@ -10,7 +10,9 @@ from heiancli.core.tale import Chronicler, Entry, Passage, Titles, dates, text_i
 from heiancli.games.city_of_the_moon.catalogues.book import KINDS
 from heiancli.games.city_of_the_moon.court.ladies import art_name, goal_of, name_of, related
 from heiancli.games.city_of_the_moon.court.people import mid_sentence, named_in, short_name
+from heiancli.games.city_of_the_moon.court.speakers import ladies_in, lady_first_in
 from heiancli.games.city_of_the_moon.court.voice import (
+    is_about_her,
     is_speech,
     poem_in,
     sentence,
@@ -25,6 +27,7 @@ _HEADINGS = {"scene", "change", "festival"}
 _ENDINGS = {"fate", "epilogue"}
 # A scene has one of each. If one is given again, the later wording is told.
 _FRAMING = {"situation", "stake", "setting"}
+_WORDS = ("detail", "narration", "told", "follow-up")
 _COMMON_OPENING = re.compile(r"(?:The|An?|Whether|Her|If|Who|What)(?= )")
 
 
@@ -65,6 +68,8 @@ class CourtTale(Chronicler):
         self.linked: list[Block] = []
         self.lines: list[tuple[str, str]] = []
         self.last_tag, self.last_entry = "", 0
+        # The lady whom the last sentence of narration was about.
+        self.subject: str | None = None
 
     def _find_scenes(self) -> dict[int, _Scene]:
         found, scene = {}, None
@@ -151,6 +156,8 @@ class CourtTale(Chronicler):
         speaker, scene = next(iter(part.about or ()), ""), self.scenes.get(entry["n"])
         follows, same_entry = self.last_tag, self.last_entry == entry["n"]
         self.last_tag, self.last_entry = part.tag, entry["n"]
+        if part.tag not in (*_WORDS, "settled stake"):
+            self.subject = None
         match part.tag:
             case tag if tag in _HEADINGS:
                 pass
@@ -163,21 +170,8 @@ class CourtTale(Chronicler):
                 self._frame(part, scene or _Scene(part), passage)
             case "narration" if text_in(entry, "given", "speaker"):
                 super().tell_part(part, entry, passage)
-            case "detail" | "narration" | "told" | "follow-up":
-                describes = part.tag == "detail" and follows in ("setting", "detail")
-                of_connection = follows == "connection" and same_entry
-                if not (describes or of_connection):
-                    passage.new_paragraph()
-                own = speaker and part.tag in ("narration", "follow-up") and not of_connection
-                text = part.text
-                if part.tag == "told" and not of_connection and is_speech(text):
-                    own = speaker and not text.startswith(('"', "“"))
-                if scene:
-                    scene.story += f" {text}"
-                    # An ending answers "how does she win?", so its "she" is the active lady.
-                    if part.tag == "told" and not of_connection:
-                        text = with_name(self.name(scene.active), text)
-                _narrate(self.name(speaker) if own else "", text, passage)
+            case tag if tag in _WORDS:
+                self._tell_words(part, follows, same_entry, scene, passage)
             case "connection" if scene and self._already_named(part, entry, scene):
                 self.last_tag = follows
             case "poem":
@@ -204,6 +198,37 @@ class CourtTale(Chronicler):
                     passage.new_paragraph()
                 super().tell_part(part, entry, passage)
 
+    def _tell_words(
+        self, part: Part, follows: str, same_entry: bool, scene: _Scene | None, passage: Passage
+    ) -> None:
+        speaker, text = next(iter(part.about or ()), ""), part.text
+        of_connection = follows == "connection" and same_entry
+        describes = part.tag == "detail" and follows in ("setting", "detail")
+        own = part.tag in ("narration", "follow-up")
+        if part.tag == "told" and is_speech(text):
+            own = not text.startswith(('"', "“"))
+        speaker = speaker if own and not of_connection else ""
+        # An ending answers "how does she win?", so its "she" is the active lady.
+        is_ending = scene and part.tag == "told" and not of_connection
+        meant = scene.active if scene and is_ending and not speaker else speaker
+        # "She" needs no name if the last sentence was about the same lady.
+        goes_on = meant and is_about_her(text) and meant == self.subject and not is_speech(text)
+        if not (
+            describes or of_connection or goes_on or (follows, part.tag) == ("told", "follow-up")
+        ):
+            passage.new_paragraph()
+        if scene:
+            scene.story += f" {text}"
+        if goes_on:
+            speaker = ""
+        elif meant and not speaker:
+            text = with_name(self.name(meant), text)
+        told = voiced(self.name(speaker) if speaker else "", text)
+        # After a sentence that names two ladies, "she" could be either.
+        alone = len(ladies_in(self.court, told)[0]) <= 1 - bool(goes_on)
+        self.subject = (meant if goes_on else lady_first_in(self.court, told)) if alone else None
+        _narrate(self.name(speaker) if speaker else "", text, passage)
+
     def _already_named(self, part: Part, entry: Entry, scene: _Scene) -> bool:
         """Whether the scene's story has named all who come in, and nothing more is told of them."""
         lady = self.court.characters.get(scene.active)
@@ -220,7 +245,10 @@ class CourtTale(Chronicler):
         text = sentence(scene.framing.get(tag, part.text))
         if tag == "situation":
             scene.story += f" {text}"
-            text = with_name(self.name(scene.active), text)
+            # At a festival, the sentence before this has just named her.
+            text = (
+                with_name(self.name(scene.active), text) if scene.heading.tag != "change" else text
+            )
         elif tag == "stake" and _COMMON_OPENING.match(text):
             text = text[0].lower() + text[1:]
         if tag == "setting" or "setting" in scene.told:

@@ -96,20 +96,21 @@ def _resolution(court: Court, entry: Entry) -> Iterator[Part]:
     told = dict(text.partition(": ")[::2] for text in entry.get("story", ()))
     yield from spoken(told.get("Stake"), speaker=None, tag="settled stake")
     won = text_in(entry, "result", "winner") == "player"
-    yield wording.verdict(_name(court, active), text_in(entry, "given", "change"), won, entry["n"])[
+    yield from spoken(told.get("Follow-up"), active, "follow-up")
+    kind = text_in(entry, "given", "change")
+    yield wording.verdict(_name(court, active), foe="", change=kind, won=won, variant=entry["n"])[
         -1
     ]
     moved = _VIRTUE.findall(entry.get("summary", ""))
     grown = ((name, virtue, verb == "rises") for name, virtue, verb in moved)
-    hers, others = wording.growth(_name(court, active), grown, entry["n"])
-    yield from hers
+    yield from wording.growth(_name(court, active), grown, entry["n"])
     for change in entry.get("changes", ()):
         match change["at"]:
             case ["characters", id, "connections", person] if "to" in change:
-                new, kind = "from" not in change, text_in(entry, "given", "change")
-                yield wording.turned(_name(court, id), person, change["to"], new, kind)
-    yield from spoken(told.get("Follow-up"), active, "follow-up")
-    yield from others
+                new = "from" not in change
+                yield wording.turned(
+                    "She" if id == active else _name(court, id), person, change["to"], new, kind
+                )
 
 
 def _party(court: Court, entry: Entry, move: str) -> Iterator[Part]:

@@ -100,7 +100,7 @@ class Mizuage(Game[Ledger]):
         from heiancli.games.mizuage.wording import purse
 
         mats = (
-            f"{name_of(state, id)} {purse(mat.coins)}, {'/'.join(map(str, mat.skills))}"
+            f"{name_of(state, id)} {purse(mat.coins)}, " + "m{} d{} c{}".format(*mat.skills)
             for id, mat in mats_of(state).items()
         )
         return " | ".join([self.when(state), *mats])

@@ -88,9 +88,14 @@ def lesson(ledger: Ledger, mat: Mat) -> list[str]:
         return []
     if mat.age == FIRST_AGE:
         return [
-            "Three or more alike train that skill, and one of each skill trains any.",
+            "3, 4 or 5 alike raise that skill by 2, 3 or 4. One of each raises any by 1.",
             "An expense costs a coin and can't be rerolled. A service die repays 1 of debt.",
             "When she stops, she may carry unused dice: they start her next turn unrolled.",
+        ]
+    if mat.age == FIRST_AGE + 1:
+        return [
+            f"Once she is a geisha, a skill die earns a coin for every {LEVELS_A_COIN} full levels "
+            "of its skill. So one high skill pays better than three low ones."
         ]
     if mat.age == min(rules.geisha_ages):
         return [

@@ -11,7 +11,7 @@ from heiancli.core.prompter import Prompter, Reply, Several, ShortForm, TypedLin
 from heiancli.core.steps import Ask, Step, Value
 from heiancli.games.mizuage import reading, steps
 from heiancli.games.mizuage.board import board
-from heiancli.games.mizuage.dice import FACES, SKILLS, counted, minus, sets_in
+from heiancli.games.mizuage.dice import FACES, HAND, SKILLS, counted, minus, sets_in
 from heiancli.games.mizuage.ledger import NAMES, current_player, mats_of, name_of
 from heiancli.games.mizuage.model import Ledger
 
@@ -32,6 +32,7 @@ _KEYS = {
     "reroll": "r",
     "keep": "k",
     "trade": "t",
+    "swap": "t",
     "stop": "s",
     "earn": "s",
     "graduate": "train",
@@ -40,7 +41,22 @@ _HINTS = ("hint", "hints", "advice", "advise")
 _BETWEEN_NAMES = re.compile(r"(?:\s*[,&+、]\s*|\s+(?:and|vs\.?|against)(?=\s))+", re.IGNORECASE)
 _COMPUTER = re.compile(r"(the |a )?(computer|cpu)( player)?", re.IGNORECASE)
 _LOANS = ("lend", "borrow")
-_FILLERS = ("and", "to", "from", "for", "with", "die", "dice", "the")
+_FILLERS = (
+    "and",
+    "to",
+    "from",
+    "for",
+    "with",
+    "die",
+    "dice",
+    "the",
+    "my",
+    "her",
+    "then",
+    "just",
+    "please",
+)
+_COUNTS = {"one": 1, "two": 2, "both": 2, "three": 3, "four": 4, "all": HAND}
 _TRAINS = {"s": "none"} | {word: skill for skill in SKILLS for word in (skill, skill[0])}
 
 
@@ -104,6 +120,8 @@ def _carry_reply(ask: Ask, text: str) -> Reply | None:
         return Reply("none")
     if rest in (["all"], ["both"]):
         return Reply(max(ways, key=lambda value: sum(ways[value])))
+    if len(rest) == 2 and rest[0] in _COUNTS and rest[0] != "all":
+        rest = [rest[1].removesuffix("s")] * _COUNTS[rest[0]]
     initials = {face[0]: face for face in FACES}
     faces = [initials.get(word, word) for word in " ".join(map(_spread, rest)).split()]
     if faces and set(faces) <= set(FACES):
@@ -133,6 +151,8 @@ def _short_form(ledger: Ledger, line: str, seat: str | None = None) -> Step | No
     id = seat or current_player(ledger)
     if words[1:] and not _is_key(words[0]) and (found := matches(words[0], ledger.players)):
         id, words = found[0], words[1:]
+        # "Kiku trains dance", and "carries" later in the line.
+        words = [_plain_verb(word) for word in words]
     if words[0] == "hold":
         raise WrongCall("A die's number holds it. Or `k m` keeps the music and rerolls the rest.")
     if words[0] in _HINTS and not words[1:]:
@@ -143,13 +163,30 @@ def _short_form(ledger: Ledger, line: str, seat: str | None = None) -> Step | No
         name = name_of(ledger, id)
         message = f"The computer plays {name}. To play her yourself, type `human {id}`."
         raise Forbidden(message, "computer-seat")
-    step = _step(ledger, id, _KEYS.get(words[0], words[0]), words[1:])
+    key = _KEYS.get(words[0], words[0])
+    rest = words[1:] if key in ("t", *_LOANS) else _by_slot(words[1:], ledger.players[id].dice)
+    step = _step(ledger, id, key, rest)
     if equals:
         if step.command not in ("mizuage roll", "mizuage reroll"):
             raise WrongCall("That rolls no dice. Leave out the =.", "wrong-dice")
         faces = " ".join(map(_spread, rolled.replace(",", " ").split()))
         step = step._replace(options={**step.options, "rolled": faces})
     return step if step.command == "mizuage trade" else steps.hers(ledger, id, step)
+
+
+def _plain_verb(word: str) -> str:
+    verb = "carry" if word == "carries" else word.removesuffix("s")
+    return verb if len(verb) > 1 and (_is_key(verb) or verb == "carry") else word
+
+
+def _by_slot(words: Sequence[str], faces: Sequence[str]) -> list[str]:
+    """`both dance` or `one music` becomes the numbers of that many such dice."""
+    if words[1:] and words[0] in _COUNTS and (face := words[1].removesuffix("s")) in FACES:
+        slots = [str(slot) for slot, each in enumerate(faces, 1) if each == face]
+        if len(slots) < (1 if words[0] == "all" else _COUNTS[words[0]]):
+            raise WrongCall(f"She doesn't have that many {face} dice.", "wrong-dice")
+        return [*slots[: _COUNTS[words[0]]], *_by_slot(words[2:], faces)]
+    return [*words[:1], *_by_slot(words[1:], faces)] if words else []
 
 
 def _is_key(word: str) -> bool:
@@ -230,8 +267,14 @@ def _trade(ledger: Ledger, id: str, verb: str, words: Sequence[str]) -> Step:
             f"Add the other player's name, as in: {verb} {' '.join(dice)} {possible[0]}"
         )
     other = choose(names[0].removesuffix("'s"), others, "player") if names else possible[0]
-    if not others[other].dice and not others[other].computer:
-        raise Forbidden(f"{name_of(ledger, other)} must roll first: {other} r", "not-rolled")
+    mats, name = mats_of(ledger), name_of(ledger, other)
+    if others[other].computer:
+        raise Forbidden(f"The computer plays {name}, and it never trades.", "computer-seat")
+    if mats[other].age != mats[id].age:
+        message = f"{name} has settled this year. Dice are traded only while both are rolling."
+        raise Forbidden(message, "different-ages")
+    if not others[other].dice:
+        raise Forbidden(f"{name} must roll first: {other} r", "not-rolled")
     given = {"t": 1, "lend": len(dice), "borrow": 0}[verb]
     gives = ",".join(_faces(dice[:given], ledger.players[id].dice)) or "none"
     gets = ",".join(_faces(dice[given:], others[other].dice)) or "none"

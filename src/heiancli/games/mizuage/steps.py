@@ -157,7 +157,8 @@ def settling(ledger: Ledger, id: str, mat: Mat) -> list[Step]:
             # A smaller set for the same skill, which leaves more dice to earn or to carry.
             key = next((spare for spare in "jlabfi" if spare not in taken), "")
         label = f"{_settling_said(way)}: {effects_said(ledger, id, mat, way)}"
-        asks = _carry_question(rules, mat, [each for each in ways if each[:3] == way[:3]])
+        alike = [each for each in ways if each[:3] == way[:3]]
+        asks = _carry_question(rules, mat, alike, name_of(ledger, id))
         steps.append(step_of(mat, way)._replace(label=label, key=key, asks=asks))
     return steps
 
@@ -172,7 +173,7 @@ def _settling_said(way: Action) -> str:
     )
 
 
-def _carry_question(rules: Rules, mat: Mat, ways: Sequence[Action]) -> list[Ask]:
+def _carry_question(rules: Rules, mat: Mat, ways: Sequence[Action], name: str) -> list[Ask]:
     """`ways` train alike, and the best stands first: most coins, and then most dice carried."""
     if len(ways) == 1:
         return []
@@ -190,7 +191,7 @@ def _carry_question(rules: Rules, mat: Mat, ways: Sequence[Action]) -> list[Ask]
     ]
     carry = Ask(
         "carry",
-        "Which spare dice does she carry into her next turn?",
+        f"Which spare dice does {name} carry into her next turn?",
         kind="choice",
         required=False,
         option="carry",

@@ -1,6 +1,10 @@
 """Lines that sound like story, but that a Narrator means as moves."""
 
+from pathlib import Path
+
 import pytest
+
+from tests.driver import Driver
 
 TOLD = ["hay bea fog w3 t15", "The gate opens"]
 FIGHT = "mass-murder goro t20 vs 2 bandits of 3 dice"
@@ -51,17 +55,20 @@ def test_a_sentence_is_read_as_its_move(typed, heian, lines, move):
         "tomoe courage sword honor",
         "Goro wagers two dice on it",
         "hayate, goro cun: to follow the ruts in the dark",
-        "Goro tries to hold the door with Strength",
+        "Goro holds the door with Strength",
+        "Hayate kills Goro.",
+        "Goro is only wounded",
+        "Hayate attacks Goro",
+        "Goro fights 3 bandits",
+        "wait, that was 11 not 9",
+        "how much honor do we have",
+        "end the night",
         "samurai Daigo hatamoto born to the blod",
     ],
 )
 def test_a_move_that_does_not_parse_is_not_story(typed, heian, line):
     typed(line)
     assert "say" not in moves(heian)
-
-
-def test_a_clan_gains_honor_through_a_samurai(typed):
-    assert "by one of its samurai" in typed("Hashiba gains 1 honor")
 
 
 def test_a_new_roll_does_not_replace_a_staged_one(typed):
@@ -107,3 +114,79 @@ def test_five_virtues_answer_the_ranking(typed):
 def test_secret_story_is_said_to_be_hidden(typed):
     assert "hidden from the players" in typed("secret: Gull is watching from the rocks")
     assert "hidden from the players" not in typed("Gull flies over the rocks.")
+
+
+@pytest.mark.parametrize(
+    ("spoken", "short"),
+    [
+        (
+            "goro strength to haul the cart, wagering 1, rolls 12",
+            "goro str w1 t12: to haul the cart",
+        ),
+        ("Hayate tries to calm him with his Beauty, 2 wagers", "hay bea w2: to calm him"),
+        (
+            "Hayate tries to calm Goro with Beauty against his Cunning",
+            "hay bea vs goro cun: to calm Goro",
+        ),
+        ("hay bea to charm him vs goro cun", "hay bea vs goro cun: to charm him"),
+        ("Hayate uses beauty and fog against Goro's cunning", "hay bea fog vs goro cun"),
+        ("roll cunning for goro", "goro cun"),
+        ("hayate beauty fog cannot be dispelled", "hay bea fog"),
+        (
+            "hayate and goro cunning: to win 2 wagers off him",
+            "hay with goro cun: to win 2 wagers off him",
+        ),
+        ("hay bea vs a guard with 3 dice", "hay bea vs Guard 3"),
+        ("hay bea vs old guard|3", 'hay bea vs 3 called="Old guard"'),
+        ("hay bea vs goro cun|hayate wagers 2, goro 1", "hay bea vs goro cun|2|1"),
+        ("hay bea w1 vs goro cun w0|12 to 7", "hay bea w1 vs goro cun w0|12|7"),
+        ("hay bea|add 2 dice|no wagers|he rolled 14", "hay bea|claim hay +2|0|14"),
+        ("goro fights three bandits with 3 dice each", "goro fights 3 bandits of 3 dice"),
+        ("Hashiba gains 1 honor", "honor gain hashiba 1"),
+        ("Goro gains two glory", "honor glory goro 2"),
+        ("Hayate spends an honor: The abbot lies", "honor detail hay The abbot lies"),
+        ("compel hayate's fog", "honor compel hay fog"),
+        (
+            "hay bea fog w3 t15|It opens|Second wager: It creaks",
+            "hay bea fog w3 t15|It opens|It creaks",
+        ),
+        (
+            "hay bea fog w3 t15|It opens|Hayate takes glory",
+            "hay bea fog w3 t15|It opens|spend glory",
+        ),
+        ("change Hashiba's crest to a black heron", "sheet set hashiba heraldry a black heron"),
+        ("add an npc called Jiro, prowess 3, cunning 2", "npc Jiro pro3 cun2"),
+        ("tag goro Drunk", "tag add Drunk --on goro"),
+        ("heal goro 2", "night heal goro --by-hand 2"),
+        ("gm note: he lies", "note he lies"),
+    ],
+)
+def test_a_spoken_move_does_what_its_short_form_does(typed, heian, spoken, short):
+    heian("sheet set . seed 7 -c clan.yaml")
+    start, made = Path("clan.yaml").read_text(), []
+    for lines in (spoken, short):
+        Path("clan.yaml").write_text(start)
+        said = typed(*lines.split("|"))
+        assert Path("clan.yaml").read_text() != start, said
+        made.append(Driver("clan.yaml").state)
+    assert made[0] == made[1]
+
+
+def test_the_reason_for_honor_is_kept(typed, heian, play):
+    typed("Goro gains 1 honor for shielding the innkeeper")
+    assert moves(heian)[-1] == "honor gain"
+    assert "for shielding the innkeeper" in play.text("log")
+
+
+def test_a_secret_is_no_answer_to_a_question_about_a_sheet(typed, play):
+    typed("clan Mori kind wisdom", "fog dog mountain", "secret: The abbot lies", "eels", "", "")
+    assert Driver("clan.yaml")["clans"]["mori"]["meibutsu"] == "eels"
+    assert "The abbot lies" in play.text("log")
+    assert "The abbot lies" not in play.text("log --players")
+
+
+def test_questions_about_a_sheet_give_way_once_play_begins(typed):
+    said = typed("clan Mori", "kind", "night", "The tide turns.", "Choose what the Mori clan is")
+    assert "waits in the menu, with your answers so far" in said
+    assert "Kept as story" in said
+    assert "Prowess: weapons" in said.rpartition("Kept as story")[2]

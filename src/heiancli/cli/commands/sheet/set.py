@@ -12,7 +12,7 @@ from heiancli.commandkit.options import MOVE
 from heiancli.commandkit.runner import Made, Runner
 from heiancli.core.changes import value_at
 from heiancli.core.errors import CallWarning, WrongCall
-from heiancli.core.parameters import SHEET, Completer, LineSoFar
+from heiancli.core.parameters import SHEET, Completer, Input, LineSoFar
 from heiancli.core.parts import display
 from heiancli.core.report import Line, Span
 
@@ -52,6 +52,7 @@ def set_field(
         str | None,
         Argument(metavar="VALUE", help="A list is a,b and a map is a=1,b=2."),
         Completer(_values),
+        Input("", text=True),
     ] = None,
     add: Annotated[
         int | None, Option(metavar="N", help="Change a number by N instead. N may be negative.")

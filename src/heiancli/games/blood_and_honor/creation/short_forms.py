@@ -31,6 +31,16 @@ _LONGEST_NAME = 12
 _LINKING_WORDS = ("of", "the", "from", "and", "a", "an", "with", "clan")
 # pro4, or pro=W for the weakness.
 _RANK = re.compile(r"([a-z]{2,})(?:=?(\d+)|=(w))", re.IGNORECASE)
+_SPACED_RANK = re.compile(
+    rf"\b(?:(?P<virtue>{'|'.join(f'{each[:3]}(?:{each[3:]})?' for each in VIRTUES)}) (?P<rank>\d)"
+    r"|(?P<dice>\d) dice)\b",
+    re.IGNORECASE,
+)
+_ORDER = re.compile(
+    r"(?:(?:add|new|create|make)(?: an?)?(?: new)? |(?=npc))(npc|samurai|rival|clan)(?: clan)?:? "
+    r"(?:called |named |an? |the )?(?=\S)",
+    re.IGNORECASE,
+)
 
 
 class _Ambiguous(WrongCall):
@@ -40,6 +50,7 @@ class _Ambiguous(WrongCall):
 
 
 def set_up_line(world: World, line: TypedLine) -> Step | Doubt | None:
+    line = _tidied(line)
     head = line.plain.partition(":")[0]
     # The words of a name are kept as they were typed.
     found = list(re.finditer(r"[^\s,]+", head.rstrip(". ")))
@@ -48,7 +59,7 @@ def set_up_line(world: World, line: TypedLine) -> Step | Doubt | None:
         return None
     is_person = keyword in ("npc", "samurai")
     catalogues = _for_person(world) if is_person else _for_clan(world)
-    count = _name_length(words, catalogues)
+    count = _name_length(words, catalogues, keyword == "npc")
     name = line.typed[found[1].start() : found[count].end()].strip('"“”')
     historical = keyword == "rival" and count == 1 and _historical(name)
     is_named = not name[:1].islower() or keyword == "npc" or bool(historical)
@@ -95,6 +106,18 @@ def set_up_line(world: World, line: TypedLine) -> Step | Doubt | None:
     return Step(f"Found the {name} clan", "clan add", arguments=arguments, options=options)
 
 
+def _tidied(line: TypedLine) -> TypedLine:
+    """`add an npc called Jiro, prowess 3` is `npc Jiro prowess=3`. `3 dice` ranks every Virtue."""
+    if found := _ORDER.match(line.plain):
+        line = line.spliced(0, found.end(), f"{found[1]} ")
+    if line.plain.lower().startswith(("npc ", "samurai ")):
+        while found := _SPACED_RANK.search(line.plain.partition(":")[0]):
+            virtues = [found["virtue"]] if found["virtue"] else VIRTUES
+            ranks = (f"{virtue}={found['rank'] or found['dice']}" for virtue in virtues)
+            line = line.spliced(*found.span(), " ".join(ranks))
+    return line
+
+
 def _for_person(world: World) -> Catalogues:
     return {
         "virtue": VIRTUES,
@@ -122,11 +145,18 @@ def _taught(world: World, words: Sequence[str]) -> Collection[str]:
     return next((world.clans[id].aspects for id in (*named, *world.clans)), ())
 
 
-def _name_length(words: Sequence[str], catalogues: Catalogues) -> int:
-    """A name runs on while its words have capitals and spell no choice: `Lady Shiko`."""
+def _name_length(words: Sequence[str], catalogues: Catalogues, may_be_plain: bool) -> int:
+    """A name runs on while its words have capitals and spell no choice: `Lady Shiko`.
+
+    If `may_be_plain`, one that begins in lower case runs on in lower case: `old ferryman`.
+    """
+    is_plain = may_be_plain and words[0].islower()
     for at, word in enumerate(words[1:], 1):
-        is_choice = "=" in word or _RANK.fullmatch(word)
-        if is_choice or not word[0].isupper() or any(matches(word, c) for c in catalogues.values()):
+        find = abbreviated if is_plain else matches
+        is_choice = (
+            "=" in word or _RANK.fullmatch(word) or any(find(word, c) for c in catalogues.values())
+        )
+        if is_choice or not (word[0].isupper() or (is_plain and at < 3)):
             return at
     return len(words)
 

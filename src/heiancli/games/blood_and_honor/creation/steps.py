@@ -217,6 +217,8 @@ def open_steps(world: World) -> list[Step]:
     if not begun(world):
         # Before play, the questions follow one another with no menu between.
         steps = [step._replace(direct=bool(step.asks)) for step in steps]
+    elif len(steps) > 2:
+        steps = [step._replace(group="Finish a half-made sheet") for step in steps]
     steps += [succession(world, id) for id, clan in world.known_clans.items() if clan.daimyo_dead]
     steps += [step for _, step in replacements(world)]
     steps += [*newcomers.people(world), *newcomers.clans(world)]

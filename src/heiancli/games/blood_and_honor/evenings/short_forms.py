@@ -4,7 +4,7 @@ import re
 
 from heiancli.core.errors import WrongCall
 from heiancli.core.names import abbreviated, matches
-from heiancli.core.prompter import Doubt, TypedLine
+from heiancli.core.prompter import Remark, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import is_played
 from heiancli.games.blood_and_honor.clans.officers import which_sheet
@@ -17,14 +17,28 @@ _BEGINNING = re.compile(
     r"(?:\.?$|(?P<mark> *[:,] *| +- +| +called +)| +)",
     re.IGNORECASE,
 )
-_SHOW = re.compile(r"(?:show|sheet|view|look at|who is) +(?:me +)?(?:the +)?(.+?)(?: clan)?[.?]?")
-_NEWS = re.compile(
-    r"(?:give (?P<to>.+?)|(?P<who>.+?) (?P<verb>gains?|earns?|gets?|loses?))"
-    r"(?: (?P<points>\d+)| an?| one)? honou?r"
-    r"|(?P<subject>.+?) (?:(?P<away>is (?:away|absent)(?: tonight)?)|(?P<back>arrives|is back)"
-    r"|dies|is dead)"
+_SHOW = re.compile(
+    r"(?:show|list|sheet|view|look at|who is) +(?:me +)?(?:the +)?(.+?)(?: clan)?[.?]?"
 )
-_LABELLED = re.compile(r"(note|say) *: *(?=\S)", re.IGNORECASE)
+_ATTENDANCE = re.compile(r"(.+?) (?:(?P<away>is (?:away|absent)(?: tonight)?)|arrives|is back)")
+_ENDING = re.compile(
+    r"(?:(?:ok|okay|let's)\W+)*(?:end|close|finish|wrap up)(?: of)?(?: the| this)? "
+    r"(?P<what>scene|night|evening|session|adventure)"
+)
+_LABELLED = re.compile(
+    r"(?:(?P<say>say)|(?:(?:gm|my|private|secret) )?note(?: to self)?|private|gm) *: *(?=\S)",
+    re.IGNORECASE,
+)
+# The command that lists each thing.
+_LISTS = {
+    **dict.fromkeys(("samurai", "people", "npcs", "characters", "everyone"), "sheet list"),
+    **dict.fromkeys(("honor", "honour", "glory"), "honor"),
+    "facts": "adventure facts",
+    "notes": "note",
+    "tags": "tag",
+    "secrets": "reveal",
+    "order": "mass-murder order",
+}
 
 
 def beginning_line(world: World, line: TypedLine) -> Step | None:
@@ -54,6 +68,10 @@ def looking_line(world: World, line: TypedLine) -> Step | None:
     if line.question is None and (clans := matches(text.rstrip("."), world.clans)):
         id = clans[0]
     elif found := _SHOW.fullmatch(text):
+        if found[1] in _LISTS:
+            return Step("List them", _LISTS[found[1]])
+        if found[1] in ("clan", "our") and world.clans:
+            return Step("Show a sheet", "sheet show", arguments=[next(iter(world.clans))])
         try:
             id = which_sheet(world, found[1], "samurai or clan")
         except WrongCall:
@@ -65,30 +83,28 @@ def looking_line(world: World, line: TypedLine) -> Step | None:
     return Step("Show a sheet", "sheet show", arguments=[id])
 
 
-def news_line(world: World, line: TypedLine) -> Step | Doubt | None:
-    """A sentence at the `>` line that changes a sheet: `Aki gains 2 honor`, `Jiro is away`."""
-    found = None if line.question else _NEWS.fullmatch(line.plain.lower().rstrip(".!"))
-    ids = (
-        abbreviated(found["to"] or found["who"] or found["subject"], world.samurai) if found else []
-    )
-    gainer = found and (found["to"] or found["who"])
-    if gainer and not ids and abbreviated(gainer, world.clans):
-        return Doubt("A clan's Honor is gained or lost by one of its samurai. Name that one.")
+def ending_line(world: World, line: TypedLine) -> Remark | None:
+    """The rules end a scene, a night or an adventure only by beginning the next."""
+    if not (found := _ENDING.fullmatch(line.plain.lower().rstrip(".!"))):
+        return None
+    what = found["what"] if found["what"] in ("scene", "adventure") else "night"
+    leave = " All is saved: `recap` tells tonight's story, and q leaves." if what == "night" else ""
+    return Remark(f"This {what} lasts until you begin the next, with `{what} TITLE`.{leave}")
+
+
+def attendance_line(world: World, line: TypedLine) -> Step | None:
+    """`Jiro is away` or `Jiro arrives`, at the `>` line."""
+    found = None if line.question else _ATTENDANCE.fullmatch(line.plain.lower().rstrip(".!"))
+    ids = abbreviated(found[1], world.samurai) if found else []
     if not found or len(ids) != 1 or world.samurai[ids[0]].dead:
         return None
-    if not found["subject"]:
-        command = "honor lose" if (found["verb"] or "").startswith("lose") else "honor gain"
-        return Step("Change Honor", command, arguments=[*ids, *filter(None, [found["points"]])])
     if found["away"]:
         return Step("Be away", "night away", arguments=ids) if is_played(world, ids[0]) else None
-    if found["back"]:
-        return (
-            Step("Arrive", "night arrive", arguments=ids) if world.samurai[ids[0]].absent else None
-        )
-    return Doubt(f"Story doesn't change a sheet. To record the death, type: strike kill {ids[0]}")
+    return Step("Arrive", "night arrive", arguments=ids) if world.samurai[ids[0]].absent else None
 
 
 def labelled_line(world: World, line: TypedLine) -> Step | None:
     """`Note:` or `Say:`, and then the text."""
     found = _LABELLED.match(line.plain)
-    return found and Step(found[1], found[1].lower(), arguments=[line.typed[found.end() :]])
+    command = "say" if found and found["say"] else "note"
+    return found and Step(command, command, arguments=[line.typed[found.end() :]])

@@ -1,16 +1,21 @@
 """More claims for a staged risk, typed without the word `claim`: `iron wall`, `Daigo honor`."""
 
+import re
+
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import slug
+from heiancli.core.names import NUMBER_WORDS, slug
 from heiancli.core.prompter import TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import typed_words
+from heiancli.games.blood_and_honor.risks.spoken_risk import IDLE_WORDS
 from heiancli.games.blood_and_honor.risks.staging import find_entrant
 
-_FILLERS = ("claim", "claims", "use", "uses", "adds", "invokes", "spends", "his", "her", "and")
+_MORE_DICE = re.compile(
+    r"(?:\b(?:adds?|gets?|plus) |\+)(\w+) (?:more |bonus )?(?:dice|die)\b", re.IGNORECASE
+)
 
 
 def claim_line(world: World, line: TypedLine) -> Step | None:
@@ -18,7 +23,9 @@ def claim_line(world: World, line: TypedLine) -> Step | None:
     staged, question = world.staged, line.question
     if staged is None or (question and question.step.command not in ("wager", "throw", "claim")):
         return None
-    words = [w for w in typed_words(world, line, len(line.plain)) if w.lower() not in _FILLERS]
+    if found := _MORE_DICE.search(line.plain):
+        line = line.spliced(*found.span(), f"+{NUMBER_WORDS.get(found[1].lower(), found[1])}")
+    words = [w for w in typed_words(world, line, len(line.plain)) if w.lower() not in IDLE_WORDS]
     # Each reading is a side's name, and then its claims.
     readings = [(" ".join(words[:count]), words[count:]) for count in (1, 2)]
     if question and question.step.arguments:
@@ -33,6 +40,7 @@ def claim_line(world: World, line: TypedLine) -> Step | None:
         foes = [each.who for each in staged.sides if each is not own and each.who in world.samurai]
         id = own.who if own.who in world.samurai else None
         claims = claims_of(world, id, staged.kind, foes)
-        if all(len(slug(word)) > 2 and meanings(word, claims) for word in claimed):
+        named = (word for word in claimed if not re.fullmatch(r"[+-]\d+", word))
+        if all(len(slug(word)) > 2 and meanings(word, claims) for word in named):
             return Step(f"{own.name} claims more", "claim", arguments=[own.side, *claimed])
     return None

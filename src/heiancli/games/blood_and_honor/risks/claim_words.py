@@ -15,6 +15,7 @@ SWITCHES = (
 # Those that give dice only to some sheets, and cost nothing.
 IDLE_SWITCHES = ("sword", "horse", "social", "intimidate", "trust", "deadly")
 
+_NAMES = {"tag_injuries": "injury or wound"}
 _ANYONES = ("honor", "name", "family_name", "giri", "charm", "meditate", "auto")
 
 
@@ -44,6 +45,9 @@ def common_claims(kind: Kind, switches: Collection[str] = _ANYONES) -> list[Clai
             Claim(virtue, "virtue", virtue, open=not fight or virtue == "prowess")
             for virtue in VIRTUES
         ),
-        *(Claim(key.replace("_", "-"), key, open=key in switches) for key in SWITCHES),
+        *(
+            Claim(key.replace("_", "-"), key, name=_NAMES.get(key, ""), open=key in switches)
+            for key in SWITCHES
+        ),
         *(Claim(weapon, "weapon", weapon) for weapon in WEAPONS if fight),
     ]

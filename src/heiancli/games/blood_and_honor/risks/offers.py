@@ -44,7 +44,11 @@ def claims_of(world: World, id: str | None, kind: Kind, foes: Sequence[str]) -> 
         common = [c._replace(open=c.open or c.field in wounded) for c in common_claims(kind)]
         return [*common, *theirs]
     switches = [*_switches(world, id, kind), *wounded]
-    return [*common_claims(kind, switches), *_own(world, id, kind), *theirs]
+    common, lord = common_claims(kind, switches), traits.lord_of(world, id)
+    if lord and not matches(lord.name, tags):
+        # A Cruel Daimyo's dice for intimidating may be claimed as `cruel`.
+        common = [c._replace(name=lord.name) if c.field == lord.dice_when else c for c in common]
+    return [*common, *_own(world, id, kind), *theirs]
 
 
 def _switches(world: World, id: str, kind: Kind) -> list[str]:

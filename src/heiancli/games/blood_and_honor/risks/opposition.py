@@ -107,7 +107,8 @@ def _wounded(world: World, pool: Pool, foes: Sequence[Pool]) -> list[str]:
     wounded = [f.who for f in foes if f.who and not f.troops and world.samurai[f.who].injuries]
     if not wounded:
         raise Forbidden(
-            f"No opponent of {pool.label} has an Injury on a sheet.",
+            f"No opponent of {pool.label} has an Injury on a sheet. "
+            "An Injury is claimed by the injured one's opponent.",
             "no-injuries",
             Option("Add the ranks of any others", "dice", "N"),
         )

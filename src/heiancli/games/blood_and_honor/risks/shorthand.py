@@ -108,14 +108,23 @@ def typed_words(world: World, line: TypedLine, end: int, commas: bool = False) -
 
 
 def _whole_names(world: World, words: list[str]) -> list[str]:
-    """The name of an Aspect or a Reputation becomes one word, even with `to` or `the` in it."""
+    """The name of an Aspect or a Reputation becomes one word, even with `to` or `the` in it.
+
+    So do its first few words, such as `if my dog`.
+    """
     names = [aspect.name for aspect in all_aspects(world).values()]
-    names += [name for samurai in world.samurai.values() for name in samurai.reputations]
+    names += [
+        "to the death",
+        *(name for samurai in world.samurai.values() for name in samurai.reputations),
+    ]
     for name in names:
-        parts = slug(name).removeprefix("the-").split("-")
-        for at in range(1, len(words) - len(parts) + 1) if parts[1:] else ():
-            if [slug(word) for word in words[at : at + len(parts)]] == parts:
-                words[at : at + len(parts)] = ["-".join(parts)]
+        whole = slug(name).removeprefix("the-").split("-")
+        for parts in (whole[:count] for count in range(len(whole), 1, -1)):
+            if parts != whole and (parts[-1] in COMMON_WORDS or parts[0] == "to"):
+                continue
+            for at in range(1, len(words) - len(parts) + 1):
+                if [slug(word) for word in words[at : at + len(parts)]] == parts:
+                    words[at : at + len(parts)] = ["-".join(parts)]
     return words
 
 
@@ -182,7 +191,7 @@ class Said(NamedTuple):
         if not self.is_side(first) and self._begins_with_named_dice():
             return True
         if not self.is_side(first):
-            return opposed or (self._is_misspelt_name(first) and self._is_clearly_a_risk())
+            return opposed or (self.is_misspelt_name(first) and self._is_clearly_a_risk())
         if "vs" in words or (is_virtue(second) and first.lower() not in COMMON_WORDS):
             return True
         if self.kind != "contested" and re.search(r"\bof \d", " ".join(words)):
@@ -217,7 +226,7 @@ class Said(NamedTuple):
         leads = is_virtue(self.words[1]) or self.words[1] in _VERBS
         return leads and len(self.unknown()) == 1
 
-    def _is_misspelt_name(self, word: str) -> bool:
+    def is_misspelt_name(self, word: str) -> bool:
         word = slug(word)
         names = (name for id in self.world.samurai for name in (id, id[: max(3, len(word))]))
         return word not in COMMON_WORDS and any(is_typo(word, name) for name in names)

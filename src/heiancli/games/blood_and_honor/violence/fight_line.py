@@ -4,21 +4,28 @@ import re
 import shlex
 from collections.abc import Sequence
 
-from heiancli.core.names import meant
-from heiancli.core.prompter import Reply, TypedLine
-from heiancli.core.steps import Step
+from heiancli.core.limits import POOL
+from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, meant
+from heiancli.core.prompter import Maybe, Reply, TypedLine
+from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import JOIN
 from heiancli.games.blood_and_honor.risks.shorthand import Said, typed_words
 from heiancli.games.blood_and_honor.violence.groups import is_count
 
 _VERBS = ("fight", "fights")
+# "with 3 dice each", "(3 dice)" and the like, which the short form writes as "of 3".
+_GROUP_DICE = re.compile(
+    rf"(?:,? with| at|,| of)? \(?(\d+|{'|'.join(NUMBER_WORDS)}) dice(?: each)?\)?"
+)
 _JOINS = ("join", "joins")
 _SEPARATORS = (",", "and", "&", "vs", "with", "against", *_VERBS, *_JOINS)
 
 
-def fight_line(world: World, line: TypedLine) -> Step | Reply | None:
+def fight_line(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
     """With `fights` it rolls for the order. While a fight gathers, those who are named join it."""
+    while found := _GROUP_DICE.search(line.plain.partition(":")[0]):
+        line = line.spliced(*found.span(), f" of {NUMBER_WORDS.get(found[1], found[1])}")
     head = line.plain.partition(":")[0]
     words = typed_words(world, line, len(head), commas=True)
     if [word.lower() for word in words[-2:]] == ["the", "fight"]:
@@ -29,6 +36,13 @@ def fight_line(world: World, line: TypedLine) -> Step | Reply | None:
     joins = gathers or (world.mass_murder and not set(_JOINS).isdisjoint(lower))
     fights = not set(_VERBS).isdisjoint(lower[:-1])
     sides = _sides(world, words) if asked or joins or fights else []
+    if fights and not line.question and sides[1:] and _lacks_dice(world, sides):
+        arguments = [*(word for side in sides for word in ("vs", *side)), "of"][1:]
+        ask = Ask("dice", "How many dice has each?", kind="number", min=1, max=POOL)
+        step = Step(
+            "Begin a fight", "mass-murder", arguments, {"open": True, "ask": True}, asks=[ask]
+        )
+        return Maybe(step, "begin that fight", "their dice too, as in: 3 bandits of 4 dice")
     if not sides or not all(_is_fighter(world, side) for side in sides):
         return None
     first, *rest = sides
@@ -41,6 +55,14 @@ def fight_line(world: World, line: TypedLine) -> Step | Reply | None:
     arguments = [*first, *(word for side in rest for word in ("vs", *side))]
     options = {"open": True, "ask": True, "stake": stake}
     return Step("Begin a fight", "mass-murder", arguments, options=options) if rest else None
+
+
+def _lacks_dice(world: World, sides: Sequence[Sequence[str]]) -> bool:
+    """Whether the last side is a group such as `3 bandits`, and the others are whole."""
+    *others, (count, *name) = sides
+    is_group = is_count(count) and count not in ("a", "an")
+    plain = 0 < len(name) < 3 and all(word.isalpha() and word not in COMMON_WORDS for word in name)
+    return is_group and plain and all(_is_fighter(world, side) for side in others)
 
 
 def _is_group(words: Sequence[str]) -> bool:

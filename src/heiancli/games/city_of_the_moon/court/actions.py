@@ -40,13 +40,13 @@ def the_lady(court: Any, action: Any) -> list[str]:
 
 
 def narrated(text: str | None, speaker: str | None, name: str) -> list[Part]:
-    """A line of story. If the chronicle will put the lady's name to it, the report shows how."""
-    from heiancli.games.city_of_the_moon.court.voice import poem_in, sentence, voiced
+    """A line of story. The report shows it as the chronicle will tell it."""
+    from heiancli.games.city_of_the_moon.court.voice import poem_in, voiced
 
-    parts = spoken(text, speaker, "narration")
-    if parts and (told := voiced(name, line := parts[0].text)) != sentence(line):
-        return parts if any(poem_in(line)) else [parts[0]._replace(shown=[Quote(told)])]
-    return parts
+    return [
+        part if any(poem_in(part.text)) else part._replace(shown=[Quote(voiced(name, part.text))])
+        for part in spoken(text, speaker, "narration")
+    ]
 
 
 def spoken(text: str | None, speaker: str | None, tag: str) -> list[Part]:

@@ -32,6 +32,10 @@ ROUNDS = (
     "A party has one round more than it has players, and at least two kinds of game. Each kind "
     "that is played gives every lady 5 wine."
 )
+UNWRITTEN_ROUNDS = (
+    "Say how the remaining rounds went, if you played them aloud. If you skip them, the defaults "
+    "give every lady an equal share of wine."
+)
 POEMS = (
     "The Moon Cards give a theme to write about and a motif to put in. A poem needs no rhyme or "
     "metre. Those that are written down go into the chronicle."
@@ -59,7 +63,8 @@ COUNTERS = (
 )
 SPECIAL = (
     "When the opposition holds more face cards, win or lose, she learns something. She may move "
-    "the Virtue that she did not play by 1, and tell in a few words how that comes about."
+    "the Virtue that she did not play by 1, and tell in a few words how that comes about. Her "
+    "second Virtue decides how happy a victory is, so she lowers it only to make a sadder story."
 )
 FESTIVAL = (
     "When every lady has had her scene, the court meets at a festival. No Virtue moves there. "

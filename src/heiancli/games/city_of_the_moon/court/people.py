@@ -1,5 +1,6 @@
 """The names of connections. A short name means the same person wherever it is typed."""
 
+import re
 from collections.abc import Collection, Iterable
 
 from heiancli.core.move import Table
@@ -35,7 +36,9 @@ def mid_sentence(person: str) -> str:
 
 
 def short_name(person: str) -> str:
-    """`Ukon, her nurse` gives `Ukon`, and so does `her nurse, Ukon`."""
+    """`Ukon, her nurse` gives `Ukon`, and so do `her nurse, Ukon` and `her nurse Ukon`."""
+    if found := re.fullmatch(r"(?:[Hh]er|[Mm]y)(?: [a-z-]+)+ ([A-Z][^,]*)", person):
+        return found[1]
     first, _, second = person.partition(", ")
     is_role = first.partition(" ")[0].lower() in ("her", "my")
     return second if is_role and second and not second.islower() else first

@@ -35,6 +35,11 @@ def lady_named(court: Court, text: str) -> str | None:
     return ids[0] if len(ids) == 1 and not rest else None
 
 
+def lady_first_in(court: Court, text: str) -> str | None:
+    """The lady whose name begins a sentence."""
+    return lady_named(court, " ".join(text.split()[: 1 + text.lower().startswith("lady ")]))
+
+
 def ladies_in(court: Court, text: str) -> tuple[list[str], list[str]]:
     """The ladies whom a sentence names, in order, and its other words in lower case."""
     ids, rest = [], []

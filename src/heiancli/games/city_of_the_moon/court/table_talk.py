@@ -12,10 +12,6 @@ from heiancli.games.city_of_the_moon.court.speakers import (
 from heiancli.games.city_of_the_moon.model import Court
 
 _NO_ANSWER = re.compile(r"(?:skip(?: it| this)?|pass|none|nothing(?: to add)?)[.!]?", re.IGNORECASE)
-_TO_THE_TOOL = re.compile(
-    r"(?:sorry|no|wait|oops)\W+i meant?\b|i meant\b|who(?:'s| is) (?:winning|ahead)\W*$",
-    re.IGNORECASE,
-)
 # What a host says to run the table. At the `>` line it may as well be a step as story.
 _HOSTING = re.compile(
     r"^(?:ok(?:ay)?\b|let'?s\b|(?:i|we)(?:'d| would)? (?:want|like) to\b)"
@@ -28,12 +24,10 @@ _SAME = re.compile(r"(?:the )?same(?: \w+){0,3}[.!]?", re.IGNORECASE)
 
 
 def aside(line: TypedLine) -> Doubt | Reply | None:
-    """A line that skips the question, or that speaks to the tool."""
+    """A line that skips the question, or that takes its default."""
     ask = line.question.ask if line.question else None
     if ask and ask.wants_story and not ask.required and _NO_ANSWER.fullmatch(line.plain):
         return Doubt("To leave it unwritten, give a blank line.") if ask.lines else Reply("")
-    if _TO_THE_TOOL.match(line.plain) and not (ask and ask.choices):
-        return Doubt("For the standings, type status. To take back the last line, type undo.")
     if ask and ask.default and not ask.choices and _SAME.fullmatch(line.plain):
         return Reply(str(ask.default))
     return None

@@ -7,12 +7,14 @@ import re
 
 from heiancli.core.names import with_full_stop
 
-_SPACED_BREAK = re.compile(r"[ \t]+/[ \t]+|\s*／\s*")
+_SPACED_BREAK = re.compile(r"[ \t]+/[ \t]*|(?<=[^\s/:])/[ \t]+|\s*／\s*")
 # A slash between digits is a date or a fraction, and two together belong to a web address.
 _ANY_BREAK = re.compile(r"[ \t]*(?:(?<![\d/])/(?!/)|／)[ \t]*")
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|「[^」]*」')
 _PERSONAL = re.compile(r"\b(I|me|my|we|us|our|you|your)\b|[?!]$", re.IGNORECASE)
 _ASIDE = re.compile(r"(\([^)]*\)) *(.+)", re.DOTALL)
+# Someone who is not a lady speaks, as in: the abbot: "Go."
+_SAID_BY = re.compile(r"((?:[Tt]he )?[A-Z][\w'-]*(?: [A-Z][\w'-]*){0,2}|[Tt]he \w+): *(.+)")
 _SHE = re.compile(r"(?:she|(?P<her>her)(?= \w))\b", re.IGNORECASE)
 # A first word that ends in "s" may be a verb or a plural: "bows low", but "clouds gather". It is
 # taken for a verb if an object follows it, or if it is a common one and no other verb follows.
@@ -51,6 +53,8 @@ def sentence(text: str) -> str:
 
 def voiced(name: str, text: str) -> str:
     """The line as a sentence. `name` is the lady whose player typed it, if that is known."""
+    if (said := _SAID_BY.fullmatch(text)) and _QUOTED.fullmatch(said[2]):
+        name, text = sentence(said[1]).removesuffix("."), said[2]
     if not name:
         return sentence(text)
     if aside := _ASIDE.fullmatch(text):
@@ -58,12 +62,23 @@ def voiced(name: str, text: str) -> str:
     if begins_with_verb(text):
         return with_full_stop(f"{name} {text[0].lower()}{text[1:]}")
     if _QUOTED.fullmatch(text):
-        return f"{name} {'asks' if text[-2] == '?' else 'says'}, {with_full_stop(text)}"
+        return f"{name} {'asks' if text[-2] == '?' else 'says'}, {_closed(text)}"
+    if is_speech(text) and not _QUOTED.search(text):
+        # "I bow low" may be something that she says, or something that she does.
+        lead = f"{name} asks" if text[-1] == "?" else f"In {name}'s words"
+        return f'{lead}, "{sentence(text)}"'
     if is_speech(text):
         return f"{name}: {sentence(text)}"
     if (quote := _QUOTED.match(text)) and is_about_her(rest := text[quote.end() :].lstrip()):
+        if rest[0].isupper():
+            return f"{voiced(name, quote[0])} {sentence(rest)}"
         return with_full_stop(f"{quote[0]} {with_name(name, rest)}")
     return with_full_stop(with_name(name, text)) if is_about_her(text) else sentence(text)
+
+
+def _closed(quotation: str) -> str:
+    """With a capital and a full stop inside its marks."""
+    return quotation[0] + sentence(quotation[1:-1]) + quotation[-1]
 
 
 def is_speech(text: str) -> bool:

@@ -45,7 +45,7 @@ def festival_cue(court: Court) -> Cue:
     label = f"Begin the last festival of {season}: {FESTIVALS[id].english} ({FESTIVALS[id].name})"
     which = choice_ask("festival", "Which festival?", choices, default=turns.next_festival(court))
     steps = [
-        Step(label, "festival begin", [id], who=opener, teach=lessons.FESTIVAL, called="start"),
+        Step(label, "festival begin", [id], who=opener, teach=lessons.FESTIVAL),
         Step("Begin another festival", "festival begin", who=opener, asks=[which], key="a"),
     ]
     year = " in the new year" if turns.in_new_year(court, id) else ""

@@ -40,7 +40,9 @@ def narrate(court: Court, action: Narrate, table: Table) -> Outcome[Court, LineT
     if id and describes:
         court = replace(court, described=(*court.described, id))
         parts = [
-            bookkeeping(f"{name_of(court, id)} describes the party."),
+            bookkeeping(
+                f"{name_of(court, id)} {'describes the party' if text else 'writes no detail'}."
+            ),
             *spoken(text, id, "detail"),
         ]
     elif text:

@@ -167,6 +167,7 @@ def _record_step(court: Court) -> Step:
             example=" ".join([str(left)] * len(ids)),
             words=True,
             if_skipped="equal shares",
+            teach=lessons.UNWRITTEN_ROUNDS,
         ),
         Ask(
             "games",

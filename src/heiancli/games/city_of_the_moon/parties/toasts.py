@@ -24,7 +24,11 @@ T = TypeVar("T")
 ByLady: TypeAlias = tuple[tuple[str | None, T], ...]
 
 UNRECORDED = tale("The ladies trade verses and toasts under the full moon.", tag="party")
-_REST = tale("The verses and toasts go on late into the night.", tag="party")
+_RESTS = (
+    "The verses and toasts go on late into the night.",
+    "The cup goes round until the moon is low.",
+    "Verses and wine carry the company through to dawn.",
+)
 
 
 def _by_id(court: Court, pairs: ByLady[T], example: str) -> ByLady[T]:
@@ -157,7 +161,9 @@ def record(court: Court, action: RecordParty, table: Table) -> Outcome[Court, Wi
     after = rounds.record(court, action.games, cups, action.first, table)
     parts = [
         bookkeeping("The court holds a Full Moon Party."),
-        _REST if court.party else UNRECORDED,
+        tale(_RESTS[len(court.festivals) % len(_RESTS)], tag="party")
+        if court.party or court.festivals
+        else UNRECORDED,
     ]
     parts += [part for id, text in action.poems for part in spoken(text, id, "poem")]
     toasts = cups or dict.fromkeys(court.characters, rounds.unpaid(court).rounds)

@@ -40,6 +40,7 @@ _PRIZES: dict[Kind, str] = {
     "rival": "+2 Virtue if she wins; if not, +1 for {}",
     "companion": "+1 Virtue each if she wins, but all their Virtues count against them",
 }
+_HANDICAP = " (all their Virtues count against them)"
 
 
 def casting_cue(court: Court) -> Cue:
@@ -73,7 +74,11 @@ def partner_choices(court: Court, id: str, *kinds: Kind) -> list[Choice]:
     """The other ladies of these kinds, in that order."""
     ties = ties_of(court, id).items()
     return [
-        Choice(her, f"{seat_label(court, her)}, her {kind}", name_of(court, her))
+        Choice(
+            her,
+            f"{seat_label(court, her)}, her {kind}{_HANDICAP * (kind == 'companion')}",
+            name_of(court, her),
+        )
         for kind in kinds
         for her, tie in ties
         if tie == kind

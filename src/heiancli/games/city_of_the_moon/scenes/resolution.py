@@ -102,7 +102,8 @@ def resolve(court: Court, action: Resolve, table: Table) -> Outcome[Court, Scene
         given |= {"player": cards.player, "opposition": cards.opposition, "ace": cards.ace}
     parts = [
         tale(scene.stake, tag="settled stake"),
-        *_verdict_parts(court, scene, reading, verdict, action.follow_up),
+        *spoken(action.follow_up, scene.active, "follow-up"),
+        *_verdict_parts(court, scene, reading, verdict, bool(action.follow_up)),
     ]
     parts += [
         bookkeeping(
@@ -120,10 +121,12 @@ def resolve(court: Court, action: Resolve, table: Table) -> Outcome[Court, Scene
 
 
 def _verdict_parts(
-    court: Court, scene: Scene, reading: Reading, verdict: Verdict, follow_up: str | None
+    court: Court, scene: Scene, reading: Reading, verdict: Verdict, has_follow_up: bool
 ) -> list[Part]:
     active, won = name_of(court, scene.active), reading.ruling.winner == "player"
-    parts = wording.verdict(active, scene.change, won, court.turn)
+    is_friend = relation(court, scene.active, scene.supporting) == "companion"
+    foe = "" if is_friend else name_of(court, scene.supporting)
+    parts = wording.verdict(active, foe, scene.change, won, court.turn)
     if reading.cards and not scene.told:
         parts[:1] = [parts[0]._replace(shown=()), display(ruling_lines(court, scene, reading))]
     if scene.change and CHANGES[scene.change].sweeping and not won:
@@ -138,13 +141,11 @@ def _verdict_parts(
         text = f"{whose} {'rises' if rises else 'falls'} from {moved.from_} to {moved.to}."
         parts.append(bookkeeping(text))
     # A follow-up scene tells the special success in the player's own words.
-    untold = (each for each in verdict.virtues if not (follow_up and each.cause == "special"))
+    untold = (each for each in verdict.virtues if not (has_follow_up and each.cause == "special"))
     grown = (each for each in untold if each.from_ != each.to)
-    hers, others = wording.growth(
+    parts += wording.growth(
         active, ((name_of(court, m.who), m.virtue, m.to > m.from_) for m in grown), court.turn
     )
-    # The other lady comes last, so that "she" in the follow-up is the active lady.
-    parts += [*hers, *spoken(follow_up, scene.active, "follow-up"), *others]
     if reading.special and all(moved.cause != "special" for moved in verdict.virtues):
         parts.append(bookkeeping(f"{active} leaves her {other_virtue(scene.virtue)} as it is."))
     for change in verdict.connections:
@@ -152,9 +153,11 @@ def _verdict_parts(
         text = f"{name}'s connection with {change.person} turns {change.to}."
         if new:
             text = f"{name} gains a {change.to} connection: {change.person}."
+        # The verdict has just named the active lady.
+        subject = "She" if change.who == scene.active else name
         parts += [
             bookkeeping(text),
-            wording.turned(name, change.person, change.to, new, scene.change),
+            wording.turned(subject, change.person, change.to, new, scene.change),
         ]
     if not (verdict.virtues or verdict.connections):
         parts.append(bookkeeping("No sheet changes."))

@@ -22,7 +22,9 @@ from heiancli.games.city_of_the_moon.court.speakers import (
     ladies_in,
     lady_called,
     lady_named,
+    played_by,
 )
+from heiancli.games.city_of_the_moon.court.table_talk import player_in_story
 from heiancli.games.city_of_the_moon.model import Court, Scene
 from heiancli.games.city_of_the_moon.scenes.actions import Play
 from heiancli.games.city_of_the_moon.scenes.telling import NearPlay, near_play, read_line
@@ -37,9 +39,11 @@ _BRINGS_IN = re.compile(
 )
 _ADDS_NOTHING = re.compile(
     r"(.+?) (?:pass(?:es)?|is done|(?:does|adds|has|plays|spends) nothing(?: to add| more)?"
-    r"|(?:spends|plays) no wine|(?:keeps|saves) (?:her|his) wine|stays out(?: of it)?)[.!]?"
+    r"|(?:spends|plays) no wine"
+    r"|(?:says nothing,? and )?(?:keeps|saves) (?:her|his) wine|stays out(?: of it)?)[.!]?"
 )
 _SIGNS = {1: "+", -1: "-", 0: ""}
+_NOT_DEEDS = word_set("spring morning evening lightning nothing something everything during")
 _PUNCTUATION = " ,.:;-()"
 # The words that say no more than who shares a scene.
 _CASTING = (
@@ -79,6 +83,8 @@ def counters_line(court: Court, scene: Scene, line: TypedLine) -> ShortForm | No
     speaker, plays, start = read_line(court, line.plain)
     text = line.typed[start:]
     if plays:
+        if doubt := player_in_story(court, line, start):
+            return doubt
         whole, (step, ask) = line.plain[:start] + text, line.question or (None, None)
         asked_lady = step.who if step and ask and ask.name == "narration" else None
         if check := _against_own_side(court, scene, plays, asked_lady, text):
@@ -138,12 +144,15 @@ def _story_around(text: str, span: tuple[int, int], name: str) -> str:
     before, after = text[: span[0]].rstrip(" (,;-"), text[span[1] :].lstrip(_PUNCTUATION)
     if before:
         before = re.sub(r",? (?:and|by|while)$", "", before)
-        return f"{before} {after}".strip()
+        comma = "," if after and text[span[1] :].lstrip(")").startswith((",", ":")) else ""
+        return f"{before}{comma} {after}".strip()
     first, _, rest = after.partition(" ")
     if first == "and" and re.match(r"(?!his |this )[a-z]+s\b", rest):
         return f"{name} {rest}"
     if first in ("and", "as", "so"):
         return rest
+    if re.fullmatch(r"[a-z]{3,}ing", first) and first not in _NOT_DEEDS:
+        return f"{name} does her part, {after}"
     leads = {"to": "sets out to", "by": "does her part by"}
     leads |= dict.fromkeys(("on", "for", "with"), "makes use of")
     return f"{name} {leads[first]} {rest}" if first in leads else after
@@ -160,6 +169,8 @@ def _wine_in_words(
 
     def playing(id: str, sign: str) -> str:
         story = _story_around(text, near.span, name_of(court, id))
+        first, _, rest = story.partition(" ")
+        story = f"{name_of(court, id)} {rest}" if played_by(court, first) == id else story
         if brought := _brought_in(court, scene, story):
             story = brought[1]
         return f"{slug(id)} {sign}{near.cups} {story}"

@@ -5,7 +5,6 @@ from itertools import cycle, islice
 
 from heiancli.chance.cards import DECK
 from heiancli.core.limits import POOL
-from heiancli.core.names import slug
 from heiancli.core.steps import Ask, Choice, Step, choices_of
 from heiancli.games.city_of_the_moon.catalogues.book import (
     CONNECTION_COUNTERS,
@@ -175,10 +174,11 @@ def _usual_wine(court: Court, scene: Scene) -> Step | None:
 
 
 def _narration_step(court: Court, scene: Scene) -> Step:
-    who, active = slug(list(court.characters)[-1]), name_of(court, scene.active)
-    example = f"{who} +2 helps {active}, {who} -2 hinders her"
+    example = f"{name_of(court, scene.active)} spends 2 wine: a bird sings"
     ask = Ask("narration", "What happens?", option="narration")
-    return Step(f"Add to the story ({example})", "deal add", asks=[ask])
+    return Step(
+        f"Add to the story (a line such as '{example}' plays wine too)", "deal add", asks=[ask]
+    )
 
 
 def _real_card_steps(court: Court, scene: Scene) -> list[Step]:

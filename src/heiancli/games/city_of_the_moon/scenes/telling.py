@@ -6,7 +6,12 @@ from typing import NamedTuple
 from heiancli.core.limits import check_pool
 from heiancli.core.names import NUMBER_WORDS
 from heiancli.games.city_of_the_moon.court.ladies import find_lady
-from heiancli.games.city_of_the_moon.court.speakers import lady_called, lady_named, speaker_of
+from heiancli.games.city_of_the_moon.court.speakers import (
+    lady_called,
+    lady_first_in,
+    lady_named,
+    speaker_of,
+)
 from heiancli.games.city_of_the_moon.model import Court
 from heiancli.games.city_of_the_moon.scenes.actions import Play
 
@@ -17,8 +22,9 @@ _PLAY = re.compile(
 # Wine in the wrong place or with no sign: "her hem -2", "ume+2", "ume + 2", "plays 2 wine".
 _STRAY_WINE = re.compile(
     r"(?:(?<![\w+-])|(?<=[^\W\d])(?=\+))(?P<sign>[+-]) ?(?P<cups>\d{1,3})\b(?: wine\b)?"
-    r"|\b(?P<unsigned>\d{1,3}) (?:wine|cups?)\b"
+    r"|(?:,? with |, | \()?\b(?P<unsigned>\d{1,3}) (?P<unit>wine|cups?(?: of wine)?)\b\)?"
 )
+_SIDE_TAKEN = re.compile(r"\b(?:(?P<helps>helps|supports)|hinders|opposes)(?: her| out)?$")
 # Talk about the counters themselves, which is no part of the story: "Sam spends 2 wine: ...".
 _TABLE_TALK = re.compile(
     r"\b(?:spend|spent|play|add|use|using|pay|bid|put|putting|pour|throw)(?:s|ing)? "
@@ -90,8 +96,7 @@ def _spelled_out(court: Court, found: re.Match[str], speaker: str | None) -> Nea
     who = subject and lady_named(court, subject[1])
     if subject and (who or subject[1].lower() in ("i", "i'll", "she", "he")):
         start = subject.start()
-    opener = lady_named(court, " ".join(text.split()[: 1 + text.lower().startswith("lady ")]))
-    who = who or speaker or opener
+    who = who or speaker or lady_first_in(court, text)
     if word in ("a", "an") and not (found["whom"] and re.search("wine|counter", found[0])):
         # "Aoi pours a cup" is story.
         return None
@@ -125,8 +130,13 @@ def near_play(court: Court, text: str, speaker: str | None = None) -> NearPlay |
     if (found := _TABLE_TALK.search(text)) and (near := _spelled_out(court, found, speaker)):
         return near
     if found := _STRAY_WINE.search(text):
-        who = lady_called(court, text.split()[0])
+        who = lady_first_in(court, text) or lady_called(court, text.split()[0])
         if found["unsigned"]:
-            return NearPlay(int(found["unsigned"]), "", who, (0, 0))
+            sign = _SIDE_TAKEN.search(text[: found.start()])
+            # In "Aoi pours 2 cups", the cups are a part of the sentence.
+            span = (0, 0) if found[0][0].isdecimal() else found.span()
+            sign_given = "" if not sign else "+" if sign["helps"] else "-"
+            plain = bool(who and sign_given and found["unit"] == "wine")
+            return NearPlay(int(found["unsigned"]), sign_given, who, span, spelled_out=plain)
         return NearPlay(int(found["cups"]), found["sign"], who, found.span())
     return None

@@ -102,7 +102,7 @@ def pool_grid(court: Court, scene: Scene) -> Grid:
         own = (share for share in parts if (share.side, share.by) == (side, by))
         return ", ".join(f"{share.source} {share.counters}" for share in own if share.counters)
 
-    sides = {"player": f"For {name_of(court, scene.active)}", "opposition": "Against"}
+    sides = {"player": f"For {name_of(court, scene.active)}", "opposition": "Against her"}
     held: list[tuple[str, str, Text | int]]
     if scene.hands is None:
         held = [(side, by, size) for (side, by), size in hand_sizes(parts).items()]

@@ -29,27 +29,51 @@ _HEADINGS = {
 }
 # Each list has several ways to say one thing, so that a tale of nine scenes doesn't repeat itself.
 _WINS = (
-    "{} has her wish.",
-    "The day is {}'s.",
-    "{} prevails.",
-    "It ends as {} hoped.",
-    "Fortune favours {}.",
+    "{active} has her wish.",
+    "The day is {active}'s.",
+    "{active} prevails.",
+    "So it ends as {active} hoped.",
+    "Fortune favours {active}.",
 )
 _LOSSES = (
-    "{} is disappointed.",
-    "The day goes against {}.",
-    "{} has hoped in vain.",
-    "Fortune turns from {}.",
+    "{active} is disappointed.",
+    "The day goes against {active}.",
+    "{active} has hoped in vain.",
+)
+_DEFEATS = (
+    "{active} must yield to {foe}.",
+    "{active} loses the day to {foe}.",
+    "{active} is outdone by {foe}.",
 )
 _GROWTH = {
-    ("miyabi", True): ("gains in refinement", "is the more admired", "grows in elegance"),
-    ("miyabi", False): ("loses a little of her poise", "is the less admired"),
+    ("miyabi", True): (
+        "gains in refinement",
+        "is the more admired",
+        "grows in elegance",
+        "rises in the court's esteem",
+        "carries herself with a new grace",
+        "is spoken of as a lady of taste",
+        "gains in poise",
+    ),
+    ("miyabi", False): (
+        "loses a little of her poise",
+        "is the less admired",
+        "sinks in the court's esteem",
+    ),
     ("aware", True): (
         "gains in depth of feeling",
         "grows in understanding",
         "feels the world more keenly",
+        "is the wiser for it",
+        "knows her own heart better",
+        "sees more clearly how things pass",
+        "is deeply moved",
     ),
-    ("aware", False): ("hardens her heart a little", "feels the world less keenly"),
+    ("aware", False): (
+        "hardens her heart a little",
+        "feels the world less keenly",
+        "grows a little colder",
+    ),
 }
 # For each pool, ways to say that connections come in: the verb, and the rest.
 _ENTRANCES = {
@@ -65,11 +89,14 @@ def opening(
     if change is None or change not in CHANGES:
         partner = f"her {kind} {supporting}" if kind else supporting
         return [tale(f"{active} and {partner}", tag="scene")]
+    lead = ""
+    if CHANGES[change].own and kind:
+        lead = f"With {supporting} {'at her side' if kind == 'companion' else 'against her'}, "
     aim = _AIMS[change].format(
         other=supporting, person=mid_sentence(short_name(person or "someone"))
     )
     heading = tale(_HEADINGS[change].format(active), tag="change")
-    return [heading, tale(f"{active} {aim}.", tag="aim")]
+    return [heading, tale(f"{lead}{active} {aim}.", tag="aim")]
 
 
 def entrances(people: Sequence[tuple[str, str]], active: str, variant: int = 0) -> list[Part]:
@@ -77,40 +104,39 @@ def entrances(people: Sequence[tuple[str, str]], active: str, variant: int = 0) 
     clauses: list[str] = []
     for side, ways in _ENTRANCES.items():
         if names := [mid_sentence(short_name(person)) for person, at in people if at == side]:
+            # After another name, "her uncle" would seem to be that person's.
+            names.sort(key=lambda name: not name.startswith("her "))
             verb, rest = ways[variant % len(ways)]
             rest = rest.replace("{}'s", "{}").format("her") if clauses else rest.format(active)
             clauses.append(f"{both(names)} {verb}{'' if names[1:] else 's'} {rest}")
     return [tale(sentence(", while ".join(clauses)), tag="connection")] if clauses else []
 
 
-def verdict(active: str, change: str | None, won: bool, variant: int = 0) -> list[Part]:
-    """The ruling, and then how the chronicle tells it."""
+def verdict(active: str, foe: str, change: str | None, won: bool, variant: int) -> list[Part]:
+    """The ruling, and then how the chronicle tells it. `foe` is empty in a companion's scene."""
     if change in CHANGES:
         text = f"{active} has her way." if won else f"{active}'s attempt comes to nothing."
         return [story(text, tag="verdict")]
-    ways = _WINS if won else _LOSSES
+    ways = _WINS if won else _DEFEATS if foe else _LOSSES
     return [
         bookkeeping(f"{active} {'wins' if won else 'loses'} the stake."),
-        tale(ways[variant % len(ways)].format(active), tag="verdict"),
+        tale(ways[variant % len(ways)].format(active=active, foe=foe), tag="verdict"),
     ]
 
 
-def growth(
-    active: str, moved: Iterable[tuple[str, str, bool]], variant: int = 0
-) -> tuple[list[Part], list[Part]]:
-    """A sentence for the active lady, and one for the other.
-
-    Each item is a lady's name, a Virtue, and whether it rose.
-    """
-    clauses: dict[str, list[str]] = {}
+def growth(active: str, moved: Iterable[tuple[str, str, bool]], variant: int) -> list[Part]:
+    """A sentence for each lady. Each item is her name, a Virtue, and whether it rose."""
+    clauses: dict[str, list[tuple[str, bool]]] = {}
     for at, (name, virtue, rose) in enumerate(moved):
         ways = _GROWTH[virtue, rose]
-        clauses.setdefault(name, []).append(ways[(variant + at) % len(ways)])
+        clauses.setdefault(name, []).append((ways[(variant + 3 * at) % len(ways)], rose))
     # The verdict has just named the active lady.
-    hers = [tale(f"She {', and '.join(clauses.pop(active))}.")] if active in clauses else []
-    return hers, [
-        tale(f"{name} {', and '.join(own)}.", tag="other lady") for name, own in clauses.items()
-    ]
+    hers = [("She", clauses.pop(active))] if active in clauses else []
+    parts = []
+    for name, own in (*hers, *clauses.items()):
+        joint = ", and " if len({rose for _, rose in own}) == 1 else ", but "
+        parts.append(tale(f"{name} {joint.join(clause for clause, _ in own)}."))
+    return parts
 
 
 def turned(name: str, person: str, bond: str, new: bool, change: str | None) -> Part:

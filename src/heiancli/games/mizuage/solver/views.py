@@ -146,7 +146,7 @@ def advice_view(ledger: Ledger, who: str | None, tables: Tables, top: int | None
             ]
             for each in ranked[:top]
         ]
-        report.append(Grid(["Out of 100" if competing else "Win", "Cost", "Move"], rows))
+        report.append(Grid(["Out of 100" if competing else "Win", "Points lost", "Move"], rows))
     return View(result, [*report, Hints([best], labelled=False)])
 
 

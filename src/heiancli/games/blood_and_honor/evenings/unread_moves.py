@@ -1,30 +1,14 @@
-"""Moves that are typed as sentences: `Nao rolls Beauty`, `Genzo takes a rank 3 injury`."""
+"""Spots a sentence that sounds like a move, but that no short form has read."""
 
 import re
 
-from heiancli.core.names import COMMON_WORDS, abbreviated, meant, slug
+from heiancli.core.names import COMMON_WORDS, abbreviated, meant
 from heiancli.core.prompter import Doubt, TypedLine
-from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.shorthand import is_virtue, risk_line
+from heiancli.games.blood_and_honor.risks.shorthand import is_virtue
 
 _ROLLS = r"(?:rolls?|risks?|tries|try)"
-_VERB = re.compile(
-    rf" (?:{_ROLLS}|uses|claims|invokes)(?: (?:with|on|a|his|her|their))*(?= )", re.IGNORECASE
-)
-_INJURIES = (
-    re.compile(r"(?:injure|wound) (?P<who>.+?)(?: (?:at |for )?(?:rank )?(?P<rank>\d))?"),
-    re.compile(
-        r"(?P<who>.+?) (?:takes|gets|suffers) (?:an? )?(?:rank[ -])?(?P<rank>\d) (?:injury|wound)"
-    ),
-    re.compile(
-        r"(?P<who>.+?) (?:takes|gets|suffers) an? (?:injury|wound) (?:of |at )?rank (?P<rank>\d)"
-    ),
-)
-_FLEES = re.compile(
-    r"(?:the )?((?:\S+ ){1,3}?)(?:flees|runs away|leaves the fight|surrenders|yields)"
-)
 _FALLS = re.compile(r"\b(?:flees?|dies|is dead|is killed)\b", re.IGNORECASE)
 _VIRTUE = rf"\b(?:{'|'.join(VIRTUES)})\b"
 _RISK = re.compile(rf"[a-z]+ {_VIRTUE}|\w+ .*\b[wt]\d+\b")
@@ -33,26 +17,6 @@ _RULE_WORD = re.compile(
     rf"(?i:\b{_ROLLS}\b.*{_VIRTUE}|\b(?:ranks?|injury|injuries|wagers?|dice)\b"
     r"|\b(?:\d+|spends|gains|loses|earns|claims) (?:honou?r|glory)\b)|(?<=\w )(?:Honou?r|Glory)\b"
 )
-
-
-def spoken_move(world: World, line: TypedLine) -> Step | Doubt | None:
-    text = line.plain.lower().rstrip(".! ")
-    for form in _INJURIES:
-        found = form.fullmatch(text)
-        if found and len(ids := abbreviated(found["who"], world.samurai)) == 1:
-            rank = [found["rank"]] if found["rank"] else []
-            return Step("Give an Injury", "strike injure", arguments=[*ids, *rank])
-    if (world.mass_murder or world.muster) and (found := _FLEES.fullmatch(text)):
-        return Step("Leave the fight", "mass-murder leave", arguments=[slug(found[1])])
-    verb = _VERB.search(line.plain)
-    if not verb or not abbreviated(line.plain[: verb.start()], world.samurai):
-        return None
-    # Without its verb, the sentence is the short form of a risk.
-    typed, plain = (each[: verb.start()] + each[verb.end() :] for each in (line.typed, line.plain))
-    if plain[verb.start() :].split()[0].lower() in COMMON_WORDS:
-        return None
-    step = risk_line(world, line._replace(typed=typed, plain=plain))
-    return step if isinstance(step, Step) else None
 
 
 def unread_move(world: World, line: TypedLine) -> Doubt | None:

@@ -1,0 +1,51 @@
+"""Honor and Glory that are typed as sentences: `Aki gains 2 honor for the rescue`."""
+
+import re
+
+from heiancli.core.names import NUMBER_WORDS, abbreviated, matches, slug
+from heiancli.core.prompter import TypedLine
+from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.model import World
+
+_POINTS = rf"(?:(?P<points>\d+|an?|{'|'.join(NUMBER_WORDS)}) )?(?:(?:more|points? of) )?"
+_CHANGE = re.compile(
+    r"(?:(?:give|award) (?P<to>.+?)|(?P<who>.+?) "
+    r"(?P<verb>gains?|earns?|gets?|loses?|wins?(?= \d))) "
+    rf"{_POINTS}(?P<what>honou?r|glory)(?P<why>(?:[,:]| for| because| by| -) .+)?"
+)
+_DETAIL = re.compile(
+    rf"(?P<who>.+?) spends {_POINTS}honou?r(?: (?:on|for|to add) a (?:detail|fact))?"
+    r"(?: *: *| to (?:say|declare|add|establish)(?: that)? | so that )(?=\S)"
+)
+_COMPEL = re.compile(r"compel (?P<who>\S+?)(?:'s| with)? (?P<aspect>[^:]+)(?P<why>:.+)?")
+
+
+def honor_line(world: World, line: TypedLine) -> Step | None:
+    text = line.plain.lower().rstrip(".!")
+    if (found := _DETAIL.match(text)) and (id := _whose(world, found["who"])):
+        return Step("Spend Honor", "honor detail", [id, line.typed[found.end() :]])
+    if (found := _COMPEL.fullmatch(text)) and (id := _whose(world, found["who"])):
+        why = line.typed[found.start("why") + 1 :].strip() if found["why"] else None
+        return Step("Compel", "honor compel", [id, slug(found["aspect"])], options={"say": why})
+    found = _CHANGE.fullmatch(text)
+    if not found or not (id := _whose(world, found["to"] or found["who"])):
+        return None
+    # As an outcome, "Aki loses honor" is story. With a number it is a move.
+    if line.question and not (found["points"] or "").isdecimal():
+        return None
+    loses = (found["verb"] or "").startswith("lose")
+    if found["what"] == "glory" and (loses or id not in world.samurai):
+        return None
+    command = "honor glory" if found["what"] == "glory" else "honor lose" if loses else "honor gain"
+    points = {"a": "1", "an": "1", **NUMBER_WORDS}.get(found["points"], found["points"])
+    told = {"say": line.typed if found["why"] else None}
+    return Step("Change Honor", command, [id, *filter(None, [points])], options=told)
+
+
+def _whose(world: World, name: str) -> str | None:
+    """A living samurai, or a clan. "The clan" is the first."""
+    if name == "the clan":
+        return next(iter(world.clans), None)
+    ids = [id for id in abbreviated(name, world.samurai) if not world.samurai[id].dead]
+    ids = ids or matches(name.removesuffix(" clan"), world.clans)
+    return ids[0] if len(ids) == 1 else None

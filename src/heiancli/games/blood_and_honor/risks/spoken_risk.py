@@ -1,0 +1,182 @@
+"""A risk that is typed as a Narrator would say it, put into the words of the short form.
+
+`Aki tries to calm him with her Beauty, wagering 2` is `aki beauty w2: to calm him`.
+"""
+
+import re
+
+from heiancli.core.limits import POOL
+from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, abbreviated, meant, word_set
+from heiancli.core.prompter import Maybe, TypedLine
+from heiancli.core.steps import Ask, Step
+from heiancli.games.blood_and_honor.catalogues.court import VIRTUES, Kind
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.shorthand import Said, is_virtue, risk_line, typed_words
+
+_COUNT = rf"(\d{{1,3}}|no|{'|'.join(NUMBER_WORDS)})"
+_JOINT = r"[,;]? \(?(?:(?:with|and|for) )?(?:an? )?"
+# The letter of the short form for each way to give a number in words.
+_AMOUNTS = (
+    (
+        "w",
+        re.compile(
+            rf"{_JOINT}(?:wager(?:s|ing)?|betting)(?: of)? {_COUNT}(?: dice| die)?\b\)?",
+            re.IGNORECASE,
+        ),
+    ),
+    ("w", re.compile(rf"{_JOINT}{_COUNT} wagers?\b\)?", re.IGNORECASE)),
+    (
+        "t",
+        re.compile(
+            rf"{_JOINT}(?:roll(?:s|ed|ing)|gets|got|total)(?: of| an?)? (\d+)\b(?! dice)\)?",
+            re.IGNORECASE,
+        ),
+    ),
+)
+# "roll Aki Wisdom", or "roll Wisdom for Aki".
+_ORDER = re.compile(r"roll (?:(\w+) for (\S+))?", re.IGNORECASE)
+_UNSHEETED = re.compile(
+    rf"(?:(?:the|an?) )?(?P<name>[^\d=]+?)(?: (?:{'|'.join(VIRTUES)}))?"
+    r"(?: (?:with |of |at |rolling )?(?P<dice>\d+)(?: dice| die)?(?P<codes>(?: [wtr+]\S+)*))?",
+    re.IGNORECASE,
+)
+_STAKE = re.compile(r":| (?=to (?!the death|the blade)\w)")
+# Where the words of the risk may go on after its stake.
+_RESUMES = re.compile(
+    r",? (?=(?:with|using|vs|versus|against|[wt]\d+)\b)|, | (?=\()", re.IGNORECASE
+)
+# The words that stand between a name and what it claims.
+IDLE_WORDS = word_set(
+    "rolls roll rolling risks tries try attempts uses use using claim claims claiming invokes "
+    "invoking spends spend spending adds add also plus and with on a an the his her their aspect "
+    "point of"
+)
+# It reads as a number of dice, and nobody types it.
+_NO_DICE_GIVEN = "000"
+_AGAINST = word_set("against v v. versus")
+_HELPING = word_set("helps helping helped")
+
+
+def spoken_risk(world: World, line: TypedLine) -> Step | Maybe | None:
+    """None unless every word outside the stake is understood."""
+    if found := _ORDER.match(line.plain):
+        line = line.spliced(0, found.end(), f"{found[2]} {found[1]}" if found[1] else "")
+    if not _is_side(world, next(iter(typed_words(world, line, len(line.plain))), "").rstrip(":")):
+        return None
+    if step := _with_a_stake(world, line):
+        return step
+    return _told_first(world, line)
+
+
+def _is_side(world: World, word: str) -> bool:
+    return Said(world, (), "contested").is_side(word)
+
+
+def _with_a_stake(world: World, line: TypedLine) -> Step | None:
+    """The sides come first. Wagers, a Virtue or an opponent may follow the stake."""
+    found = _STAKE.search(line.plain)
+    end = found.start() if found else len(line.plain)
+    head, rest = line.spliced(end, len(line.plain)), line.spliced(0, found.end() if found else end)
+    for stake, more in _ways_to_part(rest):
+        words = _sides(world, head, more, stake)
+        if words and (any(map(is_virtue, words)) or {"strikes", "duels"} & set(words)):
+            step = risk_line(world, _short_line(line, words, stake))
+            return _asking_for_dice(step) if isinstance(step, Step) else None
+    return None
+
+
+def _asking_for_dice(step: Step) -> Step:
+    """An opponent with no sheet and no dice stands last, so that the answer can follow."""
+    *words, dice, called = ("", "", *map(str, step.arguments))
+    if dice != _NO_DICE_GIVEN:
+        return step
+    name = called.partition("=")[2]
+    ask = Ask("dice", f"{name} has no sheet. How many dice?", kind="number", min=0, max=POOL)
+    return step._replace(arguments=[*words[2:], name], asks=[ask])
+
+
+def _told_first(world: World, line: TypedLine) -> Maybe | None:
+    """`Aki searches the tower with Wisdom` may be a risk, or only what she does."""
+    name = typed_words(world, line, len(line.plain))[:1]
+    for _, more in _ways_to_part(line):
+        words = _sides(world, line._replace(typed=name[0], plain=name[0]), more, line.typed)
+        if virtue := next((word for word in words[1:] if is_virtue(word) and word[4:]), None):
+            stake = line.typed[: len(line.typed) - len(more.typed)]
+            step = risk_line(world, _short_line(line, words, stake))
+            if isinstance(step, Step):
+                step = _asking_for_dice(step)
+                return Maybe(
+                    step, f"roll that as a risk of {virtue.title()}", f"`{' '.join(words)}`"
+                )
+    return None
+
+
+def _ways_to_part(line: TypedLine) -> list[tuple[str, TypedLine]]:
+    """Each way to part a line into its stake and more words of the risk, the most words first."""
+    starts = [found.start() for found in _RESUMES.finditer(line.plain)]
+    return [(line.typed[:at], line.spliced(0, at)) for at in (*starts, len(line.plain))]
+
+
+def _short_line(line: TypedLine, words: list[str], stake: str) -> TypedLine:
+    text = " ".join(re.sub(r"^(\w+=)?(.* .*)", r'\1"\2"', word) for word in words)
+    text += f": {stake}" if stake.strip() else ""
+    return line._replace(typed=text, plain=text)
+
+
+def _sides(world: World, head: TypedLine, more: TypedLine, stake: str) -> list[str]:
+    """The words of the short form, or none if any is no part of a risk."""
+    words, later = (_worded(world, each) for each in (head, more))
+    # What follows the stake belongs to the first side, up to any opponent that it names.
+    cut = later.index("vs") if "vs" in later else len(later)
+    own = next(
+        (at for at, word in enumerate(words) if word in ("vs", "strikes", "duels")), len(words)
+    )
+    words = _opponents(world, [*words[:own], *later[:cut], *words[own:], *later[cut:]], stake)
+    words = _without_idle_words(world, words)
+    kind: Kind = "strike" if {"strikes", "duels"} & set(words) else "contested"
+    return [] if not words or Said(world, words, kind).unknown() else words
+
+
+def _opponents(world: World, words: list[str], stake: str) -> list[str]:
+    """Spells out `against his Cunning`, and `against a guard with 3 dice`."""
+    if "vs" not in words[1:-1]:
+        return words
+    at = len(words) - words[::-1].index("vs")
+    first, *rest = words[at:]
+    if first.lower() in ("his", "her", "him"):
+        named = {id for word in re.findall(r"\w+", stake) for id in meant(word, world.samurai)}
+        named -= set(abbreviated(words[0], world.samurai))
+        return [*words[:at], *named, *rest] if len(named) == 1 else words
+    found = _UNSHEETED.fullmatch(" ".join(words[at:]))
+    name = found["name"].split() if found else []
+    said = Said(world, (), "contested")
+    if not found or any(
+        said.is_side(word.removesuffix("'s")) or said.is_misspelt_name(word) or is_virtue(word)
+        for word in name
+    ):
+        return words
+    called = f"called={found['name'][0].upper()}{found['name'][1:]}"
+    return [*words[:at], found["dice"] or _NO_DICE_GIVEN, called, *(found["codes"] or "").split()]
+
+
+def _worded(world: World, line: TypedLine) -> list[str]:
+    for letter, pattern in _AMOUNTS:
+        while found := pattern.search(line.plain):
+            count = found[1].lower()
+            number = "0" if count == "no" else NUMBER_WORDS.get(count, count)
+            line = line.spliced(*found.span(), f" {letter}{number}")
+    # The first word of a line is a name, so one is put before words that begin with none.
+    words = typed_words(world, line.spliced(0, 0, "0 "), len(line.plain) + 2)[1:]
+    return ["vs" if word.lower() in _AGAINST else word.strip("()") for word in words]
+
+
+def _without_idle_words(world: World, words: list[str]) -> list[str]:
+    kept = words[:1]
+    for word, after in zip(words[1:], [*words[2:], ""], strict=False):
+        joins = word.lower() in ("with", "and", *_HELPING) and after.lower() not in COMMON_WORDS
+        if joins and after and not is_virtue(after) and _is_side(world, after):
+            kept.append("with")
+        elif word.lower() not in IDLE_WORDS:
+            # "against Goro's Cunning"
+            kept.append(word.removesuffix("'s") if kept[-1] == "vs" else word)
+    return kept

@@ -1,0 +1,44 @@
+"""Wagers or throws for sides that aren't being asked yet: `Aki wagers 2, Goro 1`, or `14 to 9`."""
+
+import re
+
+from heiancli.core.errors import WrongCall
+from heiancli.core.names import NUMBER_WORDS
+from heiancli.core.prompter import Several, TypedLine
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.staged_steps import waiting
+from heiancli.games.blood_and_honor.risks.staging import find_entrant
+
+_VERBS = {"wager": "wagers?|bids?|bets?|w", "throw": "rolls?|rolled|gets|got|throws|t"}
+_BETWEEN = re.compile(r",? (?:and|to) |[,;/] ?")
+
+
+def wager_line(world: World, line: TypedLine) -> Several | None:
+    staged = world.staged
+    steps = (
+        {step.arguments[0]: step for step in waiting(staged) if step.arguments} if staged else {}
+    )
+    command = next((step.command for step in steps.values()), "")
+    if not staged or command not in _VERBS:
+        return None
+    text = line.plain.lower().rstrip(".")
+    form = rf"(?:(.+?):? )??(?:(?:{_VERBS[command]}) ?)?(\d+|{'|'.join(NUMBER_WORDS)})(?: wagers?)?"
+    # Two bare numbers can only be two wagers, but they may be the faces of one throw.
+    bare = command == "wager" and re.fullmatch(r"[\d ]+", text)
+    given = [re.fullmatch(form, part) for part in (text.split() if bare else _BETWEEN.split(text))]
+    answers = {}
+    for place, found in enumerate(given):
+        if not found or not (found[1] or len(given) == len(steps) > 1):
+            return None
+        try:
+            side = (
+                staged.sides[find_entrant(staged, found[1])].side if found[1] else [*steps][place]
+            )
+        except WrongCall:
+            return None
+        answers[side] = NUMBER_WORDS.get(found[2], found[2])
+    if len(answers) != len(given) or not answers.keys() <= steps.keys():
+        return None
+    return Several(
+        [steps[side]._replace(arguments=[side, n], asks=()) for side, n in answers.items()]
+    )

@@ -1,0 +1,51 @@
+"""A correction to a sheet, as a Narrator says it: `change Mori's meibutsu to smoked eel`."""
+
+import re
+
+from heiancli.core.errors import WrongCall
+from heiancli.core.names import abbreviated, slug
+from heiancli.core.prompter import Remark, TypedLine
+from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.clans.officers import which_sheet
+from heiancli.games.blood_and_honor.model import World
+
+_CHANGE = re.compile(
+    r"(?:change|set|edit|correct|fix) (?:the )?(?P<who>\S+(?: \S+)??)(?:'s)? (?P<field>[\w.]+)"
+    r"(?: to | *[:=] *| (?=\d+$))(?P<value>.+)",
+    re.IGNORECASE,
+)
+_RENAME = re.compile(r"rename (?P<who>.+?) (?:to|as) (?P<value>.+)", re.IGNORECASE)
+_EDIT = re.compile(r"(?:change|edit|correct|rename) (?P<who>\S+)", re.IGNORECASE)
+_CONDITION = re.compile(
+    r"tag (?P<tagged>[^\s:]+):? (?:as |with )?(?P<tag>.+)|heal (?P<healed>\S+)(?: (?P<ranks>\d))?"
+    r"|(?P<heals>\S+) heals (?P<by>\d)(?: ranks?)?",
+    re.IGNORECASE,
+)
+_FIELDS = {"crest": "heraldry", "honour": "honor"}
+
+
+def correction_line(world: World, line: TypedLine) -> Step | Remark | None:
+    forms = (form.fullmatch(line.plain) for form in (_CHANGE, _RENAME, _EDIT))
+    if not (found := next(filter(None, forms), None)):
+        return None
+    try:
+        id = which_sheet(world, found["who"].removesuffix("'s"), "samurai or clan")
+    except WrongCall:
+        return None
+    if found.re is _EDIT:
+        return Remark(f"Say what changes, as in: change {slug(id)} name to NEW NAME")
+    field = found.groupdict().get("field", "name").lower()
+    value = line.typed[found.start("value") :]
+    return Step("Correct a sheet", "sheet set", [id, _FIELDS.get(field, field), value])
+
+
+def condition_line(world: World, line: TypedLine) -> Step | None:
+    """`tag goro Drunk` puts a Tag on someone. `heal goro 2` takes ranks off an Injury."""
+    found = _CONDITION.fullmatch(line.plain)
+    name = found and (found["tagged"] or found["healed"] or found["heals"])
+    if not found or not name or len(ids := abbreviated(name, world.samurai)) != 1:
+        return None
+    if found["tagged"]:
+        return Step("Tag", "tag add", [line.typed[found.start("tag") :]], options={"on": ids[0]})
+    ranks = found["ranks"] or found["by"] or "1"
+    return Step("Heal an Injury", "night heal", ids, options={"by_hand": ranks})

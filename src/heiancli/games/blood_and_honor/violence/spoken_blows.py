@@ -1,0 +1,109 @@
+"""Blows that are typed as sentences: `Genzo takes a rank 3 injury`, `Aki kills Genzo`."""
+
+import re
+
+from heiancli.core.names import NUMBER_WORDS, abbreviated, fold, meant, slug
+from heiancli.core.prompter import Maybe, TypedLine
+from heiancli.core.steps import Ask, Step
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.open_risk import opened
+from heiancli.games.blood_and_honor.violence.steps import blows
+from heiancli.games.blood_and_honor.violence.weapons import WORST_INJURY
+
+_RANK = rf"(?P<rank>\d|{'|'.join(NUMBER_WORDS)})"
+_TAKES = r"(?P<who>.+?) (?:takes|gets|suffers|has) (?:an? )?"
+_NAME = r"(?:the )?(?P<who>\S+(?: \S+)??)"
+_MORE = r"(?P<more>(?:[,;:]| (?:from|in|on|to|with|by|and|at|as|before|but)\b).*)?"
+_INJURIES = tuple(
+    re.compile(form + _MORE)
+    for form in (
+        rf"(?:injure|wound) {_NAME}(?: (?:at |for )?(?:rank )?{_RANK})?",
+        rf"{_TAKES}(?:(?:rank|level)[ -])?{_RANK} (?:injury|wound)",
+        rf"{_TAKES}(?:injury|wound),? (?:of |at )?(?:rank )?{_RANK}",
+        rf"{_NAME} is (?:injured|wounded|hurt),? (?:at |for )?(?:rank )?{_RANK}",
+        rf"give {_NAME} an? (?:rank[ -])?{_RANK} (?:injury|wound)",
+    )
+)
+_WOUNDS = tuple(
+    re.compile(form + _MORE)
+    for form in (
+        rf"{_NAME} is (?:\w+ly |just )?(?:injured|wounded)",
+        rf"{_NAME} (?:takes|gets|suffers) an? (?:injury|wound)",
+        rf"\S+(?: \S+)? (?:only |just )?(?:injures|wounds) {_NAME}",
+    )
+)
+_DEATHS = tuple(
+    re.compile(form + _MORE)
+    for form in (
+        rf"{_NAME} (?:dies|is dead|is killed|is slain|is cut down|falls dead|commits seppuku)",
+        rf"(?:\S+ ){{0,2}}(?:kills?|slays|beheads|cuts down) {_NAME}",
+        rf"(?:\S+ ){{1,2}}(?:cuts|strikes|runs) {_NAME} (?:down|through|dead)",
+    )
+)
+_HITS = (re.compile(rf"{_NAME} is hit{_MORE}"), re.compile(rf"(?:\S+ ){{0,2}}hits? {_NAME}{_MORE}"))
+_FLEES = re.compile(
+    r"(?:the )?((?:\S+ ){1,3}?)(?:flees|runs away|runs off|leaves the fight|surrenders|yields)"
+    + _MORE
+)
+_ATTACKS = re.compile(r"(\S+(?: \S+)?) (?:attacks (\S+(?: \S+)?)|challenges (.+) to a duel)")
+
+
+def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | None:
+    text = line.plain.lower().rstrip(".! ")
+    # The sentence is kept as narration too, if it tells more than the move does.
+    told = {"say": line.typed}
+    if (found := _first(_INJURIES, text)) and len(
+        ids := abbreviated(found["who"], world.samurai)
+    ) == 1:
+        rank = [NUMBER_WORDS.get(found["rank"], found["rank"])] if found["rank"] else []
+        return Step("Give an Injury", "strike injure", [*ids, *rank], told if found["more"] else {})
+    if (world.mass_murder or world.muster) and (found := _FLEES.fullmatch(text)):
+        return Step(
+            "Leave the fight", "mass-murder leave", [slug(found[1])], told if found["more"] else {}
+        )
+    if (found := _first((*_DEATHS, *_HITS), text)) and (blow := _open_blow(world, found["who"])):
+        # The label says what the blow does, which may not be what the sentence says.
+        step = blow._replace(options={**blow.options, **told})
+        return Maybe(
+            step, f"land that blow, so that {blow.label}", f"`spend hit {blow.arguments[0]}`"
+        )
+    if (found := _first(_DEATHS, text)) and (id := _living(world, found["who"])):
+        step = Step("Record a death", "strike kill", [id], told)
+        return Maybe(step, f"record that {world.name_of(id)} is dead", f"`strike kill {slug(id)}`")
+    if (found := _first(_WOUNDS, text)) and (id := _living(world, found["who"])):
+        ask = Ask("rank", "Of what rank?", kind="number", min=1, max=WORST_INJURY, default=1)
+        step = Step("Give an Injury", "strike injure", [id], told, asks=[ask])
+        return Maybe(step, f"give {world.name_of(id)} an Injury", f"`wound {slug(id)} RANK`")
+    return _attack(world, text) if line.question is None else None
+
+
+def _first(forms: tuple[re.Pattern[str], ...], text: str) -> re.Match[str] | None:
+    return next(filter(None, (form.fullmatch(text) for form in forms)), None)
+
+
+def _living(world: World, name: str) -> str | None:
+    ids = meant(name, world.samurai)
+    return ids[0] if len(ids) == 1 and not world.samurai[ids[0]].dead else None
+
+
+def _open_blow(world: World, name: str) -> Step | None:
+    """The blow that the last roll lets fall on someone of this name."""
+    steps = {step.arguments[0]: step for step in blows(world) if step.command == "spend hit"}
+    if not steps:
+        return None
+    now, id = opened(world), _living(world, name)
+    sides = zip(now.references, now.labels, strict=True)
+    return next(
+        (steps.get(ref) for ref, label in sides if ref == id or fold(label) == fold(name)), None
+    )
+
+
+def _attack(world: World, text: str) -> Maybe | None:
+    if not (found := _ATTACKS.fullmatch(text)):
+        return None
+    one, other = (_living(world, name) for name in (found[1], found[2] or found[3]))
+    if not (one and other):
+        return None
+    command = "strike" if found[2] else "duel"
+    step = Step("Take a risk", command, [one, "vs", other], options={"open": True})
+    return Maybe(step, f"roll that as a {command}", f"`{slug(one)} {command}s {slug(other)}`")
