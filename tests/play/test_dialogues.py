@@ -236,9 +236,9 @@ def test_an_unanswered_question_is_left_when_a_move_brings_its_own(play):
     assert shown.count("Where") == 1
 
 
-def test_a_step_s_words_are_offered_in_a_question_that_wants_a_number(play):
+def test_a_step_s_words_take_it_in_a_question_that_wants_a_number(play):
     count = Step("Count", "say", asks=[Ask("n", "How many", kind="number")], key="c")
-    assert "To take the step 'Frame the scene'" in play([count, FRAME], "c", "Frame scene")
+    assert "= Frame the scene" in play([count, FRAME], "c", "Frame scene")
 
 
 def test_a_command_that_can_t_run_here_gives_way_to_a_step(play):

@@ -20,7 +20,10 @@ COMMON_WORDS = word_set(
     "no nor not of off on one or our out she so than that the them then they this to up us was we "
     "who will with you"
 )
-_COUNTING = "zero one two three four five six seven eight nine ten eleven twelve"
+_COUNTING = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
+)
 NUMBER_WORDS = {word: str(at) for at, word in enumerate(_COUNTING.split())} | {"none": "0"}
 
 

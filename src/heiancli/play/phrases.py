@@ -52,7 +52,9 @@ def choice_meant(ask: Ask, text: str) -> Meant | None:
     own = [set(stems(f"{each.value} {each.label} {each.name}")) for each in choices]
     known = words & set[str]().union(*own)
     found = [each for each, has in zip(choices, own, strict=True) if known <= has]
-    unknown = words - known - set(stems(ask.question))
+    # "Aki strikes Goro" answers "Aki strikes. At whom?", but "Goro strikes Aki" does not.
+    names = set(stems(" ".join(re.findall(r"\b[A-Z]\w+", ask.question)))) - set(stems(text)[:1])
+    unknown = words - known - (set(stems(ask.question)) - names)
     if place is not None and _ORDINALS[place] not in known:
         # "The second boatman" counts only the boatmen.
         found, unknown = found[place : place + 1], unknown - {_ORDINALS[place]}
@@ -76,7 +78,10 @@ def number_meant(ask: Ask, text: str) -> str:
 
 def dice_meant(text: str) -> str:
     """The numbers in `she rolled 14` or `4+5+3`. Any other line is returned as it is."""
-    words = [NUMBER_WORDS.get(word, word) for word in re.findall(r"[\w']+|[^\s+,]", text.lower())]
+    if re.fullmatch(r"(?:you |just )?roll(?: it| them| the dice)?(?: for \w+)?", text.lower()):
+        return "roll"
+    faces = re.sub(r"(\d) ?= ?\d+$", r"\1", text.lower())
+    words = [NUMBER_WORDS.get(word, word) for word in re.findall(r"[\w']+|[^\s+,]", faces)]
     # "14 to 9" gives two totals.
     rest = [word for word in words if word not in (_FILLER - {"to"}) | _ABOUT_DICE]
     return " ".join(rest) if rest and all(map(str.isdecimal, rest)) else text

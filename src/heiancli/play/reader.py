@@ -21,7 +21,7 @@ from heiancli.play.command_line import Commands, command_words, split_options
 from heiancli.play.keyboards import part, without_stop
 from heiancli.play.menu import Menu
 from heiancli.play.readings import Call, Guess, Key, Pick, Press, Reading, Search, Short, Toggle
-from heiancli.play.secret_story import MARK, as_story
+from heiancli.play.secret_story import LATE_MARK, MARK, as_story
 
 KEY_WORDS: dict[str, Key] = {
     "": "enter",
@@ -31,6 +31,7 @@ KEY_WORDS: dict[str, Key] = {
     "?": "help",
     "help": "help",
     "more": "more",
+    "menu": "more",
     "undo": "undo",
     "cancel": "cancel",
 }
@@ -63,6 +64,11 @@ class Reader(NamedTuple):
             return self.question.ask.wants_story
         return not self.slashed and self.prompter.narration(self.state) is not None
 
+    @property
+    def _other_steps(self) -> list[Step]:
+        own = self.question and self.question.step.identity
+        return [step for step in self.menu.steps if step.identity != own]
+
     def may_be_story(self, line: TypedLine) -> bool:
         return self.takes_story and not line.plain.startswith("/")
 
@@ -80,6 +86,8 @@ class Reader(NamedTuple):
             closed = '"' in line.plain[1:] or not line.plain[1:]
             text = line.typed if closed else part(line, 1).typed
             return as_story(text) if self.takes_story else Call(["say", "--", text])
+        if mark := LATE_MARK.search(line.plain):
+            line = line.spliced(*mark.span()).spliced(0, 0, "secret: ")
         if mark := MARK.match(line.plain):
             return self._secret(line, part(line, mark.end()))
         if self.question is not None and not self.takes_story and line.plain:
@@ -128,6 +136,9 @@ class Reader(NamedTuple):
 
     def _table_talk(self, line: TypedLine) -> Guess | None:
         """Where story is wanted, catches a question about the game, or the words of a step."""
+        if line.plain.startswith("secret ") and " " in (rest := part(line, len("secret "))).plain:
+            hidden = self._secret(rest.spliced(0, 0, "secret: "), rest)
+            return Guess(hidden, "keep that from the players", "secret: before it")
         if call := table_talk.lookup(line.plain, load_game(self.state.game)):
             if call == ["status"]:
                 return Guess(Call(call), "see where the game stands", "`status`")
@@ -140,17 +151,15 @@ class Reader(NamedTuple):
         return self._named_step(line)
 
     def _order(self, line: TypedLine) -> Search | None:
-        """At the menu, a line such as `let's deal the cards` takes its step, unless that spends."""
-        steps = phrases.steps_named(line.plain, self.menu.steps)
+        """Where no story is asked for, a line such as `end the fight` takes its step."""
+        steps = phrases.steps_named(line.plain, self._other_steps)
         steps = [step for step in steps if step.due] or steps
         sure = len(steps) == 1 and phrases.is_an_order(line.plain, steps[0])
         is_free = sure and (steps[0].asks or not steps[0].deliberate)
         return Search(steps, sure=True) if is_free else None
 
     def _named_step(self, line: TypedLine) -> Guess | None:
-        own = self.question and self.question.step.identity
-        others = [step for step in self.menu.steps if step.identity != own]
-        steps = phrases.steps_named(line.plain, others)
+        steps = phrases.steps_named(line.plain, self._other_steps)
         how = "/ before the line"
         if steps[1:]:
             return Guess(Search(steps), "see the steps that have those words", how)
@@ -183,11 +192,18 @@ class Reader(NamedTuple):
                 and (typo := self._mistyped_command(line))
             ):
                 return typo
+            if ask.help and phrases.steps_named(word, [ask.help]):
+                return Press("help")
             if call := self._lookup(line):
                 return Call(call)
             found = self._instruction(line)
             if (found is None or isinstance(found, Doubt)) and " " in word:
-                found = _likely_choice(ask, line) or self._named_step(line) or found
+                found = (
+                    self._order(line)
+                    or _likely_choice(ask, line)
+                    or self._named_step(line)
+                    or found
+                )
             if found is None or (isinstance(found, Doubt) and not self._is_command(line)):
                 raise
             return found
@@ -224,6 +240,8 @@ class Reader(NamedTuple):
             return Press("tale")
         if table_talk.wants_undo(word):
             return Guess(Press("undo"), "take back the last answer or move", "`undo`")
+        if self.question and table_talk.wants_to_leave(word):
+            return Guess(Press("cancel"), "leave this question", "`cancel`")
         if entry := table_talk.ENTRY.fullmatch(word):
             return self._about_an_entry(entry[1], entry[2])
         if (shown := re.sub(r"^(?:show|list|view)(?: me)?(?: the)? ", "", word)) in _SHOWN:
@@ -287,6 +305,7 @@ class Reader(NamedTuple):
             if words[0] == "log" and line.plain.lower().split()[0] == "log":
                 options = [f"--{word}" for word in takewhile(_LOG_OPTIONS.__contains__, words[1:])]
                 words[1 : len(options) + 1] = options
+                words[1:1] = ["--last"] * (len(words) == 2 and words[1].isdecimal())
             found, rest = self.commands.route(words) if words[0] != "help" else ("", ())
             # `new` can't run at the prompt, so `new scene` more likely names a step.
             if (
@@ -339,6 +358,9 @@ class Reader(NamedTuple):
         """Where story is wanted, catches a line that is more likely a typing mistake."""
         if re.fullmatch(r"[\d ,]+|[!-~]", word := _word(line)):
             return Doubt(f"Words are wanted here, and '{word}' is no key that works here.")
+        if table_talk.tells_nothing(word):
+            skips = " Enter passes over a question." if self.question else ""
+            return Doubt(f"'{word}' seems to be said to the tool, but it is no step.{skips}")
         return self._mistyped_command(line)
 
     def _mistyped_command(self, line: TypedLine) -> Doubt | None:

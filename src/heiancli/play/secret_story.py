@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from heiancli.core.prompter import Reply
 
 MARK = re.compile(
-    r"(?:(?:in )?(?:secret(?:ly| fact| story)?|hidden) *[:：]|[(\[]secret[)\]]:?)\s*(?=\S)",
+    r"(?:(?:in )?(?:secret(?:ly| fact| story)?|hidden) *[:：]|secret *[,-] "
+    r"|[(\[]secret[)\]]:?)\s*(?=\S)",
     re.IGNORECASE,
 )
+LATE_MARK = re.compile(r" [(\[](?:in )?secret(?:ly)?[)\]]\.?$", re.IGNORECASE)
 
 
 def as_story(text: str) -> Reply:

@@ -7,11 +7,13 @@ import re
 from typing import Any
 
 from heiancli.core.game import Game
+from heiancli.core.names import COMMON_WORDS, word_set
 from heiancli.core.topic_search import stems
 
 _UNDO = re.compile(
     r"(?:(?:wait|no|oh|sorry|ok|actually)\W+)*"
     r"(?:(?:wh?)?oo+ps\b|(?:take (?:that|it) back|(?:scratch|undo) (?:that|it))\b|undo\W*$"
+    r"|(?:undo|delete|remove|erase|edit|change|fix) (?:that|(?:the )?last(?: \w+)?)(?:\W*$| to )"
     r"|(?:go )?back\W*$)"
 )
 # "Wait, that was 11 not 9". In a story, "Wait, that was my horse" has no number.
@@ -42,6 +44,12 @@ _TALLY = re.compile(
     r".*\b(?:have|has|left|got)\b"
 )
 _TABLE_WORDS = frozenset(stems("tie turn roll reroll dice card score"))
+# A line that has only these words, and one of the first set, tells no story.
+_TO_THE_TOOL = word_set(
+    "ok okay yes yeah no nope thanks skip next continue ready done hmm um menu help sorry please"
+)
+_SMALL = COMMON_WORDS | word_set("all just now let's lets rest what i'm we're that's it's question")
+_NEVER_MIND = re.compile(r"never ?mind|forget it|cancel (?:that|it|this)")
 REWORDING = ("edit", "reword", "fix", "correct")
 _REMOVING = ("undo", "delete", "forget", "remove", "erase", "hide")
 # `undo 9` is left out, since it takes back nine moves.
@@ -57,6 +65,15 @@ def correcting_command(word: str) -> str | None:
 
 def wants_undo(text: str) -> bool:
     return bool(_UNDO.match(text.lower()) or _CORRECTION.match(text.lower()))
+
+
+def wants_to_leave(text: str) -> bool:
+    return bool(_NEVER_MIND.fullmatch(text.lower()))
+
+
+def tells_nothing(text: str) -> bool:
+    words = set(re.findall(r"[\w']+", text.lower()))
+    return words <= _TO_THE_TOOL | _SMALL and not words.isdisjoint(_TO_THE_TOOL)
 
 
 def lookup(text: str, game: Game[Any]) -> list[str] | None:

@@ -230,3 +230,37 @@ def test_enter_teaches_how_to_keep_a_pair_and_does_not_split_it(heian):
 @pytest.mark.parametrize("age", [6, 14, 15])
 def test_she_is_told_beforehand_what_graduation_forgives(heian, age):
     assert "forgives up to 5 of her debt" in play(solo(age=age))
+
+
+@pytest.mark.parametrize("lines", [["stop and carry both dance"], ["s", "two dance"]])
+def test_dice_are_counted_in_words(heian, lines):
+    game = solo(age=8)
+    play(game, "r = mddse", *lines)
+    assert game["sumi.carried"] == ["dance", "dance"]
+
+
+def test_one_of_a_pair_is_rerolled(heian):
+    shown = play(solo(age=8), "r = mmdse", "reroll one music = c")
+    assert "rerolls music, and gets conversation" in shown
+
+
+def test_a_move_is_told_as_a_sentence(heian):
+    shown = play(
+        table(aki={}, mei={}),
+        "r = mmdde",
+        "mei r = cccse",
+        "swap my dance for Mei's service",
+        "Mei trains conversation",
+        "",
+    )
+    assert "Aki gives dance to Mei for service" in shown and "raises conversation to 2" in shown
+
+
+@pytest.mark.parametrize(
+    ("mei", "reason"),
+    [({"computer": True}, "it never trades"), ({"age": 7}, "has settled this year")],
+)
+def test_a_trade_that_can_never_be_made_says_so_at_once(heian, mei, reason):
+    assert reason in " ".join(
+        play(table(aki={}, mei=mei), "r = mmdde", "trade music for dance").split()
+    )

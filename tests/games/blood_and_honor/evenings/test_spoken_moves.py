@@ -24,7 +24,7 @@ def moves(heian):
 
 
 @pytest.mark.parametrize("before", [[], TOLD[:1], TOLD])
-@pytest.mark.parametrize("lead", ["Secret:", "say secret:", '"secret:'])
+@pytest.mark.parametrize("lead", ["Secret:", "say secret:", '"secret:', "secret,"])
 def test_story_marked_secret_is_kept_from_the_players(typed, play, before, lead):
     typed(*before, f"{lead} Gull is watching from the rocks")
     assert "Gull is watching" in play.text("log")
@@ -158,6 +158,15 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ("add an npc called Jiro, prowess 3, cunning 2", "npc Jiro pro3 cun2"),
         ("tag goro Drunk", "tag add Drunk --on goro"),
         ("heal goro 2", "night heal goro --by-hand 2"),
+        ("Goro makes a strength roll", "goro str"),
+        ("hayate beauty + fog + takumi", "hay bea fog giri"),
+        ("hayate rolls against goro with beauty", "hay bea vs goro"),
+        ("hayate strikes goro with a bow", "hay bow strikes goro"),
+        ("hayate strikes goro with a club", "hay other strikes goro"),
+        ("hay bea|0|roll it", "hay bea|0|"),
+        ("hay bea|0|6 5 2 1 = 14", "hay bea|0|6 5 2 1"),
+        ("hay bea fog w3 t15|It opens|no thanks", "hay bea fog w3 t15|It opens|spend done"),
+        ("hay bea fog w3 t15|It opens|Hayate passes", "hay bea fog w3 t15|It opens|spend done"),
         ("gm note: he lies", "note he lies"),
     ],
 )
@@ -190,3 +199,36 @@ def test_questions_about_a_sheet_give_way_once_play_begins(typed):
     assert "waits in the menu, with your answers so far" in said
     assert "Kept as story" in said
     assert "Prowess: weapons" in said.rpartition("Kept as story")[2]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ok",
+        "yes please",
+        "never mind",
+        "delete that",
+        "everyone rolls courage",
+        "secret he is lying",
+    ],
+)
+def test_words_to_the_tool_spend_no_wager(typed, heian, line):
+    typed(*TOLD, line)
+    assert moves(heian)[-1] == "spend outcome"
+
+
+@pytest.mark.parametrize("line", ["Hayate takes courage", "Goro needs strength", "No boat comes"])
+def test_a_sentence_with_a_word_of_the_rules_may_still_be_a_fact(typed, heian, line):
+    typed(*TOLD, line)
+    assert moves(heian)[-1] == "spend fact"
+
+
+def test_story_may_be_marked_secret_at_its_end(typed, play):
+    typed("Gull is watching (secret)")
+    assert "Gull" in play.text("log") and "Gull" not in play.text("log --players")
+
+
+@pytest.mark.parametrize("line", ["Hayate kills him", "kill", "He dies in the mud."])
+def test_a_killing_after_a_strike_is_offered_as_its_blow(typed, heian, line):
+    assert "so that Gorō dies" in typed("hayate w0 t14 strikes goro w0 t5", line)
+    assert moves(heian)[-1] == "strike"

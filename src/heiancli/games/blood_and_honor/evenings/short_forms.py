@@ -20,6 +20,11 @@ _BEGINNING = re.compile(
 _SHOW = re.compile(
     r"(?:show|list|sheet|view|look at|who is) +(?:me +)?(?:the +)?(.+?)(?: clan)?[.?]?"
 )
+_ABOUT = re.compile(
+    r"(?:(?:what(?:'s| is| are)|show) )?(\S+?)(?:'s)? "
+    r"(?:sheet|aspects|virtues|stats"
+    r"|(?<='s )(?:beauty|courage|cunning|prowess|strength|wisdom)(?=\?))\??"
+)
 _ATTENDANCE = re.compile(r"(.+?) (?:(?P<away>is (?:away|absent)(?: tonight)?)|arrives|is back)")
 _ENDING = re.compile(
     r"(?:(?:ok|okay|let's)\W+)*(?:end|close|finish|wrap up)(?: of)?(?: the| this)? "
@@ -67,6 +72,10 @@ def looking_line(world: World, line: TypedLine) -> Step | None:
     text = line.plain.lower()
     if line.question is None and (clans := matches(text.rstrip("."), world.clans)):
         id = clans[0]
+    elif (found := _ABOUT.fullmatch(text)) and len(
+        ids := abbreviated(found[1], world.samurai)
+    ) == 1:
+        id = ids[0]
     elif found := _SHOW.fullmatch(text):
         if found[1] in _LISTS:
             return Step("List them", _LISTS[found[1]])

@@ -11,11 +11,13 @@ from heiancli.games.blood_and_honor.risks.shorthand import is_virtue
 _ROLLS = r"(?:rolls?|risks?|tries|try)"
 _FALLS = re.compile(r"\b(?:flees?|dies|is dead|is killed)\b", re.IGNORECASE)
 _VIRTUE = rf"\b(?:{'|'.join(VIRTUES)})\b"
+_ROLL = re.compile(rf"\b(?:rolls? {_VIRTUE}|{_VIRTUE} (?:roll|risk|check)\b)", re.IGNORECASE)
 _RISK = re.compile(rf"[a-z]+ {_VIRTUE}|\w+ .*\b[wt]\d+\b")
 # In lower case and with no amount, honor and glory are ordinary words.
 _RULE_WORD = re.compile(
     rf"(?i:\b{_ROLLS}\b.*{_VIRTUE}|\b(?:ranks?|injury|injuries|wagers?|dice)\b"
-    r"|\b(?:\d+|spends|gains|loses|earns|claims) (?:honou?r|glory)\b)|(?<=\w )(?:Honou?r|Glory)\b"
+    r"|\b(?:\d+|spends|gains|loses|earns|claims)(?: an?)? (?:honou?r|glory)\b)"
+    r"|(?<=\w )(?:Honou?r|Glory)\b"
 )
 
 
@@ -30,10 +32,12 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
         named = True
     if not named and _RISK.match(line.plain) and words[0] not in COMMON_WORDS:
         return Doubt(f"That looks like a risk, but nobody is called '{words[0]}'.")
+    if found := _ROLL.search(line.plain):
+        return Doubt(f"'{found[0]}' sounds like a risk. Begin one with a name: aki courage")
     if not named:
         return None
     if _lists_sides(world, line.plain):
-        return Doubt("That looks like a risk. Join its sides with 'vs' or 'with', not a comma.")
+        return Doubt("That looks like a risk. Join its sides with 'vs' or 'with'.")
     if world.mass_murder and _FALLS.search(line.plain):
         return Doubt("Story takes nobody out of the fight. For that, type: mass-murder leave WHO")
     if found := _RULE_WORD.search(line.plain):
@@ -50,4 +54,4 @@ def _lists_sides(world: World, text: str) -> bool:
     words = re.findall(r"\w+", head)
     virtues = [w for w in words if is_virtue(w)]
     people = [w for w in words if w not in virtues and abbreviated(w, world.samurai)]
-    return "," in head and len(people) > 1 and bool(virtues) and len(people + virtues) == len(words)
+    return len(people) > 1 and bool(virtues) and len(people + virtues) == len(words)

@@ -4,7 +4,7 @@ import re
 
 from heiancli.core.names import NUMBER_WORDS, abbreviated, matches, slug
 from heiancli.core.prompter import TypedLine
-from heiancli.core.steps import Step
+from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.model import World
 
 _POINTS = rf"(?:(?P<points>\d+|an?|{'|'.join(NUMBER_WORDS)}) )?(?:(?:more|points? of) )?"
@@ -17,6 +17,7 @@ _DETAIL = re.compile(
     rf"(?P<who>.+?) spends {_POINTS}honou?r(?: (?:on|for|to add) a (?:detail|fact))?"
     r"(?: *: *| to (?:say|declare|add|establish)(?: that)? | so that )(?=\S)"
 )
+_SPENDS = re.compile(rf"(?P<who>\S+(?: \S+)?) spends {_POINTS}honou?r")
 _COMPEL = re.compile(r"compel (?P<who>\S+?)(?:'s| with)? (?P<aspect>[^:]+)(?P<why>:.+)?")
 
 
@@ -27,7 +28,10 @@ def honor_line(world: World, line: TypedLine) -> Step | None:
     if (found := _COMPEL.fullmatch(text)) and (id := _whose(world, found["who"])):
         why = line.typed[found.start("why") + 1 :].strip() if found["why"] else None
         return Step("Compel", "honor compel", [id, slug(found["aspect"])], options={"say": why})
-    found = _CHANGE.fullmatch(text)
+    if (found := _SPENDS.fullmatch(text)) and (id := _whose(world, found["who"])):
+        ask = Ask("text", "What does the Honor make true? (For dice, claim it before the roll.)")
+        return Step("Spend Honor on a detail", "honor detail", [id], asks=[ask], deliberate=True)
+    found = _CHANGE.fullmatch(re.sub(r"^(?=(?:gain|lose) )", "the clan ", text))
     if not found or not (id := _whose(world, found["to"] or found["who"])):
         return None
     # As an outcome, "Aki loses honor" is story. With a number it is a move.

@@ -33,7 +33,7 @@ JOIN = Step(
     key="m",
 )
 NEW_ROUND = Step("Fight on, with a new roll for the order", "mass-murder roll")
-END = Step("End the fight", "mass-murder end", key="e")
+END = Step("End the fight", "mass-murder end", key="e", called="fight over stop finish")
 
 
 @record

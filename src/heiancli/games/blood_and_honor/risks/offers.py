@@ -45,9 +45,11 @@ def claims_of(world: World, id: str | None, kind: Kind, foes: Sequence[str]) -> 
         return [*common, *theirs]
     switches = [*_switches(world, id, kind), *wounded]
     common, lord = common_claims(kind, switches), traits.lord_of(world, id)
-    if lord and not matches(lord.name, tags):
-        # A Cruel Daimyo's dice for intimidating may be claimed as `cruel`.
-        common = [c._replace(name=lord.name) if c.field == lord.dice_when else c for c in common]
+    # A Cruel Daimyo's dice for intimidating may be claimed as `cruel`, and a Karo's duty as `karo`.
+    names = {"giri": world.samurai[id].giri or ""}
+    if lord and lord.dice_when and not matches(lord.name, tags):
+        names[lord.dice_when] = lord.name
+    common = [claim._replace(name=names.get(claim.field, claim.name)) for claim in common]
     return [*common, *_own(world, id, kind), *theirs]
 
 

@@ -15,7 +15,8 @@ _TEXT = re.compile(r"(fact|outcome)(?:(?: \d)? *: *| +(?!is\b|of\b))(?=\S)", re.
 _ON_A_FACT = re.compile(
     r"(?:(?P<who>.+?)(?: spends|'s) |spends? )?"
     r"(?:(?:an?|one|1|her|his|another|first|second|third|last) )*"
-    r"(?:wager|fact)(?: \d)?(?: on a fact)? *: *(?=\S)",
+    r"(?:(?:wager|fact)(?: \d)?(?: on a fact)? *: *"
+    r"|wager (?:on (?!glory)|to (?:say|add)(?: that)? |so that ))(?=\S)",
     re.IGNORECASE,
 )
 _GLORY = re.compile(
@@ -26,7 +27,9 @@ _GLORY = re.compile(
 )
 _ENOUGH = re.compile(
     r"(?:(?:i'm|we're|all) )?done|no more(?: facts| wagers)?|no facts?|none|nothing|no|end|enough"
-    r"|stop|finish(?:ed)?|that's (?:all|it)|move on"
+    r"|stop|finish(?:ed)?|that's (?:all|it|enough)|mov(?:e|ing) on|no,? thanks|nope"
+    r"|nothing (?:else|more)"
+    r"|(?:keep|leave|skip|drop) (?:it|them|the rest|the wagers?)(?: unspent)?|continue"
 )
 
 
@@ -48,7 +51,10 @@ def spending_line(world: World, line: TypedLine) -> Step | None:
         if found["who"]:
             step = step._replace(options={"by": found["who"]})
         return step._replace(arguments=[points], asks=step.asks[1:]) if points else step
-    if word in ("pass", "i pass", "skip"):
+    who, _, verb = word.rpartition(" ")
+    turn = opened(world).turn
+    hers = turn is not None and abbreviated(who, world.samurai) == [opened(world).sheet(turn)]
+    if word in ("pass", "i pass", "skip") or (verb == "passes" and hers and "spend fact" in listed):
         return listed.get(PASS.command, DONE)
     if word in ("fact", "outcome"):
         return listed.get(f"spend {word}")

@@ -34,11 +34,17 @@ _AMOUNTS = (
     ),
 )
 # "roll Aki Wisdom", or "roll Wisdom for Aki".
-_ORDER = re.compile(r"roll (?:(\w+) for (\S+))?", re.IGNORECASE)
+_ORDER = re.compile(
+    r"(?:roll (\w+)|(\w+) (?:risk|roll|check)) for (\S+)|(?:roll:?|risk:) ", re.IGNORECASE
+)
 _UNSHEETED = re.compile(
     rf"(?:(?:the|an?) )?(?P<name>[^\d=]+?)(?: (?:{'|'.join(VIRTUES)}))?"
     r"(?: (?:with |of |at |rolling )?(?P<dice>\d+)(?: dice| die)?(?P<codes>(?: [wtr+]\S+)*))?",
     re.IGNORECASE,
+)
+# "Aki takes a Courage risk" is a risk, but "Aki takes courage" is story.
+_MAKES = re.compile(
+    r" (?:makes|needs|takes)(?= an? (?:\w+ )?(?:risk|roll|check|test)\b)", re.IGNORECASE
 )
 _STAKE = re.compile(r":| (?=to (?!the death|the blade)\w)")
 # Where the words of the risk may go on after its stake.
@@ -48,19 +54,24 @@ _RESUMES = re.compile(
 # The words that stand between a name and what it claims.
 IDLE_WORDS = word_set(
     "rolls roll rolling risks tries try attempts uses use using claim claims claiming invokes "
-    "invoking spends spend spending adds add also plus and with on a an the his her their aspect "
-    "point of"
+    "invoking spends spend spending adds add also plus and with on a an the his her their "
+    "point of + risk check test"
 )
 # It reads as a number of dice, and nobody types it.
 _NO_DICE_GIVEN = "000"
-_AGAINST = word_set("against v v. versus")
+_SPELLINGS = {**dict.fromkeys(("against", "v", "v."), "vs"), "secretly": "secret"}
+_OTHER_WEAPONS = word_set(
+    "club staff stick spear yari naginata knife dagger tanto axe fist fists oar"
+)
 _HELPING = word_set("helps helping helped")
 
 
 def spoken_risk(world: World, line: TypedLine) -> Step | Maybe | None:
     """None unless every word outside the stake is understood."""
     if found := _ORDER.match(line.plain):
-        line = line.spliced(0, found.end(), f"{found[2]} {found[1]}" if found[1] else "")
+        line = line.spliced(
+            0, found.end(), f"{found[3]} {found[1] or found[2]}" if found[3] else ""
+        )
     if not _is_side(world, next(iter(typed_words(world, line, len(line.plain))), "").rstrip(":")):
         return None
     if step := _with_a_stake(world, line):
@@ -132,9 +143,20 @@ def _sides(world: World, head: TypedLine, more: TypedLine, stake: str) -> list[s
         (at for at, word in enumerate(words) if word in ("vs", "strikes", "duels")), len(words)
     )
     words = _opponents(world, [*words[:own], *later[:cut], *words[own:], *later[cut:]], stake)
-    words = _without_idle_words(world, words)
+    words = _without_idle_words(world, _own_means(world, words))
     kind: Kind = "strike" if {"strikes", "duels"} & set(words) else "contested"
     return [] if not words or Said(world, words, kind).unknown() else words
+
+
+def _own_means(world: World, words: list[str]) -> list[str]:
+    """In `Aki strikes Goro with a bow`, the bow is Aki's. So is a Virtue, if she has none yet."""
+    at = next((at for at, word in enumerate(words) if word in ("vs", "strikes", "duels")), 0)
+    own, (joint, *means) = words[:at], words[at + 2 :] or [""]
+    if not at or joint not in ("with", "using") or not means or any(map(is_virtue, own[1:])):
+        return words
+    if words[at] == "strikes" and means[-1].lower() in _OTHER_WEAPONS:
+        means[-1] = "other"
+    return words if _is_side(world, means[0]) else [*own, *means, *words[at : at + 2]]
 
 
 def _opponents(world: World, words: list[str], stake: str) -> list[str]:
@@ -160,6 +182,8 @@ def _opponents(world: World, words: list[str], stake: str) -> list[str]:
 
 
 def _worded(world: World, line: TypedLine) -> list[str]:
+    if found := _MAKES.search(line.plain):
+        line = line.spliced(*found.span())
     for letter, pattern in _AMOUNTS:
         while found := pattern.search(line.plain):
             count = found[1].lower()
@@ -167,7 +191,11 @@ def _worded(world: World, line: TypedLine) -> list[str]:
             line = line.spliced(*found.span(), f" {letter}{number}")
     # The first word of a line is a name, so one is put before words that begin with none.
     words = typed_words(world, line.spliced(0, 0, "0 "), len(line.plain) + 2)[1:]
-    return ["vs" if word.lower() in _AGAINST else word.strip("()") for word in words]
+    words = [word.strip("()") for word in words]
+    # In "the Fog aspect" the word adds nothing. Alone, it is left to be refused.
+    plain = [word for word in words if word.lower() not in ("aspect", "reputation")]
+    has_claim = any(not is_virtue(word) and word.lower() not in IDLE_WORDS for word in plain[1:])
+    return [_SPELLINGS.get(word.lower(), word) for word in (plain if has_claim else words)]
 
 
 def _without_idle_words(world: World, words: list[str]) -> list[str]:

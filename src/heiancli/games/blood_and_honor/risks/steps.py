@@ -48,6 +48,7 @@ def rerolls(now: Open) -> list[Step]:
             and _could_gain(now, index, left),
             asks=[face],
             key="" if steps else "l",
+            called="lucky luck uses",
             deliberate=True,
         )
         steps.append(step)

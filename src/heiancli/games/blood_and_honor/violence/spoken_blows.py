@@ -7,6 +7,7 @@ from heiancli.core.prompter import Maybe, TypedLine
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.open_risk import opened
+from heiancli.games.blood_and_honor.violence.outcomes import loser_first
 from heiancli.games.blood_and_honor.violence.steps import blows
 from heiancli.games.blood_and_honor.violence.weapons import WORST_INJURY
 
@@ -41,17 +42,25 @@ _DEATHS = tuple(
     )
 )
 _HITS = (re.compile(rf"{_NAME} is hit{_MORE}"), re.compile(rf"(?:\S+ ){{0,2}}hits? {_NAME}{_MORE}"))
+_SURVIVES = re.compile(rf"{_NAME} spends (?:an?|1|one) honou?r(?: to (?:live|survive|stay alive))?")
 _FLEES = re.compile(
     r"(?:the )?((?:\S+ ){1,3}?)(?:flees|runs away|runs off|leaves the fight|surrenders|yields)"
     + _MORE
 )
-_ATTACKS = re.compile(r"(\S+(?: \S+)?) (?:attacks (\S+(?: \S+)?)|challenges (.+) to a duel)")
+_PRONOUN = re.compile(
+    r"^s?he(?= (?:is|dies|takes|falls)\b)"
+    r"|(?P<verb>\b(?:kills?|hits?|wounds?|injures?|slays|beheads|cuts|runs)) (?:him|her)\b"
+    r"|^(?=(?:kill|hit)$)(?P<order>\w+)"
+)
+_ATTACKS = re.compile(
+    r"(\S+(?: \S+)?) (?:(?:attacks|shoots) (\S+(?: \S+)?)|challenges (.+) to a duel)"
+)
 
 
 def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | None:
-    text = line.plain.lower().rstrip(".! ")
+    text = _with_the_loser(world, line.plain.lower().rstrip(".! "))
     # The sentence is kept as narration too, if it tells more than the move does.
-    told = {"say": line.typed}
+    told = {"say": line.typed if line.plain.count(" ") > 1 else None}
     if (found := _first(_INJURIES, text)) and len(
         ids := abbreviated(found["who"], world.samurai)
     ) == 1:
@@ -67,6 +76,8 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | None:
         return Maybe(
             step, f"land that blow, so that {blow.label}", f"`spend hit {blow.arguments[0]}`"
         )
+    if (found := _SURVIVES.fullmatch(text)) and (blow := _open_blow(world, found["who"])):
+        return blow._replace(options={"defence": "honor"}, asks=())
     if (found := _first(_DEATHS, text)) and (id := _living(world, found["who"])):
         step = Step("Record a death", "strike kill", [id], told)
         return Maybe(step, f"record that {world.name_of(id)} is dead", f"`strike kill {slug(id)}`")
@@ -75,6 +86,16 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | None:
         step = Step("Give an Injury", "strike injure", [id], told, asks=[ask])
         return Maybe(step, f"give {world.name_of(id)} an Injury", f"`wound {slug(id)} RANK`")
     return _attack(world, text) if line.question is None else None
+
+
+def _with_the_loser(world: World, text: str) -> str:
+    """Just after an exchange of blows, `kill him` and `he dies` mean whoever lost it."""
+    if not any(step.due for step in blows(world)) or (now := opened(world)).rolled.victor is None:
+        return text
+    loser = now.labels[loser_first(now.rolled.victor)[0]].lower()
+    return _PRONOUN.sub(
+        lambda found: f"{found['verb'] or found['order'] or ''} {loser}".strip(), text, count=1
+    )
 
 
 def _first(forms: tuple[re.Pattern[str], ...], text: str) -> re.Match[str] | None:
@@ -105,5 +126,10 @@ def _attack(world: World, text: str) -> Maybe | None:
     if not (one and other):
         return None
     command = "strike" if found[2] else "duel"
-    step = Step("Take a risk", command, [one, "vs", other], options={"open": True})
+    step = Step(
+        "Take a risk",
+        command,
+        [one, *["bow"] * (" shoots " in text), "vs", other],
+        options={"open": True},
+    )
     return Maybe(step, f"roll that as a {command}", f"`{slug(one)} {command}s {slug(other)}`")
