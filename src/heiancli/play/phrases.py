@@ -20,7 +20,8 @@ _LEAD = re.compile(
 _FILLER = frozenset(
     stems(
         "one ones her his him she he they them we me us our this that please just now then think "
-        "guess mean meant want like would will choose pick take go play use list option too also"
+        "guess mean meant want like would will choose pick take go play use list option "
+        "too also we're still"
     )
 ) | word_set("a an the i it is and of to on in for with do my")
 _DENIAL = re.compile(r"\b(?:not|never|without|except|but|neither|nor)\b|n't\b")

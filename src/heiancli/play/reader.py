@@ -219,6 +219,8 @@ class Reader(NamedTuple):
             return found
         if call := self._lookup(line):
             return Call(call)
+        if guess := self._named_step(line):
+            return guess
         word = line.typed.split()[0]
         if word.isdecimal():
             raise WrongCall(f"No step in the menu has the number {word}. `more` lists them all.")

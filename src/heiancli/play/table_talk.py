@@ -27,12 +27,13 @@ _CORRECTION = re.compile(
 _FILLER = r"(?:(?:wait|so|ok|okay|um|hey|sorry|and|but)\W+)*"
 _STANDING = re.compile(
     _FILLER + r"(?:(?:whose|who's) (?:turn|go)\b|is it my (?:turn|go)\b|who(?:'s| is| goes) next"
-    r"|who(?:'s| is) (?:winning|ahead)\W*$"
+    r"|who(?:'s| is) (?:winning|ahead)\W*$|who has (?:\w+ )?(?:wine|wagers)\b"
     r"|what(?: now| next|'s next)\W*$|what (?:do|can|should) (?:i|we) do(?: now| next)?\W*$)"
 )
 _HOW_TO = re.compile(_FILLER + r"how (?:do|can) (?:i|we)\b")
 _QUESTION = re.compile(
     _FILLER + r"(?:(?:what|how|who|when|which|why|can|do|does|is|are|should)\b.*\?$"
+    r"|what(?:'s| is| are| does) (?:\S+ ){0,2}\S+$"
     r"|what happens (?:if|when|on)\b|how (?:much|many|does)\b)"
 )
 # A question about the past, or put to someone, belongs to the story.
@@ -48,7 +49,9 @@ _TABLE_WORDS = frozenset(stems("tie turn roll reroll dice card score"))
 _TO_THE_TOOL = word_set(
     "ok okay yes yeah no nope thanks skip next continue ready done hmm um menu help sorry please"
 )
-_SMALL = COMMON_WORDS | word_set("all just now let's lets rest what i'm we're that's it's question")
+_SMALL = COMMON_WORDS - word_set("he she they him her his") | word_set(
+    "all just now let's lets rest what i'm we're that's it's question"
+)
 _NEVER_MIND = re.compile(r"never ?mind|forget it|cancel (?:that|it|this)")
 REWORDING = ("edit", "reword", "fix", "correct")
 _REMOVING = ("undo", "delete", "forget", "remove", "erase", "hide")
@@ -73,7 +76,8 @@ def wants_to_leave(text: str) -> bool:
 
 def tells_nothing(text: str) -> bool:
     words = set(re.findall(r"[\w']+", text.lower()))
-    return words <= _TO_THE_TOOL | _SMALL and not words.isdisjoint(_TO_THE_TOOL)
+    to_the_tool = not words.isdisjoint(_TO_THE_TOOL) or text.lower().startswith("that's ")
+    return to_the_tool and words <= _TO_THE_TOOL | _SMALL
 
 
 def lookup(text: str, game: Game[Any]) -> list[str] | None:
@@ -92,7 +96,10 @@ def lookup(text: str, game: Game[Any]) -> list[str] | None:
         if not _QUESTION.match(lower) or _IN_STORY.search(lower):
             return None
         words = set(stems(lower))
-        rules = (set(stems(topic.id)) for topic in game.topics() if not topic.entry)
+        rules = [set(stems(topic.id)) for topic in game.topics() if not topic.entry]
+        if len(words) == 1:
+            # "what is miyabi" asks about one word of a title.
+            rules += ({word} for topic in game.topics() for word in stems(topic.title))
         if words.isdisjoint(_TABLE_WORDS) and not any(rule <= words for rule in rules):
             return None
     return ["rules", *re.findall(r"\w\w+", re.sub(f"^{_FILLER}", "", lower))]

@@ -14,7 +14,7 @@ PLAYERS = {
 
 @pytest.fixture
 def table(court):
-    known = {"Master Hakuga, her teacher": "creative", "Captain Tadanobu": "destructive"}
+    known = {"Master Hakuga, her flute teacher": "creative", "Captain Tadanobu": "destructive"}
     return court(order=ORDER, **PLAYERS | {"aoi": PLAYERS["aoi"] | {"connections": known}})
 
 
@@ -58,6 +58,12 @@ def story(game):
         ("Aoi spends 1 wine, bowing low", (3, 2), "Aoi does her part, bowing low."),
         ('The Abbot: "who is there?"', (2, 2), 'The Abbot asks, "Who is there?"'),
         ("ume: I hide the letter", (2, 2), 'In Ume\'s words, "I hide the letter."'),
+        ("Tom spends 3 against", (2, 5), ""),
+        ("Aoi spends 3 days at home", (2, 2), "Aoi spends 3 days at home."),
+        ("Maria: I spend 1 wine and sing", (3, 2), 'In Aoi\'s words, "I sing."'),
+        ("Tom plays the Captain: he frowns", (2, 5), "Captain Tadanobu frowns."),
+        ("Aoi uses the flute", (2, 2), "Aoi uses the flute."),
+        ("ume - bows low", (2, 2), "Ume bows low."),
         ("Priya passes", (2, 2), ""),
     ],
 )

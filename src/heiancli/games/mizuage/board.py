@@ -210,7 +210,13 @@ def _turn(ledger: Ledger, id: str, mat: Mat, thrown: Sequence[int]) -> Iterator[
 
 
 def _chance(ledger: Ledger, id: str) -> Step:
-    step = Step("Her chance of winning", "mizuage advise", options={"top": 0}, key="w")
+    step = Step(
+        "Her chance of winning",
+        "mizuage advise",
+        options={"top": 0},
+        key="w",
+        called="win odds chances",
+    )
     return steps.hers(ledger, id, step)
 
 

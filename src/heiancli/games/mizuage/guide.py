@@ -42,7 +42,7 @@ def danger(ledger: Ledger, mat: Mat) -> Danger:
     last = max(rules_of(ledger).geisha_ages)
     unskilled = not mat.geisha and max(mat.skills) < GRADUATION_LEVEL
     room = DEBT_LIMIT + mat.coins
-    if room < HAND and not (unskilled and mat.age == _LAST_MAIKO_AGE):
+    if room < HAND and not (unskilled and mat.age == _LAST_MAIKO_AGE) and mat.age < last:
         return Danger(f"She loses if her debt grows by {room + 1}, to over {DEBT_LIMIT}.", age=None)
     if unskilled:
         text = f"She loses unless a skill is at {GRADUATION_LEVEL} when age {_LAST_MAIKO_AGE} ends."
@@ -79,17 +79,18 @@ def lesson(ledger: Ledger, mat: Mat) -> list[str]:
         return [
             f"She graduates. Up to {FORGIVEN} of her debt is forgiven, and one skill rises by 1."
         ]
-    if _LAST_MAIKO_AGE - 1 <= mat.age <= _LAST_MAIKO_AGE:
+    if _LAST_MAIKO_AGE - 2 <= mat.age <= _LAST_MAIKO_AGE:
         return [
-            f"Graduation, after age {_LAST_MAIKO_AGE}, forgives up to {FORGIVEN} of her debt and "
-            "raises one skill by 1."
+            f"To graduate after age {_LAST_MAIKO_AGE} she needs a skill at {GRADUATION_LEVEL}.",
+            f"Graduation then forgives up to {FORGIVEN} of her debt and raises one skill by 1.",
         ]
     if mat.due == "roll":
         return []
     if mat.age == FIRST_AGE:
         return [
             "3, 4 or 5 alike raise that skill by 2, 3 or 4. One of each raises any by 1.",
-            "An expense costs a coin and can't be rerolled. A service die repays 1 of debt.",
+            "One die in three shows an expense, which costs a coin and can't be rerolled.",
+            "So each reroll is a gamble. A service die repays 1 of debt.",
             "When she stops, she may carry unused dice: they start her next turn unrolled.",
         ]
     if mat.age == FIRST_AGE + 1:

@@ -9,7 +9,7 @@ from heiancli.games.city_of_the_moon.court.ladies import find_lady, name_of, sta
 from heiancli.games.city_of_the_moon.court.people import everyone, meant_by
 from heiancli.games.city_of_the_moon.model import Court
 
-_SPEAKER = re.compile(r"\s*([^\s:]+(?: [^\s:]+){0,3}) ?:\s*")
+_SPEAKER = re.compile(r"\s*([^\s:]+(?: [^\s:]+){0,3}?)(?: ?:\s*| - (?!\d))")
 # "Sam says that it is raining" passes on a player's words.
 _REPORTED = re.compile(r"\s*(\S+) (?:says|adds|narrates|suggests|writes)(?: that\b)?[:,]? +(?=\S)")
 # The other words of "Sam's lady", "Sam as Aoi" or "Aoi's poem".

@@ -69,9 +69,11 @@ def voiced(name: str, text: str) -> str:
         return f'{lead}, "{sentence(text)}"'
     if is_speech(text):
         return f"{name}: {sentence(text)}"
-    if (quote := _QUOTED.match(text)) and is_about_her(rest := text[quote.end() :].lstrip()):
-        if rest[0].isupper():
-            return f"{voiced(name, quote[0])} {sentence(rest)}"
+    quote = _QUOTED.match(text)
+    rest = text[quote.end() :].lstrip() if quote else ""
+    if quote and (rest.startswith(("She ", "Her ", "and "))):
+        return f"{voiced(name, quote[0])} {sentence(rest.removeprefix('and '))}"
+    if quote and is_about_her(rest):
         return with_full_stop(f"{quote[0]} {with_name(name, rest)}")
     return with_full_stop(with_name(name, text)) if is_about_her(text) else sentence(text)
 

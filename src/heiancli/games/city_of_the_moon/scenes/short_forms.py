@@ -16,6 +16,7 @@ from heiancli.games.city_of_the_moon.court.ladies import (
 )
 from heiancli.games.city_of_the_moon.court.people import (
     alike,
+    named_in,
     short_name,
 )
 from heiancli.games.city_of_the_moon.court.speakers import (
@@ -33,8 +34,12 @@ _PLAYS_WINE = re.compile(r"\b(plays?|spends?) (\w+ ){0,2}wine\b", re.IGNORECASE)
 _NO_NUMBER = Doubt("To play wine, begin with a name and a signed number: ume +2, or ume -2.")
 _BRINGS_IN = re.compile(
     r"(?P<who>(?:[^\s,]+ ){0,2}?)(?:(?:will|also|then) )?"
-    r"(?:(?:brings?|bringing|calls?) (?:in|on|upon)|brings?|introduces?|uses?) "
+    r"(?:(?:brings?|bringing|calls?) (?:in|on|upon)|brings?|introduces?|uses?|plays?) "
     r"(?:(?:her|his|my) connection,? )?",
+    re.IGNORECASE,
+)
+_REFRAMES = re.compile(
+    r"(?:(?:change|set) the (stake|situation|setting) to |(stake|situation|setting): *)(?=\S)",
     re.IGNORECASE,
 )
 _ADDS_NOTHING = re.compile(
@@ -43,8 +48,9 @@ _ADDS_NOTHING = re.compile(
     r"|(?:says nothing,? and )?(?:keeps|saves) (?:her|his) wine|stays out(?: of it)?)[.!]?"
 )
 _SIGNS = {1: "+", -1: "-", 0: ""}
+_NOT_VERBS = COMMON_WORDS | {"I"}
 _NOT_DEEDS = word_set("spring morning evening lightning nothing something everything during")
-_PUNCTUATION = " ,.:;-()"
+_PUNCTUATION = " ,.:;-–—()"
 # The words that say no more than who shares a scene.
 _CASTING = (
     COMMON_WORDS
@@ -100,6 +106,9 @@ def counters_line(court: Court, scene: Scene, line: TypedLine) -> ShortForm | No
         return Step("Tell the scene", "deal tell", [f"{slug(id)}:"], who=id, asks=[ask])
     if line.question or scene.dealt:
         return None
+    if found := _REFRAMES.match(line.plain):
+        part = (found[1] or found[2]).lower()
+        return Step(f"Change the {part}", "deal add", options={part: line.typed[found.end() :]})
     if (found := _ADDS_NOTHING.fullmatch(line.plain)) and (id := lady_named(court, found[1])):
         return Step("Add nothing", "deal add", options={"by": id, "done": True})
     if near := near_play(court, line.plain[start:], speaker):
@@ -124,7 +133,11 @@ def _brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str]
     known = open_connections(court.characters[scene.active])
     for count in range(len(words), 0, -1):
         name = " ".join(words[:count])
-        if len(people := alike(re.sub(r"(?i)^(her|his|my) ", "", name), known)) == 1:
+        if re.fullmatch(r"(?:both|all)(?: of)?(?: her)? connections\W?", name):
+            return id, f"+all {' '.join(words[count:])}"
+        people = alike(re.sub(r"(?i)^(her|his|my) ", "", name), known)
+        # "The flute" is not Hakuga, her flute teacher.
+        if len(people) == 1 and (named_in(name, people[0]) or words[count - 1][0].isupper()):
             break
     else:
         return None
@@ -149,6 +162,8 @@ def _story_around(text: str, span: tuple[int, int], name: str) -> str:
     first, _, rest = after.partition(" ")
     if first == "and" and re.match(r"(?!his |this )[a-z]+s\b", rest):
         return f"{name} {rest}"
+    if first == "and" and text[:2].lower() == "i " and rest.partition(" ")[0] not in _NOT_VERBS:
+        return f"I {rest}"
     if first in ("and", "as", "so"):
         return rest
     if re.fullmatch(r"[a-z]{3,}ing", first) and first not in _NOT_DEEDS:

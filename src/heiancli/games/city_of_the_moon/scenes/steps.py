@@ -34,7 +34,7 @@ from heiancli.games.city_of_the_moon.scenes.outcomes import Reading, read
 from heiancli.games.city_of_the_moon.scenes.pools import pool_size
 from heiancli.games.city_of_the_moon.scenes.staging import all_done, still_telling
 
-_ODDS = Step("See the chances", "odds scene", key="o")
+_ODDS = Step("See the chances", "odds scene", key="o", called="odds")
 _RESOLVE = Step("Resolve the scene", "resolve-scene")
 _CALLS = {
     "won": "She won",
@@ -77,7 +77,7 @@ def scene_cue(court: Court, scene: Scene) -> Cue:
         options={"end": True},
         who=id,
         key="e",
-        called="end finish close wrap up resolve everyone done",
+        called="end finish close wrap up resolve everyone done draw cards",
         teach=lessons.COUNTERS,
     )
     steps = [end, *connections, *others, real[0], _ODDS]

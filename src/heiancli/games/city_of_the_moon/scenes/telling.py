@@ -29,10 +29,13 @@ _SIDE_TAKEN = re.compile(r"\b(?:(?P<helps>helps|supports)|hinders|opposes)(?: he
 _TABLE_TALK = re.compile(
     r"\b(?:spend|spent|play|add|use|using|pay|bid|put|putting|pour|throw)(?:s|ing)? "
     r"(?:in |another )?"
-    rf"(?P<cups>\d{{1,3}}|{'|'.join(NUMBER_WORDS)}|all|an?) (?:more )?(?:of )?(?:her |his |my )?"
-    r"(?:\d+ |remaining )?(?:cups? of wine|wine counters?|wine|cups?|counters?)\b"
+    rf"(?P<cups>\d{{1,3}}|{'|'.join(NUMBER_WORDS)}|all|an?)"
+    r"(?: (?:more )?(?:of )?(?:her |his |my )?(?:\d+ |remaining )?"
+    r"(?:cups? of wine|wine counters?|wine|cups?|counters?)\b"
+    # "Sam spends 2", but not "Aoi spends 2 days at home".
+    r"|(?<=\d)(?: more)?(?=[,.:]|$| against\b| for\b| to\b))"
     r"(?: (?:(?P<helps>for|on|to (?:help|support|aid))|(?P<hinders>against|to (?:hinder|oppose)))"
-    r" (?P<whom>(?:lady )?[^\s,.:;)]+))?",
+    r"(?: (?P<whom>(?:lady )?[^\s,.:;)]+)|(?<=against)))?",
     re.IGNORECASE,
 )
 # The word or two before that talk, which may say whose wine it is.
@@ -108,7 +111,7 @@ def _spelled_out(court: Court, found: re.Match[str], speaker: str | None) -> Nea
     sign, whom = "+" if found["helps"] else "-" if found["hinders"] else "", None
     if (target := (found["whom"] or "").lower()).endswith("self") or target == "me":
         whom = who
-    elif sign and not (whom := lady_named(court, found["whom"])):
+    elif target and not (whom := lady_named(court, found["whom"])):
         is_pronoun = target == "her" and not re.match(r" (?!and\b|as\b|by\b)\w", text[end:])
         if not is_pronoun:
             # In "2 wine for a new robe", the robe is story.

@@ -146,7 +146,7 @@ def advice_view(ledger: Ledger, who: str | None, tables: Tables, top: int | None
             ]
             for each in ranked[:top]
         ]
-        report.append(Grid(["Out of 100" if competing else "Win", "Points lost", "Move"], rows))
+        report.append(Grid(["Out of 100" if competing else "Win", "Behind best", "Move"], rows))
     return View(result, [*report, Hints([best], labelled=False)])
 
 
@@ -203,7 +203,7 @@ def costliest_view(ledger: Ledger, decisions: Sequence[Decision], top: int) -> V
     worst = sorted((each for each in decisions if each.cost), key=lambda each: -each.cost)[:top]
     if not worst:
         return View(result, [Line("None of her choices could have been bettered.")])
-    what = "her rating" if is_competitive(ledger) else "her chance"
+    what = "her rough chance in 100" if is_competitive(ledger) else "her chance"
     rows: list[tuple[str, Text]] = [
         (
             f"Age {each.mat.age}",
