@@ -222,9 +222,11 @@ def _reported_first(run: Runner, answer: Iterable[Page]) -> Iterator[None]:
 
 
 def warn(run: Runner) -> None:
-    if warning_texts := _messages(run.warnings, CommandWriter(run.options.campaign)):
+    writer = CommandWriter(at_prompt=True) if run.at_prompt else CommandWriter(run.options.campaign)
+    lead = "Warning:" if run.at_prompt else "heian: warning:"
+    if warning_texts := _messages(run.warnings, writer):
         print_lines(
-            [[Span(escape_controls(f"heian: warning: {text}"))] for text in warning_texts],
+            [[Span(escape_controls(f"{lead} {text}"))] for text in warning_texts],
             sys.stderr,
         )
 

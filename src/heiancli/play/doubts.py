@@ -21,10 +21,15 @@ def settle_guess(console: Console, guess: Guess, story: TypedLine | None) -> Rea
 
 
 def reworded(console: Console, doubt: Doubt) -> str | None:
-    """Asks about each meaning of an unclear word, and gives the line with the one agreed to."""
+    """Asks about each meaning of an unclear word, and gives the line with the one agreed to.
+
+    Raises WrongCall if the user goes on to another line instead.
+    """
     for question, line in doubt.rewordings if console.interactive else ():
-        if (agreed := console.confirm(question)) is not False:
-            return line if agreed else None
+        if (agreed := console.confirm(question)) is None:
+            raise WrongCall("Nothing was saved. The up arrow brings the line back.")
+        if agreed:
+            return line
     return None
 
 

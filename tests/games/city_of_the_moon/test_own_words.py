@@ -2,7 +2,7 @@
 
 import pytest
 
-from heiancli.games.city_of_the_moon.court.voice import as_verse
+from heiancli.games.city_of_the_moon.court.voice import as_verse, done_by
 
 ORDER = ["aoi", "ume", "nami", "kaede"]
 PLAYERS = {
@@ -64,6 +64,11 @@ def story(game):
         ("Tom plays the Captain: he frowns", (2, 5), "Captain Tadanobu frowns."),
         ("Aoi uses the flute", (2, 2), "Aoi uses the flute."),
         ("ume - bows low", (2, 2), "Ume bows low."),
+        ("Priya gives 3 wine to Aoi: she lends a fan", (5, 2), "Lady Kaede lends a fan."),
+        ("Ume spends 3 wine for Aoi: she relents", (5, 2), "Ume relents."),
+        ("Tom spends 4: Ume sneezes", (2, 6), "Ume sneezes."),
+        ("+tadanobu sends word at once", (2, 5), "Captain Tadanobu sends word at once."),
+        ("ume: sends word at once", (2, 2), "Ume sends word at once."),
         ("Priya passes", (2, 2), ""),
     ],
 )
@@ -73,7 +78,7 @@ def test_a_sentence_plays_what_it_says_and_the_tale_has_only_its_story(scene, li
 
 
 def test_an_onlooker_is_asked_which_side_her_wine_is_on(scene):
-    assert "Does that line play wine?" in scene.play("Priya spends 2 wine: rain falls", "against")
+    assert "Which side is that wine on?" in scene.play("Priya spends 2 wine: rain falls", "against")
     assert pools(scene) == (2, 4)
 
 
@@ -148,3 +153,20 @@ def test_she_is_given_a_name_only_where_the_last_sentence_was_about_someone_else
 
 def test_a_slash_with_a_space_on_one_side_ends_a_line_of_a_poem():
     assert as_verse("too soon/ the thread snaps /pearls") == "too soon\nthe thread snaps\npearls"
+
+
+def test_someone_who_is_brought_in_with_no_story_is_asked_about(scene):
+    scene.play("bring in the Captain", "bars the door")
+    assert (pools(scene), story(scene)) == ((2, 5), "Captain Tadanobu bars the door.")
+
+
+@pytest.mark.parametrize(
+    ("person", "text", "told"),
+    [
+        ("Lady Akiko", "She is waiting", "Lady Akiko is waiting"),
+        ("Akiko", "she bows to him", "she bows to him"),
+        ("The Regent", "she kneels", "she kneels"),
+    ],
+)
+def test_she_is_the_connection_unless_that_is_a_man(person, text, told):
+    assert done_by(person, text) == told

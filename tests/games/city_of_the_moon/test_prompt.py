@@ -42,7 +42,7 @@ def test_a_scene_asks_each_player_and_tells_its_story_before_the_verdict(court):
         "Plum in the snow. A pond. Smoke drifts. A warbler sings.",
         "The lamp gutters. Patron stands by aoi. Rain. He leaves.",
         "aoi weeps.",
-        "aoi is outdone by ume.",
+        "ume outdoes aoi.",
     )
     assert game.findings("--audit") == []
 

@@ -51,9 +51,7 @@ def test_a_follow_up_is_told_with_the_ending_and_before_the_verdict(scene):
     scene.deal(won=False, special=True)
     scene("deal add --done --narration 'Her sleeve trails in the lake'")
     scene("resolve-scene --special raise --follow-up 'She wrings it out'")
-    assert (
-        "Aoi's sleeve trails in the lake. She wrings it out. aoi is outdone by ume." in scene.tale()
-    )
+    assert "Aoi's sleeve trails in the lake. She wrings it out. ume outdoes aoi." in scene.tale()
 
 
 def test_no_two_scenes_in_a_row_have_the_same_verdict():

@@ -28,7 +28,9 @@ _ENDINGS = {"fate", "epilogue"}
 # A scene has one of each. If one is given again, the later wording is told.
 _FRAMING = {"situation", "stake", "setting"}
 _WORDS = ("detail", "narration", "told", "follow-up")
-_COMMON_OPENING = re.compile(r"(?:The|An?|Whether|Her|If|Who|What)(?= )")
+_COMMON_OPENING = re.compile(
+    r"(?:The|An?|Whether|Her|His|Their|If|Who|What|Which|How|To|One|Will|Can|Does|\w{2,}ing)(?= )"
+)
 
 
 class _Scene:

@@ -136,6 +136,8 @@ def out_of_reach(court: Court, id: str) -> bool:
 
 def progress(court: Court, id: str) -> str:
     """How she stands to her Destiny, in a few words."""
+    if due(court) == "over" and (distance := standing(court, id).distance):
+        return f"fell short by {distance}"
     return "out of reach" if out_of_reach(court, id) else str(standing(court, id))
 
 

@@ -12,6 +12,12 @@ _SPACED_BREAK = re.compile(r"[ \t]+/[ \t]*|(?<=[^\s/:])/[ \t]+|\s*／\s*")
 _ANY_BREAK = re.compile(r"[ \t]*(?:(?<![\d/])/(?!/)|／)[ \t]*")
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|「[^」]*」')
 _PERSONAL = re.compile(r"\b(I|me|my|we|us|our|you|your)\b|[?!]$", re.IGNORECASE)
+_YOU = re.compile(r"\byour?\b", re.IGNORECASE)
+_MALE = re.compile(
+    r"\b(?:he|him|his|emperor|regent|prince|lord|minister|chamberlain|captain|master|abbot|monk"
+    r"|priest|father|uncle|brother)\b",
+    re.IGNORECASE,
+)
 _ASIDE = re.compile(r"(\([^)]*\)) *(.+)", re.DOTALL)
 # Someone who is not a lady speaks, as in: the abbot: "Go."
 _SAID_BY = re.compile(r"((?:[Tt]he )?[A-Z][\w'-]*(?: [A-Z][\w'-]*){0,2}|[Tt]he \w+): *(.+)")
@@ -22,6 +28,11 @@ _ACTION = re.compile(
     r"""(?:\w+ly\ )?(?:
         (?!as\b|is\b|was\b|perhaps\b|sometimes\b|always\b|towards\b|besides\b)
         [a-z]*[^\Wsiu]s\ (?:an?|the|her|him|his|them|it|herself|another|nothing)\b
+      | (?:accuse|admit|agree|announce|appear|beg|borrow|bribe|bring|carrie|compose|decide|declare
+        |deliver|denie|explain|find|follow|forget|get|give|ha|hear|hold|insist|invite|keep|know
+        |lend|let|make|mention|notice|offer|open|perform|persuade|pour|praise|pretend|recite|refuse
+        |remember|remind|reveal|say|see|seem|send|show|spread|steal|suggest|swear|take|tell|threaten
+        |throw|warn|wear|write)s\b(?!\ (?:of|are|were)\b)
       | (?:answer|arrive|ask|begin|blush|bow|come|crie|dance|enter|faint|frown|glance|goe|hesitate
         |hide|hum|kneel|laugh|lean|leave|listen|look|murmur|nod|pause|pick|play|point|pretend|put
         |reache|read|recite|replie|rise|run|say|shrug|sigh|sing|sit|slip|smile|speak|stand|stare
@@ -65,7 +76,8 @@ def voiced(name: str, text: str) -> str:
         return f"{name} {'asks' if text[-2] == '?' else 'says'}, {_closed(text)}"
     if is_speech(text) and not _QUOTED.search(text):
         # "I bow low" may be something that she says, or something that she does.
-        lead = f"{name} asks" if text[-1] == "?" else f"In {name}'s words"
+        verb = {"?": "asks", "!": "exclaims"}.get(text[-1], "says" if _YOU.search(text) else "")
+        lead = f"{name} {verb}" if verb else f"In {name}'s words"
         return f'{lead}, "{sentence(text)}"'
     if is_speech(text):
         return f"{name}: {sentence(text)}"
@@ -94,6 +106,17 @@ def with_name(name: str, text: str) -> str:
     if not (name and (found := _SHE.match(text))):
         return text
     return name + ("'s" if found["her"] else "") + text[3:]
+
+
+def done_by(person: str, text: str) -> str:
+    """What a connection does, with that person's name in place of "he", "she" or no subject."""
+    first, _, rest = text.partition(" ")
+    is_verb = first.islower() and first.endswith("s") and first not in ("his", "this", "as")
+    if begins_with_verb(text) or is_verb:
+        return f"{person} {text[0].lower()}{text[1:]}"
+    # In "she bows to him", she is the lady.
+    is_hers = first.lower() == "she" and not _MALE.search(f"{person} {rest}")
+    return f"{person} {rest}" if rest and (first.lower() == "he" or is_hers) else text
 
 
 def begins_with_verb(text: str) -> bool:

@@ -7,7 +7,7 @@ from heiancli.core.errors import WrongCall
 from heiancli.core.move import MoveKind, Outcome, Table
 from heiancli.core.names import both, choose, plural
 from heiancli.core.parts import Part, bookkeeping, display, view
-from heiancli.core.report import Line, plain
+from heiancli.core.report import Line, Quote, plain
 from heiancli.core.results import plain_data
 from heiancli.core.steps import Option
 from heiancli.games.city_of_the_moon.catalogues.book import CALLS, SIDES, one_of
@@ -22,7 +22,7 @@ from heiancli.games.city_of_the_moon.court.people import (
 )
 from heiancli.games.city_of_the_moon.court.speakers import mistyped_speaker
 from heiancli.games.city_of_the_moon.court.turns import once
-from heiancli.games.city_of_the_moon.court.voice import begins_with_verb, is_about_her
+from heiancli.games.city_of_the_moon.court.voice import done_by, is_about_her, sentence
 from heiancli.games.city_of_the_moon.model import Court, Scene
 from heiancli.games.city_of_the_moon.scenes import naming, quick, telling, wording
 from heiancli.games.city_of_the_moon.scenes import staging as scenes
@@ -80,15 +80,14 @@ def _story(court: Court, staging: Staging, earlier: Scene | None) -> list[Part]:
     text, by = staging.narration or "", staging.by
     new = scene.counters[len(earlier.counters) if earlier else 0 :]
     people = [(played.connection, played.side) for played in new if played.connection]
-    if len(people) == 1 and begins_with_verb(text) and not named_in(text, people[0][0]):
-        text = f"{short_name(people[0][0])} {text[0].lower()}{text[1:]}"
-    elif len(people) == 1 and text[:3].lower() == "he " and not named_in(text, people[0][0]):
-        text = short_name(people[0][0]) + text[2:]
+    if len(people) == 1 and not named_in(text, people[0][0]):
+        text = done_by(short_name(people[0][0]), text)
     unnamed = [(person, side) for person, side in people if not named_in(text, person)]
     parts += wording.entrances(unnamed, active, court.turn + len(scene.counters))
     # An ending, or what a connection does, is never the speaker's own lady's doing.
     if people or (earlier and scene.told and not earlier.told):
-        return parts + spoken(text, by, "told")
+        echo = [Quote(sentence(text))] if people and text else ()
+        return parts + [part._replace(shown=echo) for part in spoken(text, by, "told")]
     return parts + narrated(text, by, name_of(court, by) if by else "")
 
 
@@ -185,7 +184,9 @@ def _deed(court: Court, action: Add, earlier: Scene) -> str:
         return f"{speaker or 'The table'} gives {both(given)}"
     if staging.narration:
         return f"{speaker} adds to the story" if speaker else "A line is added to the story"
-    return f"{speaker} is done" if action.done else "The scene is changed"
+    if action.done:
+        return f"{speaker} is done" if scene.closing else f"{speaker} adds nothing"
+    return "The scene is changed"
 
 
 def add(court: Court, action: Add, table: Table) -> Outcome[Court, SceneResult]:

@@ -144,7 +144,9 @@ def _verdict_parts(
     untold = (each for each in verdict.virtues if not (has_follow_up and each.cause == "special"))
     grown = (each for each in untold if each.from_ != each.to)
     parts += wording.growth(
-        active, ((name_of(court, m.who), m.virtue, m.to > m.from_) for m in grown), court.turn
+        "" if foe and not won else active,
+        ((name_of(court, m.who), m.virtue, m.to > m.from_) for m in grown),
+        court.turn,
     )
     if reading.special and all(moved.cause != "special" for moved in verdict.virtues):
         parts.append(bookkeeping(f"{active} leaves her {other_virtue(scene.virtue)} as it is."))

@@ -7,7 +7,7 @@ from heiancli.core.prompter import Doubt, Maybe, Reply, ShortForm, TypedLine
 from heiancli.core.steps import Ask, Choice, Step
 from heiancli.games.city_of_the_moon.catalogues.book import CHANGES, KINDS
 from heiancli.games.city_of_the_moon.court import turns
-from heiancli.games.city_of_the_moon.court.cues import asked
+from heiancli.games.city_of_the_moon.court.cues import asked, story_ask
 from heiancli.games.city_of_the_moon.court.ladies import (
     name_of,
     open_connections,
@@ -115,7 +115,10 @@ def counters_line(court: Court, scene: Scene, line: TypedLine) -> ShortForm | No
         return _wine_in_words(court, scene, near, speaker, text, line.plain[:start])
     if brought := _brought_in(court, scene, text):
         id, rest = brought
-        return _tell(f"{slug(id or speaker or '')} {rest}".strip())
+        step = _tell(f"{slug(id or speaker or '')} {rest}".strip())
+        untold = " " not in rest.strip() and not rest.startswith("+all")
+        ask = story_ask("narration", "What does that person do?", argument=True)
+        return step._replace(asks=[ask] if untold else ())
     return _NO_NUMBER if _PLAYS_WINE.search(line.plain) else None
 
 
@@ -195,6 +198,8 @@ def _wine_in_words(
         # Wine for her foe is wine against her.
         sign = _SIGNS[_own_side(court, scene, near.whom) * (1 if sign == "+" else -1)]
     own = _SIGNS[_own_side(court, scene, named)] if named else ""
+    # She may help her own foe, if the line says so by name.
+    own = "" if sign and near.whom == scene.active else own
     if named and near.spelled_out and len({sign, own} - {""}) == 1:
         return _tell(playing(named, sign or own))
     able = [id for id, lady in court.characters.items() if lady.wine >= near.cups and id != named]
@@ -209,7 +214,8 @@ def _wine_in_words(
     if not choices:
         return Doubt(f"No lady has {near.cups} wine.") if near.sign else None
     only_story = Choice(f"{opening}+0 {text}", "No wine: it is only story")
-    ask = Ask("line", "Does that line play wine?", kind="choice", choices=[*choices, only_story])
+    question = "Which side is that wine on?" if near.spelled_out else "Does that line play wine?"
+    ask = Ask("line", question, kind="choice", choices=[*choices, only_story])
     return Step("Tell the scene", "deal tell", asks=[ask])
 
 

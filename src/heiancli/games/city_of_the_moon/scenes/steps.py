@@ -140,7 +140,11 @@ def _wine_steps(court: Court, scene: Scene) -> Iterator[Step]:
                 continue
             share = guidance.fair_share(court, scene, id)
             whom = "herself" if id == scene.active else active
-            advice = f" Spend {share} to keep as much for later scenes" if 0 < share < most else ""
+            advice = (
+                f" {share} would leave a like share for each later scene"
+                if 0 < share < most
+                else ""
+            )
             question = asked(court, id, f"how much of your {lady.wine} wine?{advice}")
             yield Step(
                 label=f"{name_of(court, id)} plays wine {way} {whom}",

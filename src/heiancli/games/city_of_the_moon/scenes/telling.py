@@ -27,14 +27,16 @@ _STRAY_WINE = re.compile(
 _SIDE_TAKEN = re.compile(r"\b(?:(?P<helps>helps|supports)|hinders|opposes)(?: her| out)?$")
 # Talk about the counters themselves, which is no part of the story: "Sam spends 2 wine: ...".
 _TABLE_TALK = re.compile(
-    r"\b(?:spend|spent|play|add|use|using|pay|bid|put|putting|pour|throw)(?:s|ing)? "
+    r"\b(?:(?:spend|spent|play|add|use|using|pay|bid|put|putting|pour|throw)(?:s|ing)?"
+    r"|[a-z]+s(?= \w+ (?:more )?wine\b)(?! (?:an?|all) )) "
     r"(?:in |another )?"
     rf"(?P<cups>\d{{1,3}}|{'|'.join(NUMBER_WORDS)}|all|an?)"
     r"(?: (?:more )?(?:of )?(?:her |his |my )?(?:\d+ |remaining )?"
     r"(?:cups? of wine|wine counters?|wine|cups?|counters?)\b"
     # "Sam spends 2", but not "Aoi spends 2 days at home".
     r"|(?<=\d)(?: more)?(?=[,.:]|$| against\b| for\b| to\b))"
-    r"(?: (?:(?P<helps>for|on|to (?:help|support|aid))|(?P<hinders>against|to (?:hinder|oppose)))"
+    r"(?: (?:(?P<hinders>against|to (?:hinder|oppose))"
+    r"|(?P<helps>for|on|to(?: help| support| aid)?))"
     r"(?: (?P<whom>(?:lady )?[^\s,.:;)]+)|(?<=against)))?",
     re.IGNORECASE,
 )

@@ -41,9 +41,9 @@ _LOSSES = (
     "{active} has hoped in vain.",
 )
 _DEFEATS = (
-    "{active} must yield to {foe}.",
-    "{active} loses the day to {foe}.",
-    "{active} is outdone by {foe}.",
+    "{foe} has the better of {active}.",
+    "The day goes to {foe}, and not to {active}.",
+    "{foe} outdoes {active}.",
 )
 _GROWTH = {
     ("miyabi", True): (
@@ -124,14 +124,16 @@ def verdict(active: str, foe: str, change: str | None, won: bool, variant: int) 
     ]
 
 
-def growth(active: str, moved: Iterable[tuple[str, str, bool]], variant: int) -> list[Part]:
-    """A sentence for each lady. Each item is her name, a Virtue, and whether it rose."""
+def growth(just_named: str, moved: Iterable[tuple[str, str, bool]], variant: int) -> list[Part]:
+    """A sentence for each lady. Each item is her name, a Virtue, and whether it rose.
+
+    If the verdict names only one lady, she is `just_named`, and comes first as "She".
+    """
     clauses: dict[str, list[tuple[str, bool]]] = {}
     for at, (name, virtue, rose) in enumerate(moved):
         ways = _GROWTH[virtue, rose]
         clauses.setdefault(name, []).append((ways[(variant + 3 * at) % len(ways)], rose))
-    # The verdict has just named the active lady.
-    hers = [("She", clauses.pop(active))] if active in clauses else []
+    hers = [("She", clauses.pop(just_named))] if just_named in clauses else []
     parts = []
     for name, own in (*hers, *clauses.items()):
         joint = ", and " if len({rose for _, rose in own}) == 1 else ", but "
