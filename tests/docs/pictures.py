@@ -32,7 +32,6 @@ _ANSWERS = (
     ("Hayate's roll", "27"),
     ("Rokuro's roll", "9"),
     ("What happens?", "Rokuro believes every word"),
-    ("3 wagers left", "He rows off to warn the Oda"),
 )
 
 # Text without coloured fringes compresses far better.
@@ -54,7 +53,7 @@ def prompt_picture():
         terminal.answer("> ", _RISK)
         for question, answer in _ANSWERS:
             terminal.answer(question, answer)
-        terminal.asks("2 wagers left")
+        terminal.asks("3 wagers left")
         screen = terminal.screen
         terminal.wait(lambda: screen.buffer[23][0].reverse and "Honor" in screen.display[23])
         first = next(y for y, line in enumerate(screen.display) if line.startswith(f"> {_RISK}"))

@@ -59,10 +59,16 @@ def _choices(ask: Ask, text: str) -> str:
 
 
 def _listed(ask: Ask, text: str) -> list[str]:
-    """One text for each choice in a list. A choice's whole name may have several words."""
-    names = {slug(name) for each in ask.choices for name in (each.value, each.name) if name}
-    parts = (part.strip() for part in _LIST_JOINT.split(text))
-    return [word for part in parts for word in ([part] if slug(part) in names else part.split())]
+    """One text for each choice in a list. The words between two commas may be one choice's."""
+    listed: list[str] = []
+    for part in filter(None, map(str.strip, _LIST_JOINT.split(text))):
+        try:
+            _chosen(ask, part)
+        except WrongCall:
+            listed += (word for word in part.split() if word.lower() != "the")
+        else:
+            listed.append(part)
+    return listed
 
 
 def spells_a_choice(ask: Ask, word: str) -> bool:

@@ -167,7 +167,12 @@ class Prompt:
         self.dialogues.after_move = self.moved_since_line = False
         self.display.line_read()
         line = typed_line(text)
-        reading = reader.read(line)
+        try:
+            reading = reader.read(line)
+        except WrongCall as error:
+            # A sentence at a question that wants none is often a wish to be somewhere else.
+            error.message += " `cancel` leaves the question." * bool(question and " " in line.plain)
+            raise
         while isinstance(reading, Doubt) and (clearer := doubts.reworded(self.console, reading)):
             reading = reader.read(typed_line(clearer))
         if reading == Press("enter") and not question:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from heiancli.core.steps import Step
 from heiancli.play.dialogue import Dialogue
-from heiancli.play.menu import Menu
+from heiancli.play.menu import Menu, is_group
 
 
 class OpenDialogues:
@@ -88,7 +88,9 @@ class OpenDialogues:
         self._passed = ""
         self.after_move = self.computer_may_move = forwards
         # A question that came by itself and has no answer yet may no longer be the first to ask.
-        self._stack = [each for each in self._stack if each.begun or not each.unasked]
+        self._stack = [
+            each for each in self._stack if each.begun or not (each.unasked or is_group(each.step))
+        ]
 
     def _first_step(self) -> str:
         return self._menu.steps[0].identity if self._menu.steps else ""

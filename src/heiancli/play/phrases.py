@@ -119,4 +119,7 @@ def is_an_order(text: str, step: Step) -> bool:
     first = text.split()[0]
     begins = _telling_words(first) <= set(stems(f"{step.label.split()[0]} {step.called}"))
     is_verb = first.lower() not in _FILLER and (begins or f" {first.lower()} " in step.label)
-    return is_request(text) or (is_verb and " " in text)
+    # "That's it for tonight" shares only its last word with "Someone is away tonight".
+    words, head = _telling_words(text), set(stems(f"{step.label.split()[0]} {step.called}"))
+    is_asked_for = is_request(text) and (len(words) > 1 or words <= head)
+    return is_asked_for or (is_verb and " " in text)

@@ -13,7 +13,7 @@ from heiancli.commandkit.command import Command
 from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.manifest import load_game
 from heiancli.core.names import COMMON_WORDS, abbreviated, is_abbreviation, is_typo
-from heiancli.core.prompter import Doubt, Maybe, Prompter, Question, Reply, TypedLine
+from heiancli.core.prompter import Doubt, Maybe, Prompter, Question, Reply, Several, TypedLine
 from heiancli.core.steps import Ask, Step
 from heiancli.play import phrases, table_talk
 from heiancli.play.answers import has_strict_form, read_answer, spells_a_choice
@@ -242,8 +242,6 @@ class Reader(NamedTuple):
             return Press("tale")
         if table_talk.wants_undo(word):
             return Guess(Press("undo"), "take back the last answer or move", "`undo`")
-        if self.question and table_talk.wants_to_leave(word):
-            return Guess(Press("cancel"), "leave this question", "`cancel`")
         if entry := table_talk.ENTRY.fullmatch(word):
             return self._about_an_entry(entry[1], entry[2])
         if (shown := re.sub(r"^(?:show|list|view)(?: me)?(?: the)? ", "", word)) in _SHOWN:
@@ -265,9 +263,23 @@ class Reader(NamedTuple):
         try:
             if self._is_command(line) and not self._is_sentence(line):
                 return self._command(line)
-            return self._short_form(line)
+            return self._after_a_lead(line) or self._short_form(line) or self._leaving(line)
         except (WrongCall, Forbidden) as error:
             return Doubt(error.message)
+
+    def _after_a_lead(self, line: TypedLine) -> Reading | None:
+        """What `ok, goro rolls courage` means without its first word."""
+        if lead := table_talk.LEAD.match(line.plain):
+            with suppress(WrongCall, Forbidden):
+                found = self._short_form(part(line, lead.end()))
+                if isinstance(found, Short | Guess | Several):
+                    return found
+        return None
+
+    def _leaving(self, line: TypedLine) -> Guess | None:
+        if self.question and table_talk.wants_to_leave(line.plain):
+            return Guess(Press("cancel"), "leave this question", "`cancel`")
+        return None
 
     def _keyed_step(self, word: str) -> Step | None:
         if self.question is None:

@@ -18,11 +18,11 @@ _UNDO = re.compile(
 )
 # "Wait, that was 11 not 9". In a story, "Wait, that was my horse" has no number.
 _CORRECTION = re.compile(
-    r"(?:(?:wait|no|oh|sorry|actually|hang on|hold on|correction)\b\W+)+"
-    r"(?:.*\b(?:meant|should (?:be|have)|wrong|mistake|typo|misread)\b"
-    r"|(?:that|it|the roll|the total|\w+ rolled)\b.*\d)"
+    r"(?:(?:wait|no|oh|actually|hang on|hold on|correction)\b\W+)+"
+    r"(?:.*\b(?:meant|should (?:be|have)|wrong|mistake|typo|misread|rolled)\b"
+    r"|(?:that|it|the roll|the total)\b.*\d)"
     r"|(?:that|it|the roll|the total) (?:was|should be|should have been) (?:an? )?\d"
-    r"|i meant\b|my mistake\b"
+    r"|.*\b(?:actually|really) (?:rolled|got|wagered) (?:an? )?\d|(?:i meant|my mistake|sorry,)"
 )
 _FILLER = r"(?:(?:wait|so|ok|okay|um|hey|sorry|and|but)\W+)*"
 _STANDING = re.compile(
@@ -52,7 +52,11 @@ _TO_THE_TOOL = word_set(
 _SMALL = COMMON_WORDS - word_set("he she they him her his") | word_set(
     "all just now let's lets rest what i'm we're that's it's question"
 )
-_NEVER_MIND = re.compile(r"never ?mind|forget it|cancel (?:that|it|this)")
+_NEVER_MIND = re.compile(
+    r"(?:(?:ok|okay|oh|no|ah)\W+)*(?:never ?mind|forget it|cancel (?:that|it|this))\b"
+)
+# Words that may come before any line, as in "ok, goro rolls courage".
+LEAD = re.compile(r"(?:(?:ok|okay|alright|right|so|now|then|wait|oh|and)\b[,:]? )+", re.IGNORECASE)
 REWORDING = ("edit", "reword", "fix", "correct")
 _REMOVING = ("undo", "delete", "forget", "remove", "erase", "hide")
 # `undo 9` is left out, since it takes back nine moves.
@@ -71,11 +75,13 @@ def wants_undo(text: str) -> bool:
 
 
 def wants_to_leave(text: str) -> bool:
-    return bool(_NEVER_MIND.fullmatch(text.lower()))
+    return bool(_NEVER_MIND.match(text.lower()))
 
 
 def tells_nothing(text: str) -> bool:
     words = set(re.findall(r"[\w']+", text.lower()))
+    if re.match(r"ok(?:ay)?\b", text.lower()):
+        return True
     to_the_tool = not words.isdisjoint(_TO_THE_TOOL) or text.lower().startswith("that's ")
     return to_the_tool and words <= _TO_THE_TOOL | _SMALL
 

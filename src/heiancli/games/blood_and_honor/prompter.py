@@ -19,16 +19,16 @@ from heiancli.games.blood_and_honor.honor.short_forms import honor_line
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks import open_view
 from heiancli.games.blood_and_honor.risks.claim_line import claim_line
-from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence, risk_line
+from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
 from heiancli.games.blood_and_honor.risks.spending_line import (
     credited_fact,
     outcome_due,
     spending_line,
 )
-from heiancli.games.blood_and_honor.risks.spoken_risk import spoken_risk
+from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
 from heiancli.games.blood_and_honor.risks.wager_line import wager_line
 from heiancli.games.blood_and_honor.sheets.short_forms import condition_line, correction_line
-from heiancli.games.blood_and_honor.violence.fight_line import fight_line
+from heiancli.games.blood_and_honor.violence.fight_line import fight_line, turn_line
 from heiancli.games.blood_and_honor.violence.spoken_blows import spoken_blow
 
 # Each reads one kind of line, and gives None for any other. The first to answer is taken.
@@ -41,6 +41,7 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     wager_line,
     claim_line,
     fight_line,
+    turn_line,
     looking_line,
     ending_line,
     attendance_line,
@@ -48,8 +49,7 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     condition_line,
     spoken_blow,
     honor_line,
-    spoken_risk,
-    risk_line,
+    any_risk,
     unread_move,
 )
 _ROLLS = ("risk", "strike", "duel", "mass-murder", "mass-murder roll", "mass-murder strike")

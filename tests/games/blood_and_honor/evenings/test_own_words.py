@@ -113,7 +113,7 @@ def test_a_title_that_was_pending_never_ends_a_risk_rolled_meanwhile(typed, play
 
 def test_the_question_of_a_title_says_that_it_ends_a_rolled_risk(typed):
     shown = typed(ROLLED, "cancel", "Begin a new scene", "cancel")
-    assert "title? (This ends the open risk.)" in shown
+    assert "title? (This ends the open risk" in shown
 
 
 def test_a_night_says_what_it_ends(play):

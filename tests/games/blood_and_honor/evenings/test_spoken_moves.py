@@ -167,6 +167,14 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ("hay bea|0|6 5 2 1 = 14", "hay bea|0|6 5 2 1"),
         ("hay bea fog w3 t15|It opens|no thanks", "hay bea fog w3 t15|It opens|spend done"),
         ("hay bea fog w3 t15|It opens|Hayate passes", "hay bea fog w3 t15|It opens|spend done"),
+        ("ok, Goro rolls cunning", "goro cun"),
+        ("hay bea vs goro cun|wait, he also uses his fog aspect", "hay bea vs goro cun|fog"),
+        ("hay bea|he spends an honor for extra dice", "hay bea|claim hay honor"),
+        ("hay bea vs Goro 4 dice", "hay bea vs 4 called=Goro"),
+        ("hay bea fog w3 t15|It opens|2 for glory", "hay bea fog w3 t15|It opens|spend glory 1"),
+        ("Goro's injury goes down to 1", "night heal goro --by-hand 1"),
+        (f"{FIGHT}|Goro attacks bandit 2", f"{FIGHT}|goro strikes bandit 2"),
+        (f"{FIGHT}|Goro passes", f"{FIGHT}|mass-murder pass"),
         ("gm note: he lies", "note he lies"),
     ],
 )
@@ -206,6 +214,8 @@ def test_questions_about_a_sheet_give_way_once_play_begins(typed):
     [
         "ok",
         "yes please",
+        "Sorry, he actually rolled 15",
+        "Goro passes",
         "never mind",
         "delete that",
         "everyone rolls courage",
@@ -232,3 +242,8 @@ def test_story_may_be_marked_secret_at_its_end(typed, play):
 def test_a_killing_after_a_strike_is_offered_as_its_blow(typed, heian, line):
     assert "so that Gorō dies" in typed("hayate w0 t14 strikes goro w0 t5", line)
     assert moves(heian)[-1] == "strike"
+
+
+@pytest.mark.parametrize("stake", ["to row against the current", "to die with honor"])
+def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
+    assert f"At stake: {stake}. Pools: Hayate 4 dice." in typed(f"hay bea {stake}")

@@ -108,8 +108,8 @@ def _narrators_people(world: World, clans: Mapping[str, str]) -> Iterator[Step]:
     yield Step("Add a commoner", "sheet add", options={"yowamushi": True}, asks=[_NAME, _NOTE])
 
 
-def people(world: World) -> list[Step]:
-    """Until there is a samurai, adding one is due, and stands outside the group."""
+def people(world: World, begun: bool) -> list[Step]:
+    """Adding the first samurai is due. Adding another is folded away once play has `begun`."""
     clans = {id: world.clan_name(id) for id, clan in world.clans.items() if not clan.fallen}
     clan = (
         [ask.pick("clan", "Of which clan?", clans)._replace(default=None)] if len(clans) > 1 else []
@@ -128,5 +128,5 @@ def people(world: World) -> list[Step]:
     first, rest = ([], [*samurai, *rest]) if world.samurai else (samurai, rest)
     return [
         *(step._replace(due=True) for step in first),
-        *(step._replace(group=_ADD_PERSON) for step in rest),
+        *(step._replace(group=_ADD_PERSON * (begun or step != samurai[0])) for step in rest),
     ]

@@ -221,6 +221,6 @@ def open_steps(world: World) -> list[Step]:
         steps = [step._replace(group="Finish a half-made sheet") for step in steps]
     steps += [succession(world, id) for id, clan in world.known_clans.items() if clan.daimyo_dead]
     steps += [step for _, step in replacements(world)]
-    steps += [*newcomers.people(world), *newcomers.clans(world)]
+    steps += [*newcomers.people(world, begun(world)), *newcomers.clans(world)]
     steps += [step for step in _promotions(world) if step.due or begun(world)]
     return [*steps, *(step for step in unfinished if not step.due)]

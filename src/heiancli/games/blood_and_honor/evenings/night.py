@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 from heiancli.core.errors import Forbidden
 from heiancli.core.move import MoveKind, Outcome, Table, nobody
-from heiancli.core.names import both, matches, with_full_stop
+from heiancli.core.names import both, matches, plural, with_full_stop
 from heiancli.core.parameters import PERSON, Input, in_state
 from heiancli.core.parts import Part, bookkeeping, display, story, tale, view, words
 from heiancli.core.report import Line, Report
@@ -20,6 +20,7 @@ from heiancli.games.blood_and_honor.evenings.results import Attendance, Flashbac
 from heiancli.games.blood_and_honor.honor import pool as honor
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.scopes import Until
+from heiancli.games.blood_and_honor.risks.open_risk import opened
 
 FLASHBACK_COST = 1
 
@@ -75,8 +76,11 @@ def end_scene(world: World, scope: Until, table: Table) -> tuple[World, list[Par
 
 def lapses(world: World) -> str:
     """What the end of the scene would cut short."""
+    now = opened(world) if world.risk else None
+    left = sum(map(now.left, range(len(now.sides)))) if now else 0
     lapsing = {
-        "the open risk": world.risk and not world.risk.done,
+        "the open risk" + f", with {plural(left, 'wager')} unspent" * bool(left): world.risk
+        and not world.risk.done,
         "the risk not yet thrown": world.staged,
         "the fight": world.mass_murder or world.muster,
         "the survey": any(clan.survey for clan in world.clans.values()),

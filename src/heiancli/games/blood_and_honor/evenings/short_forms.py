@@ -29,6 +29,8 @@ _ATTENDANCE = re.compile(r"(.+?) (?:(?P<away>is (?:away|absent)(?: tonight)?)|ar
 _ENDING = re.compile(
     r"(?:(?:ok|okay|let's)\W+)*(?:end|close|finish|wrap up)(?: of)?(?: the| this)? "
     r"(?P<what>scene|night|evening|session|adventure)"
+    r"|.*\b(?:that's (?:it|all)|we're done|stop(?: here| there)?) for (?:tonight|today|the night)"
+    r"|good ?night(?: all| everyone)?|.*\bcall it a night"
 )
 _LABELLED = re.compile(
     r"(?:(?P<say>say)|(?:(?:gm|my|private|secret) )?note(?: to self)?|private|gm) *: *(?=\S)",

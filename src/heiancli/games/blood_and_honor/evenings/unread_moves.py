@@ -2,7 +2,7 @@
 
 import re
 
-from heiancli.core.names import COMMON_WORDS, abbreviated, meant
+from heiancli.core.names import COMMON_WORDS, abbreviated, meant, word_set
 from heiancli.core.prompter import Doubt, TypedLine
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.model import World
@@ -19,6 +19,16 @@ _RULE_WORD = re.compile(
     r"|\b(?:\d+|spends|gains|loses|earns|claims)(?: an?)? (?:honou?r|glory)\b)"
     r"|(?<=\w )(?:Honou?r|Glory)\b"
 )
+# A line that has only names, common words and these tells no story.
+_TERMS = word_set("passes pass spends rolls rolled rerolls claims turn glory privilege")
+_HINTS = {
+    "injur": "`wound WHO RANK`, or `heal WHO RANKS`",
+    "rank": "`wound WHO RANK`",
+    "hono": "`WHO gains 1 honor`, or `WHO spends an honor: DETAIL`",
+    "glory": "`glory` after a roll, or `WHO gains 1 glory`",
+    "wager": "`WHO VIRTUE w2` for a risk, or `fact WORDS` after one",
+    "dice": "`WHO VIRTUE vs NAME 3` for a risk, or `+2` while one waits",
+}
 
 
 def unread_move(world: World, line: TypedLine) -> Doubt | None:
@@ -41,11 +51,20 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
     if world.mass_murder and _FALLS.search(line.plain):
         return Doubt("Story takes nobody out of the fight. For that, type: mass-murder leave WHO")
     if found := _RULE_WORD.search(line.plain):
-        return Doubt(
-            f"'{found[0]}' sounds like a move, but the line is none, and story changes no sheet. "
-            "/? shows how moves are typed."
-        )
+        return _sounds_like_a_move(found[0])
+    others = [w.lower() for w in words if not (w.isdecimal() or meant(w, world.samurai))]
+    terms = [word for word in others if word in _TERMS]
+    if terms and set(others) <= _TERMS | COMMON_WORDS:
+        return _sounds_like_a_move(terms[0])
     return None
+
+
+def _sounds_like_a_move(words: str) -> Doubt:
+    hint = next((move for start, move in _HINTS.items() if start in words.lower()), "/?")
+    return Doubt(
+        f"'{words}' sounds like a move, but the line is none, and story changes no sheet. "
+        f"For the move, try: {hint}"
+    )
 
 
 def _lists_sides(world: World, text: str) -> bool:

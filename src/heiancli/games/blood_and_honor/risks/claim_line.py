@@ -3,7 +3,7 @@
 import re
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import NUMBER_WORDS, slug
+from heiancli.core.names import NUMBER_WORDS, slug, word_set
 from heiancli.core.prompter import TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
@@ -13,6 +13,9 @@ from heiancli.games.blood_and_honor.risks.shorthand import typed_words
 from heiancli.games.blood_and_honor.risks.spoken_risk import IDLE_WORDS
 from heiancli.games.blood_and_honor.risks.staging import find_entrant
 
+_IDLE = IDLE_WORDS | word_set("he she i we wants want to too as well aspect reputation")
+# As in "spends 1 Honor for four more dice".
+_SAYS_NOTHING = re.compile(r" for (?:\w+ ){0,3}dice\b|(?<=s) (?:1|one)(?= honor)", re.IGNORECASE)
 _MORE_DICE = re.compile(
     r"(?:\b(?:adds?|gets?|plus) |\+)(\w+) (?:more |bonus )?(?:dice|die)\b", re.IGNORECASE
 )
@@ -23,9 +26,11 @@ def claim_line(world: World, line: TypedLine) -> Step | None:
     staged, question = world.staged, line.question
     if staged is None or (question and question.step.command not in ("wager", "throw", "claim")):
         return None
+    while found := _SAYS_NOTHING.search(line.plain):
+        line = line.spliced(*found.span())
     if found := _MORE_DICE.search(line.plain):
         line = line.spliced(*found.span(), f"+{NUMBER_WORDS.get(found[1].lower(), found[1])}")
-    words = [w for w in typed_words(world, line, len(line.plain)) if w.lower() not in IDLE_WORDS]
+    words = [w for w in typed_words(world, line, len(line.plain)) if w.lower() not in _IDLE]
     # Each reading is a side's name, and then its claims.
     readings = [(" ".join(words[:count]), words[count:]) for count in (1, 2)]
     if question and question.step.arguments:

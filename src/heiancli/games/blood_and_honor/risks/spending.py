@@ -138,7 +138,7 @@ def _made(
 
 
 def _said(now: Open, index: int | None, text: str, tag: str) -> Part:
-    return words(text.strip(), *now.owner(index), tag=tag)._replace(shown=())
+    return words(text.strip(), *now.owner(index), tag=tag)
 
 
 class Done(NamedTuple):

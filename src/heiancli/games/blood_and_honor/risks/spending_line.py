@@ -2,11 +2,13 @@
 
 import re
 
-from heiancli.core.names import abbreviated, slug
+from heiancli.core.errors import WrongCall
+from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, abbreviated, slug, word_set
 from heiancli.core.prompter import Maybe, Reply, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.open_risk import opened
+from heiancli.games.blood_and_honor.risks.contest import WAGERS_FOR_GLORY
+from heiancli.games.blood_and_honor.risks.open_risk import Open, opened
 from heiancli.games.blood_and_honor.risks.steps import DONE, PASS, after_roll
 
 # "Fact is, he lied" is a sentence.
@@ -19,17 +21,18 @@ _ON_A_FACT = re.compile(
     r"|wager (?:on (?!glory)|to (?:say|add)(?: that)? |so that ))(?=\S)",
     re.IGNORECASE,
 )
-_GLORY = re.compile(
-    r"(?:(?P<who>\S+) (?=takes|buys|spends|turns))?"
-    r"(?:(?:spends?|turns?) (?:\w+ ){0,2}(?:wagers )?)?"
-    r"(?:(?:takes?|buys?|for|on|as|to|into) )?"
-    r"(?:(\d) )?glory(?: (\d))?"
+# A line about Glory has only these words, a number and the name of whoever buys it.
+_ABOUT_GLORY = word_set(
+    "glory take takes buy buys spend spends turn turns convert converts put puts use uses wager "
+    "wagers for on as to into go goes the rest both all them last remaining a point of her his "
+    "he she i will just"
 )
 _ENOUGH = re.compile(
     r"(?:(?:i'm|we're|all) )?done|no more(?: facts| wagers)?|no facts?|none|nothing|no|end|enough"
     r"|stop|finish(?:ed)?|that's (?:all|it|enough)|mov(?:e|ing) on|no,? thanks|nope"
     r"|nothing (?:else|more)"
-    r"|(?:keep|leave|skip|drop) (?:it|them|the rest|the wagers?)(?: unspent)?|continue"
+    r"|(?:never ?mind,? )?(?:(?:s?he|i'll|we'll) )?(?:keep|leave|skip|drop)s? (?:it|them|the rest"
+    r"|the wagers?)(?: unspent)?|continue"
 )
 
 
@@ -45,22 +48,46 @@ def spending_line(world: World, line: TypedLine) -> Step | None:
         return Step("Tell the fact", "spend fact", [line.typed[found.end() :]], options=by)
     word = line.plain.lower().rstrip(".! ")
     listed = {step.command: step for step in reversed(after_roll(opened(world)))}
-    if found := _GLORY.fullmatch(word):
-        points = found[2] or found[3]
-        step = listed.get("spend glory", Step("Turn wagers into Glory", "spend glory"))
-        if found["who"]:
-            step = step._replace(options={"by": found["who"]})
-        return step._replace(arguments=[points], asks=step.asks[1:]) if points else step
-    who, _, verb = word.rpartition(" ")
-    turn = opened(world).turn
-    hers = turn is not None and abbreviated(who, world.samurai) == [opened(world).sheet(turn)]
-    if word in ("pass", "i pass", "skip") or (verb == "passes" and hers and "spend fact" in listed):
+    if glory := _glory(world, word, listed.get("spend glory")):
+        return glory
+    now, (who, _, verb) = opened(world), word.rpartition(" ")
+    passer = _side_called(now, who) if verb == "passes" and "spend fact" in listed else None
+    if word in ("pass", "i pass", "skip") or (passer is not None and passer == now.turn):
         return listed.get(PASS.command, DONE)
     if word in ("fact", "outcome"):
         return listed.get(f"spend {word}")
     if word in ("miss", "nobody", "no one"):
         return Step("Nobody is hit", "spend miss")
     return DONE if _ENOUGH.fullmatch(word) else None
+
+
+def _side_called(now: Open, name: str) -> int | None:
+    if name in ("he", "she"):
+        return now.turn
+    try:
+        return None if name in COMMON_WORDS or name.isdecimal() else now.find(slug(name))
+    except WrongCall:
+        return None
+
+
+def _glory(world: World, text: str, listed: Step | None) -> Step | None:
+    """`glory`, `2 glory` for two points, or `Aki turns 2 wagers into Glory` for one."""
+    words = [NUMBER_WORDS.get(word, word) for word in re.findall(r"\w+", text)]
+    name = " ".join(w for w in words if w not in _ABOUT_GLORY and not w.isdecimal())
+    now = opened(world)
+    buyer = _side_called(now, name) if name else None
+    if "glory" not in words or (name and buyer is None):
+        return None
+    step = listed or Step("Turn wagers into Glory", "spend glory")
+    if buyer is not None:
+        step = step._replace(options={"by": now.references[buyer]})
+    if found := re.search(r"(\d+) glory|glory (\d+)$", said := " ".join(words)):
+        points = int(found[1] or found[2])
+    elif found := re.search(r"\d+", said):
+        points = max(1, int(found[0]) // WAGERS_FOR_GLORY)
+    else:
+        return step
+    return step._replace(arguments=[points], asks=[a for a in step.asks if a.name != "points"])
 
 
 def credited_fact(world: World, line: TypedLine) -> Reply | Maybe | None:

@@ -7,7 +7,7 @@ import re
 
 from heiancli.core.limits import POOL
 from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, abbreviated, meant, word_set
-from heiancli.core.prompter import Maybe, TypedLine
+from heiancli.core.prompter import Doubt, Maybe, TypedLine
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES, Kind
 from heiancli.games.blood_and_honor.model import World
@@ -63,10 +63,16 @@ _SPELLINGS = {**dict.fromkeys(("against", "v", "v."), "vs"), "secretly": "secret
 _OTHER_WEAPONS = word_set(
     "club staff stick spear yari naginata knife dagger tanto axe fist fists oar"
 )
+_HELP_DICE = 2
 _HELPING = word_set("helps helping helped")
 
 
-def spoken_risk(world: World, line: TypedLine) -> Step | Maybe | None:
+def any_risk(world: World, line: TypedLine) -> Step | Maybe | Doubt | None:
+    found = _spoken_risk(world, line) or risk_line(world, line)
+    return _without_helpers(found) if isinstance(found, Step) else found
+
+
+def _spoken_risk(world: World, line: TypedLine) -> Step | Maybe | None:
     """None unless every word outside the stake is understood."""
     if found := _ORDER.match(line.plain):
         line = line.spliced(
@@ -88,8 +94,19 @@ def _with_a_stake(world: World, line: TypedLine) -> Step | None:
     found = _STAKE.search(line.plain)
     end = found.start() if found else len(line.plain)
     head, rest = line.spliced(end, len(line.plain)), line.spliced(0, found.end() if found else end)
+    has_virtue = any(map(is_virtue, _worded(world, head)[1:]))
     for stake, more in _ways_to_part(rest):
+        # The stake of `aki cou: to die with honor` claims no Honor.
+        if (
+            has_virtue
+            and more.plain.lstrip(", ").startswith("with ")
+            and _worded(world, more)[:1] == ["with"]
+        ):
+            continue
         words = _sides(world, head, more, stake)
+        # Nor does `aki str: to row against the current` name an opponent.
+        if more.plain and _NO_DICE_GIVEN in words and "vs" not in more.plain.split():
+            continue
         if words and (any(map(is_virtue, words)) or {"strikes", "duels"} & set(words)):
             step = risk_line(world, _short_line(line, words, stake))
             return _asking_for_dice(step) if isinstance(step, Step) else None
@@ -106,20 +123,37 @@ def _asking_for_dice(step: Step) -> Step:
     return step._replace(arguments=[*words[2:], name], asks=[ask])
 
 
-def _told_first(world: World, line: TypedLine) -> Maybe | None:
+def _told_first(world: World, line: TypedLine) -> Step | Maybe | None:
     """`Aki searches the tower with Wisdom` may be a risk, or only what she does."""
-    name = typed_words(world, line, len(line.plain))[:1]
+    first, *rest = typed_words(world, line, len(line.plain))
+    helpers = rest[1:2] if rest[:1] == ["and"] and _is_side(world, "".join(rest[1:2])) else []
     for _, more in _ways_to_part(line):
-        words = _sides(world, line._replace(typed=name[0], plain=name[0]), more, line.typed)
-        if virtue := next((word for word in words[1:] if is_virtue(word) and word[4:]), None):
-            stake = line.typed[: len(line.typed) - len(more.typed)]
-            step = risk_line(world, _short_line(line, words, stake))
-            if isinstance(step, Step):
-                step = _asking_for_dice(step)
-                return Maybe(
-                    step, f"roll that as a risk of {virtue.title()}", f"`{' '.join(words)}`"
-                )
+        words = _sides(world, line._replace(typed=first, plain=first), more, line.typed)
+        virtue = next((word for word in words[1:] if is_virtue(word) and word[4:]), None)
+        if not virtue or _NO_DICE_GIVEN in words:
+            continue
+        at = words.index("vs") if "vs" in words else len(words)
+        words[at:at] = [word for helper in helpers for word in ("with", helper, virtue)]
+        stake = re.sub(
+            r",? (?:both|together)$", "", line.typed[: len(line.typed) - len(more.typed)]
+        )
+        step = risk_line(world, _short_line(line, words, stake))
+        if not isinstance(step, Step):
+            continue
+        if any(re.fullmatch(r"[wt]\d+|vs", word) for word in words):
+            return step
+        return Maybe(step, f"roll that as a risk of {virtue.title()}", f"`{' '.join(words)}`")
     return None
+
+
+def _without_helpers(step: Step) -> Step | Maybe:
+    """A contest has no helpers, so it offers the Narrator's dice in their place."""
+    words = list(map(str, step.arguments))
+    if step.command != "risk" or not ("with" in words and "vs" in words[words.index("with") :]):
+        return step
+    alone = [*words[: words.index("with")], f"+{_HELP_DICE}", *words[words.index("vs") :]]
+    offer = f"give {_HELP_DICE} dice for the help instead, since in a contest each rolls alone"
+    return Maybe(step._replace(arguments=alone), offer, f"`{' '.join(alone)}`")
 
 
 def _ways_to_part(line: TypedLine) -> list[tuple[str, TypedLine]]:
@@ -167,15 +201,22 @@ def _opponents(world: World, words: list[str], stake: str) -> list[str]:
     first, *rest = words[at:]
     if first.lower() in ("his", "her", "him"):
         named = {id for word in re.findall(r"\w+", stake) for id in meant(word, world.samurai)}
-        named -= set(abbreviated(words[0], world.samurai))
+        named -= {id for word in words[:at] for id in abbreviated(word, world.samurai)}
+        # In "Aki and Nao rush Goro", Nao is a helper.
+        named -= {
+            id for word in re.findall(r"^\S+ and (\w+)", stake) for id in meant(word, world.samurai)
+        }
         return [*words[:at], *named, *rest] if len(named) == 1 else words
     found = _UNSHEETED.fullmatch(" ".join(words[at:]))
     name = found["name"].split() if found else []
     said = Said(world, (), "contested")
-    if not found or any(
+    # A number stands in for the sheet of someone who has one.
+    is_counted = bool(found and found["dice"] and not any(map(is_virtue, words[at:])))
+    is_known = any(
         said.is_side(word.removesuffix("'s")) or said.is_misspelt_name(word) or is_virtue(word)
         for word in name
-    ):
+    )
+    if not found or (is_known and not is_counted):
         return words
     called = f"called={found['name'][0].upper()}{found['name'][1:]}"
     return [*words[:at], found["dice"] or _NO_DICE_GIVEN, called, *(found["codes"] or "").split()]

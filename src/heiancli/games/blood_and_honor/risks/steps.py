@@ -79,12 +79,17 @@ def _outcome(now: Open) -> list[Step]:
 
 def _fact(now: Open, index: int) -> Step:
     name, left = now.labels[index], now.left(index)
+    short = (
+        f"; Glory takes {WAGERS_FOR_GLORY}"
+        if left < WAGERS_FOR_GLORY and _player(now, index)
+        else ""
+    )
     return Step(
         f"{name} spends a wager on a fact",
         "spend fact",
         options={"by": now.references[index]},
         who=_player(now, index),
-        asks=[Ask("fact", f"{possessive(name)} fact ({plural(left, 'wager')} left)")],
+        asks=[Ask("fact", f"{possessive(name)} fact ({plural(left, 'wager')} left{short})")],
         key="f",
     )
 

@@ -18,6 +18,8 @@ _RENAME = re.compile(r"rename (?P<who>.+?) (?:to|as) (?P<value>.+)", re.IGNORECA
 _EDIT = re.compile(r"(?:change|edit|correct|rename) (?P<who>\S+)", re.IGNORECASE)
 _CONDITION = re.compile(
     r"tag (?P<tagged>[^\s:]+):? (?:as |with )?(?P<tag>.+)|heal (?P<healed>\S+)(?: (?P<ranks>\d))?"
+    r"|(?P<mends>\S+)'s (?:injury|wound) (?:goes down|drops|heals|is reduced) "
+    r"to (?:rank )?(?P<to>\d)"
     r"|(?P<heals>\S+) heals (?P<by>\d)(?: ranks?)?",
     re.IGNORECASE,
 )
@@ -42,10 +44,12 @@ def correction_line(world: World, line: TypedLine) -> Step | Remark | None:
 def condition_line(world: World, line: TypedLine) -> Step | None:
     """`tag goro Drunk` puts a Tag on someone. `heal goro 2` takes ranks off an Injury."""
     found = _CONDITION.fullmatch(line.plain)
-    name = found and (found["tagged"] or found["healed"] or found["heals"])
+    name = found and (found["tagged"] or found["healed"] or found["heals"] or found["mends"])
     if not found or not name or len(ids := abbreviated(name, world.samurai)) != 1:
         return None
     if found["tagged"]:
         return Step("Tag", "tag add", [line.typed[found.start("tag") :]], options={"on": ids[0]})
-    ranks = found["ranks"] or found["by"] or "1"
+    ranks = int(found["ranks"] or found["by"] or 1)
+    if found["to"]:
+        ranks = max(world.samurai[ids[0]].injuries, default=0) - int(found["to"])
     return Step("Heal an Injury", "night heal", ids, options={"by_hand": ranks})

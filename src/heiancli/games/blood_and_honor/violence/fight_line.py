@@ -4,19 +4,28 @@ import re
 import shlex
 from collections.abc import Sequence
 
+from heiancli.core.errors import WrongCall
 from heiancli.core.limits import POOL
-from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, meant
+from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, meant, slug
 from heiancli.core.prompter import Maybe, Reply, TypedLine
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.fight_order import JOIN
+from heiancli.games.blood_and_honor.risks.fight_order import JOIN, fighters
+from heiancli.games.blood_and_honor.risks.open_risk import labels_of, references
 from heiancli.games.blood_and_honor.risks.shorthand import Said, typed_words
+from heiancli.games.blood_and_honor.risks.side_names import find_side
+from heiancli.games.blood_and_honor.risks.spoken_risk import IDLE_WORDS
 from heiancli.games.blood_and_honor.violence.groups import is_count
 
 _VERBS = ("fight", "fights")
 # "with 3 dice each", "(3 dice)" and the like, which the short form writes as "of 3".
 _GROUP_DICE = re.compile(
     rf"(?:,? with| at|,| of)? \(?(\d+|{'|'.join(NUMBER_WORDS)}) dice(?: each)?\)?"
+)
+_ATTACK = re.compile(
+    r"(?:the )?(?P<one>\S+(?: \S+)?) (?:attacks|(?:swings|lunges|slashes|cuts|strikes) at|charges"
+    r"|strikes(?=.* (?:with|using) )) (?:the )?(?P<other>\S+(?: \d+)?)(?:,? (?:with|using) .+)?",
+    re.IGNORECASE,
 )
 _JOINS = ("join", "joins")
 _SEPARATORS = (",", "and", "&", "vs", "with", "against", *_VERBS, *_JOINS)
@@ -55,6 +64,32 @@ def fight_line(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
     arguments = [*first, *(word for side in rest for word in ("vs", *side))]
     options = {"open": True, "ask": True, "stake": stake}
     return Step("Begin a fight", "mass-murder", arguments, options=options) if rest else None
+
+
+def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
+    """In a fight, `Bandit 1 attacks Goro` or `Goro strikes bandit 1 with Dig Two Graves`."""
+    found = _ATTACK.fullmatch(line.plain.rstrip(".!")) if world.mass_murder else None
+    if not found or (line.question and line.question.ask.wants_story):
+        return None
+    one, other = (_fighter_called(world, found[name]) for name in ("one", "other"))
+    if not (one and other):
+        return None
+    step = Step("Strike", "strike", [one, "vs", other], {"open": True})
+    words = typed_words(world, line.spliced(0, found.end("other"), "0"), len(line.plain))[1:]
+    means = [word for word in words if word.lower() not in IDLE_WORDS]
+    if not Said(world, [one if one in world.samurai else "0", *means], "strike").unknown():
+        return step._replace(arguments=[one, *means, "vs", other])
+    step = step._replace(options={**step.options, "say": line.typed})
+    return Maybe(step, "roll that as the next strike", f"`{one} strikes {other}`")
+
+
+def _fighter_called(world: World, name: str) -> str | None:
+    everyone = fighters(world)
+    names = references(everyone)
+    try:
+        return names[find_side(slug(name), names, labels_of(world, everyone))]
+    except WrongCall:
+        return None
 
 
 def _lacks_dice(world: World, sides: Sequence[Sequence[str]]) -> bool:

@@ -26,7 +26,7 @@ from heiancli.games.blood_and_honor.violence.muster import FIGHTER, side_of, the
 from heiancli.games.blood_and_honor.violence.outcomes import offer
 from heiancli.games.blood_and_honor.violence.results import Exchange
 
-PASS_STEP = Step("Let the strike go by", "mass-murder pass")
+PASS_STEP = Step("Let the strike go by", "mass-murder pass", called="passes waits holds")
 
 
 @record
