@@ -47,3 +47,8 @@ def part(line: TypedLine, start: int, end: int | None = None) -> TypedLine:
 def without_stop(text: str) -> str:
     """Drops the full stop that a phone puts after the last word."""
     return re.sub(r"(?<=\w)\.$", "", text)
+
+
+def as_key(line: TypedLine) -> str:
+    """The line in lower case and without a phone's final full stop, for comparing with keys."""
+    return without_stop(line.plain).lower()

@@ -14,7 +14,7 @@ from heiancli.play import wording
 from heiancli.play.answers import read_answer
 from heiancli.play.console import Console
 from heiancli.play.keyboards import typed_line
-from heiancli.play.reader import KEY_WORDS
+from heiancli.play.readings import KEY_WORDS
 
 
 def choose_campaign(console: Console, perform: Callable[[Sequence[str]], None]) -> str:

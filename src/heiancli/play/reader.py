@@ -12,37 +12,34 @@ from typing import Any, NamedTuple
 from heiancli.commandkit.command import Command
 from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.manifest import load_game
-from heiancli.core.names import COMMON_WORDS, abbreviated, is_abbreviation, is_typo
+from heiancli.core.names import COMMON_WORDS, is_typo
 from heiancli.core.prompter import Doubt, Maybe, Prompter, Question, Reply, Several, TypedLine
 from heiancli.core.steps import Ask, Step
 from heiancli.play import phrases, table_talk
 from heiancli.play.answers import has_strict_form, read_answer, spells_a_choice
 from heiancli.play.command_line import Commands, command_words, split_options
-from heiancli.play.keyboards import part, without_stop
+from heiancli.play.command_names import is_command, is_sentence, mistyped_command
+from heiancli.play.keyboards import as_key, part
 from heiancli.play.menu import Menu
-from heiancli.play.readings import Call, Guess, Key, Pick, Press, Reading, Search, Short, Toggle
+from heiancli.play.readings import (
+    KEY_WORDS,
+    Call,
+    Guess,
+    Pick,
+    Press,
+    Reading,
+    Search,
+    Short,
+    Toggle,
+)
 from heiancli.play.secret_story import LATE_MARK, MARK, as_story
 
-KEY_WORDS: dict[str, Key] = {
-    "": "enter",
-    "q": "quit",
-    "quit": "quit",
-    "exit": "quit",
-    "?": "help",
-    "help": "help",
-    "more": "more",
-    "menu": "more",
-    "undo": "undo",
-    "cancel": "cancel",
-}
 # These are not in KEY_WORDS, since a word one letter away from them, such as `talk`, is no typo.
 _TALE_WORDS = ("story", "tale", "chronicle", "export", "save")
 # These commands only show something, so `show` may stand before them.
 _SHOWN = ("status", "log")
 # After `log`, these are its options even without dashes. Any other word is searched for.
 _LOG_OPTIONS = ("grep", "help", "players", "tale", "rolls")
-# A line that begins with one of these is a command, however much it reads like a sentence.
-_TAKE_ANY_WORDS = ("say", "note", "rules", "log", "heian")
 
 
 class Reader(NamedTuple):
@@ -78,7 +75,7 @@ class Reader(NamedTuple):
             line, at_menu = part(line, 1), self._replace(question=None, slashed=True)
             if not line.plain:
                 raise WrongCall("Type a command after the slash, such as /status.")
-            if _word(line) == "undo":
+            if as_key(line) == "undo":
                 return Call(["undo"])
             return at_menu._without_story(line, at_menu._instruction(line))
         if line.plain.startswith('"') and (self.takes_story or self.question is None):
@@ -114,6 +111,8 @@ class Reader(NamedTuple):
         match found:
             case Short(step, more_words):
                 return Short(step, [*more_words, "--secret"])
+            case Guess(Short(step, more_words)):
+                return found._replace(reading=Short(step, [*more_words, "--secret"]))
             case Reply(text, options):
                 return Reply(text, {**options, "secret": True})
             case Doubt(reason):
@@ -173,12 +172,12 @@ class Reader(NamedTuple):
 
     def _in_set_question(self, line: TypedLine, ask: Ask) -> Reading:
         """Reads a line when the question wants a number, a choice, dice or a fixed pattern."""
-        word = _word(line)
+        word = as_key(line)
         if not has_strict_form(ask):
             found = None if word == ask.example.lower() else self._instruction(line)
             # Only the step's command can validate such an answer, so pass on even a doubtful short
             # form.
-            if found is None or (isinstance(found, Doubt) and not self._is_command(line)):
+            if found is None or (isinstance(found, Doubt) and not is_command(self.names, line)):
                 return Reply(read_answer(ask, line))
             return found
         try:
@@ -188,8 +187,8 @@ class Reader(NamedTuple):
             # accept any word.
             if (
                 word not in KEY_WORDS
-                and not self._is_command(line)
-                and (typo := self._mistyped_command(line))
+                and not is_command(self.names, line)
+                and (typo := mistyped_command(self.commands, self.names, line))
             ):
                 return typo
             if ask.help and phrases.steps_named(word, [ask.help]):
@@ -204,7 +203,7 @@ class Reader(NamedTuple):
                     or self._named_step(line)
                     or found
                 )
-            if found is None or (isinstance(found, Doubt) and not self._is_command(line)):
+            if found is None or (isinstance(found, Doubt) and not is_command(self.names, line)):
                 raise
             return found
         is_instruction = len(word) > 1 and (word in KEY_WORDS or word in self.names)
@@ -213,7 +212,7 @@ class Reader(NamedTuple):
         return answer
 
     def _without_story(self, line: TypedLine, found: Reading | None) -> Reading:
-        if isinstance(found, Doubt) and not self._is_command(line):
+        if isinstance(found, Doubt) and not is_command(self.names, line):
             found = self._search(line) or found
         if found := found or self._search(line):
             return found
@@ -231,7 +230,7 @@ class Reader(NamedTuple):
 
     def _instruction(self, line: TypedLine) -> Reading | None:
         """A key, a command or a short form. None for ordinary words."""
-        word = _word(line)
+        word = as_key(line)
         if word in KEY_WORDS:
             return Press(KEY_WORDS[word])
         if word == "u" and self.menu.by_letter:
@@ -261,7 +260,9 @@ class Reader(NamedTuple):
         if takes_label and (step := self.menu.by_label(word)) is not None:
             return Pick(step)
         try:
-            if self._is_command(line) and not self._is_sentence(line):
+            if is_command(self.names, line) and not (
+                self.takes_story and is_sentence(self.commands, self.state, line)
+            ):
                 return self._command(line)
             return self._after_a_lead(line) or self._short_form(line) or self._leaving(line)
         except (WrongCall, Forbidden) as error:
@@ -289,29 +290,6 @@ class Reader(NamedTuple):
         if step is None or ask.choices or not (ask.wants_story or has_strict_form(ask) or step.due):
             return None
         return step
-
-    def _is_command(self, line: TypedLine) -> bool:
-        first = without_stop(line.plain.partition(" ")[0]).lower()
-        return first in self.names or first in ("heian", "help")
-
-    def _is_sentence(self, line: TypedLine) -> bool:
-        """Whether a line that begins with a command's name is story, as "Honor demands it" is."""
-        first, *rest = _word(line).partition(":")[0].split()
-        if not self.takes_story or not rest or first in (*KEY_WORDS, *_TAKE_ANY_WORDS):
-            return False
-        if not all(re.fullmatch(r"[^\W\d][\w'-]*\W*", word) and word != "vs" for word in rest):
-            return False
-        second, game = rest[0], load_game(self.state.game)
-        for name in self.commands.subcommands(first):
-            if is_typo(second, name) or (is_abbreviation(second) and name.startswith(second)):
-                return False
-        sheets = (getattr(self.state, roster) for roster in game.rosters)
-        if is_abbreviation(second) and any(abbreviated(second, each) for each in sheets):
-            return False
-        common = sum(word in COMMON_WORDS for word in rest)
-        if line.plain[0].isupper():
-            return bool(common) or second.endswith(("s", "ed"))
-        return common > 1 and len(rest) > 3
 
     def _command(self, line: TypedLine) -> Reading:
         try:
@@ -364,34 +342,18 @@ class Reader(NamedTuple):
         return form
 
     def _search(self, line: TypedLine) -> Search | None:
-        word = _word(line)
+        word = as_key(line)
         steps = [] if word.isdecimal() else self.menu.search(word)
         return Search(steps) if steps else None
 
     def _near_miss(self, line: TypedLine) -> Doubt | None:
         """Where story is wanted, catches a line that is more likely a typing mistake."""
-        if re.fullmatch(r"[\d ,]+|[!-~]", word := _word(line)):
+        if re.fullmatch(r"[\d ,]+|[!-~]", word := as_key(line)):
             return Doubt(f"Words are wanted here, and '{word}' is no key that works here.")
         if table_talk.tells_nothing(word):
             skips = " Enter passes over a question." if self.question else ""
             return Doubt(f"'{word}' seems to be said to the tool, but it is no step.{skips}")
-        return self._mistyped_command(line)
-
-    def _mistyped_command(self, line: TypedLine) -> Doubt | None:
-        first, *rest = _word(line).split()
-        for name in (*self.names, *KEY_WORDS):
-            # Short words have too many neighbours: "Sayo" is a name, not a slip for `say`.
-            near = len(name) > 3 and first[0] == name[0] and is_typo(first, name)
-            # With a capital it may be a name, such as Mori, unless its letters are only swapped.
-            alone = not rest and (line.plain.islower() or sorted(first) == sorted(name))
-            if near and (alone or (rest and self._has_subcommand(name, rest[0]))):
-                return Doubt(f"'{first}' is no command. The closest is '{name}'.")
-        return None
-
-    def _has_subcommand(self, name: str, word: str) -> bool:
-        with suppress(WrongCall):
-            return not self.commands.route([name, word])[1]
-        return False
+        return mistyped_command(self.commands, self.names, line)
 
 
 def _likely_choice(ask: Ask, line: TypedLine) -> Guess | None:
@@ -400,8 +362,3 @@ def _likely_choice(ask: Ask, line: TypedLine) -> Guess | None:
         return None
     choice = meant.choice
     return Guess(Reply(choice.value), f"choose {choice.name or choice.label}", "its number")
-
-
-def _word(line: TypedLine) -> str:
-    """The line in lower case and without a phone's final full stop, for comparing with keys."""
-    return without_stop(line.plain).lower()

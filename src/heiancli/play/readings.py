@@ -8,6 +8,19 @@ from heiancli.core.steps import Step
 
 Key: TypeAlias = Literal["enter", "quit", "help", "more", "undo", "cancel", "tale", "recap"]
 
+KEY_WORDS: dict[str, Key] = {
+    "": "enter",
+    "q": "quit",
+    "quit": "quit",
+    "exit": "quit",
+    "?": "help",
+    "help": "help",
+    "more": "more",
+    "menu": "more",
+    "undo": "undo",
+    "cancel": "cancel",
+}
+
 
 class Press(NamedTuple):
     """One of the prompt's own keys."""

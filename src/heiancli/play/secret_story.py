@@ -14,8 +14,12 @@ LATE_MARK = re.compile(r" [(\[](?:in )?secret(?:ly)?[)\]]\.?$", re.IGNORECASE)
 
 
 def as_story(text: str) -> Reply:
-    found = MARK.match(text)
-    return Reply(text[found.end() :], {"secret": True}) if found else Reply(text)
+    found = MARK.match(text) or LATE_MARK.search(text)
+    return (
+        Reply(text[: found.start()] + text[found.end() :], {"secret": True})
+        if found
+        else Reply(text)
+    )
 
 
 def with_secret_option(words: Sequence[str], name: str) -> Sequence[str]:

@@ -78,7 +78,9 @@ def _spoken_risk(world: World, line: TypedLine) -> Step | Maybe | None:
         line = line.spliced(
             0, found.end(), f"{found[3]} {found[1] or found[2]}" if found[3] else ""
         )
-    if not _is_side(world, next(iter(typed_words(world, line, len(line.plain))), "").rstrip(":")):
+    first = next(iter(typed_words(world, line, len(line.plain))), "").rstrip(":")
+    # "To" may be short for Tomoe, but not at the head of a sentence.
+    if first.lower() in COMMON_WORDS or not _is_side(world, first):
         return None
     if step := _with_a_stake(world, line):
         return step
@@ -195,7 +197,7 @@ def _own_means(world: World, words: list[str]) -> list[str]:
 
 def _opponents(world: World, words: list[str], stake: str) -> list[str]:
     """Spells out `against his Cunning`, and `against a guard with 3 dice`."""
-    if "vs" not in words[1:-1]:
+    if "vs" not in words[1:] or words[-1] == "vs":
         return words
     at = len(words) - words[::-1].index("vs")
     first, *rest = words[at:]
@@ -232,7 +234,7 @@ def _worded(world: World, line: TypedLine) -> list[str]:
             line = line.spliced(*found.span(), f" {letter}{number}")
     # The first word of a line is a name, so one is put before words that begin with none.
     words = typed_words(world, line.spliced(0, 0, "0 "), len(line.plain) + 2)[1:]
-    words = [word.strip("()") for word in words]
+    words = list(filter(None, (word.strip("()") for word in words)))
     # In "the Fog aspect" the word adds nothing. Alone, it is left to be refused.
     plain = [word for word in words if word.lower() not in ("aspect", "reputation")]
     has_claim = any(not is_virtue(word) and word.lower() not in IDLE_WORDS for word in plain[1:])
