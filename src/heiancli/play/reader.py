@@ -133,12 +133,14 @@ class Reader(NamedTuple):
             raise WrongCall(f"Take it out with {how}. Then tell it again, beginning with secret:")
         return Guess(call, f"take entry {number} out of the journal", how)
 
-    def _table_talk(self, line: TypedLine) -> Guess | None:
+    def _table_talk(self, line: TypedLine) -> Guess | Call | None:
         """Where story is wanted, catches a question about the game, or the words of a step."""
         if line.plain.startswith("secret ") and " " in (rest := part(line, len("secret "))).plain:
             hidden = self._secret(rest.spliced(0, 0, "secret: "), rest)
             return Guess(hidden, "keep that from the players", "secret: before it")
         if call := table_talk.lookup(line.plain, load_game(self.state.game)):
+            if call == ["status"] and self.question is None:
+                return Call(call)
             if call == ["status"]:
                 return Guess(Call(call), "see where the game stands", "`status`")
             return Guess(Call(call), "look that up in the rules", "? before the question")
@@ -240,7 +242,7 @@ class Reader(NamedTuple):
         if word in _TALE_WORDS:
             return Press("tale")
         if table_talk.wants_undo(word):
-            return Guess(Press("undo"), "take back the last answer or move", "`undo`")
+            return self._correction(line)
         if entry := table_talk.ENTRY.fullmatch(word):
             return self._about_an_entry(entry[1], entry[2])
         if (shown := re.sub(r"^(?:show|list|view)(?: me)?(?: the)? ", "", word)) in _SHOWN:
@@ -267,6 +269,15 @@ class Reader(NamedTuple):
             return self._after_a_lead(line) or self._short_form(line) or self._leaving(line)
         except (WrongCall, Forbidden) as error:
             return Doubt(error.message)
+
+    def _correction(self, line: TypedLine) -> Reading:
+        """A game may have a move for the correction itself, such as a changed wager."""
+        with suppress(WrongCall, Forbidden):
+            if isinstance(mended := self._short_form(line), Short):
+                return mended
+        hides = re.search(r"secret|hide", line.plain)
+        again = ", to tell it again after secret:" if hides else ""
+        return Guess(Press("undo"), f"take back the last answer or move{again}", "`undo`")
 
     def _after_a_lead(self, line: TypedLine) -> Reading | None:
         """What `ok, goro rolls courage` means without its first word."""
@@ -310,8 +321,8 @@ class Reader(NamedTuple):
             if not isinstance(found, str) and {"-h", "--help"}.isdisjoint(rest):
                 found.parse(rest)
                 # `new scene` parses as a call of `new`, which would look for a game called scene.
-                # `roll goro courage` would be taken for dice in the same way.
-                worded = found.name == "new" or (
+                # So would `roll goro courage` for dice, and `tag remove goro drunk` for a Tag.
+                worded = found.name in ("new", "tag remove") or (
                     found.name == "roll" and "".join(rest[:1]).isalpha()
                 )
                 if worded and isinstance(short := self._short_form(line), Short):

@@ -14,12 +14,13 @@ _UNDO = re.compile(
     r"(?:(?:wait|no|oh|sorry|ok|actually)\W+)*"
     r"(?:(?:wh?)?oo+ps\b|(?:take (?:that|it) back|(?:scratch|undo) (?:that|it))\b|undo\W*$"
     r"|(?:undo|delete|remove|erase|edit|change|fix) (?:that|(?:the )?last(?: \w+)?)(?:\W*$| to )"
+    r"|(?:make|mark|keep) (?:that|it) (?:a )?secret\W*$|hide that\W*$"
     r"|(?:go )?back\W*$)"
 )
 # "Wait, that was 11 not 9". In a story, "Wait, that was my horse" has no number.
 _CORRECTION = re.compile(
     r"(?:(?:wait|no|oh|actually|hang on|hold on|correction)\b\W+)+"
-    r"(?:.*\b(?:meant|should (?:be|have)|wrong|mistake|typo|misread|rolled)\b"
+    r"(?:.*\b(?:meant|should (?:be|have)|wrong|mistake|typo|misread|rolled|make that)\b"
     r"|(?:that|it|the roll|the total)\b.*\d)"
     r"|(?:that|it|the roll|the total) (?:was|should be|should have been) (?:an? )?\d"
     r"|.*\b(?:actually|really) (?:rolled|got|wagered) (?:an? )?\d|(?:i meant|my mistake|sorry,)"

@@ -69,6 +69,14 @@ def story(game):
         ("Tom spends 4: Ume sneezes", (2, 6), "Ume sneezes."),
         ("+tadanobu sends word at once", (2, 5), "Captain Tadanobu sends word at once."),
         ("ume: sends word at once", (2, 2), "Ume sends word at once."),
+        ("Aoi spends 1 wine: for once she is plain", (3, 2), "For once she is plain."),
+        ("Aoi spends 1 wine, for once she is plain", (3, 2), "For once she is plain."),
+        (
+            "Priya spends 1 wine to help Aoi: she slips her a verse",
+            (3, 2),
+            "Lady Kaede slips Aoi a verse.",
+        ),
+        ("+tadanobu the Captain frowns", (2, 5), "The Captain frowns."),
         ("Priya passes", (2, 2), ""),
     ],
 )
@@ -170,3 +178,7 @@ def test_someone_who_is_brought_in_with_no_story_is_asked_about(scene):
 )
 def test_she_is_the_connection_unless_that_is_a_man(person, text, told):
     assert done_by(person, text) == told
+
+
+def test_pass_is_the_pass_of_the_lady_whose_turn_it_is(feast):
+    assert "ume may attempt a change" in feast().play("pass")

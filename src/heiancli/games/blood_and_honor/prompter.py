@@ -13,6 +13,7 @@ from heiancli.games.blood_and_honor.evenings.short_forms import (
     ending_line,
     labelled_line,
     looking_line,
+    season_line,
 )
 from heiancli.games.blood_and_honor.evenings.unread_moves import unread_move
 from heiancli.games.blood_and_honor.honor.short_forms import honor_line
@@ -24,12 +25,21 @@ from heiancli.games.blood_and_honor.risks.spending_line import (
     credited_fact,
     outcome_due,
     spending_line,
+    wagers_waiting,
 )
 from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
 from heiancli.games.blood_and_honor.risks.wager_line import wager_line
-from heiancli.games.blood_and_honor.sheets.short_forms import condition_line, correction_line
+from heiancli.games.blood_and_honor.sheets.short_forms import (
+    condition_line,
+    correction_line,
+    untag_line,
+)
 from heiancli.games.blood_and_honor.violence.fight_line import fight_line, turn_line
-from heiancli.games.blood_and_honor.violence.spoken_blows import spoken_blow
+from heiancli.games.blood_and_honor.violence.spoken_blows import (
+    flight_line,
+    injury_line,
+    spoken_blow,
+)
 
 # Each reads one kind of line, and gives None for any other. The first to answer is taken.
 _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
@@ -47,6 +57,10 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     attendance_line,
     correction_line,
     condition_line,
+    untag_line,
+    season_line,
+    flight_line,
+    injury_line,
     spoken_blow,
     honor_line,
     any_risk,
@@ -88,7 +102,7 @@ class ClanPrompter(Prompter[World]):
         return open_view.at_a_glance(state)
 
     def narration(self, state: World) -> Step:
-        return outcome_due(state) or _SAY
+        return outcome_due(state) or _SAY._replace(label=_SAY.label + wagers_waiting(state))
 
     def is_narration(self, line: TypedLine) -> bool:
         return reads_as_sentence(line)

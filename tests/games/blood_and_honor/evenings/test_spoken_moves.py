@@ -175,6 +175,28 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ("Goro's injury goes down to 1", "night heal goro --by-hand 1"),
         (f"{FIGHT}|Goro attacks bandit 2", f"{FIGHT}|goro strikes bandit 2"),
         (f"{FIGHT}|Goro passes", f"{FIGHT}|mass-murder pass"),
+        ("hay bea w3|actually make that 2 wagers", "hay bea w3|wager hay 2"),
+        ("hay bea w3 vs goro cun w0|Goro wagers 1", "hay bea w3 vs goro cun w0|wager goro 1"),
+        ("hay bea|Hayate claims family name", "hay bea|claim hay family-name"),
+        ("hay bea|add the clan name, as gentlemen", "hay bea|claim hay family-name"),
+        (
+            "Hayate and Goro haggle, cunning vs cunning",
+            "hay cun vs goro cun: Hayate and Goro haggle",
+        ),
+        ("Hayate sings, beauty, no wagers, 11", "hay bea w0 t11: Hayate sings"),
+        ("Hayate and Goro each take a rank 1 injury", "wound hay 1|wound goro 1"),
+        ("tag goro Drunk|remove the Drunk tag from Goro", "tag goro Drunk|tag remove Drunk"),
+        ("tag goro Drunk|tag remove goro drunk", "tag goro Drunk|untag goro drunk"),
+        ("set the season to winter", "sheet set . calendar.season winter"),
+        (f"{FIGHT}|The other two bandits flee", f"{FIGHT}|bandit 1 flees|bandit 2 flees"),
+        (
+            "hay bea fog w4 t15|It opens|all the rest to glory",
+            "hay bea fog w4 t15|It opens|2 glory",
+        ),
+        (
+            "hay bea fog w3 t15|It opens|Hayate gets a glory",
+            "hay bea fog w3 t15|It opens|honor glory hay 1",
+        ),
         ("gm note: he lies", "note he lies"),
     ],
 )
@@ -192,7 +214,7 @@ def test_a_spoken_move_does_what_its_short_form_does(typed, heian, spoken, short
 def test_the_reason_for_honor_is_kept(typed, heian, play):
     typed("Goro gains 1 honor for shielding the innkeeper")
     assert moves(heian)[-1] == "honor gain"
-    assert "for shielding the innkeeper" in play.text("log")
+    assert "For shielding the innkeeper" in play.text("log")
 
 
 def test_a_secret_is_no_answer_to_a_question_about_a_sheet(typed, play):
@@ -216,6 +238,8 @@ def test_questions_about_a_sheet_give_way_once_play_begins(typed):
         "yes please",
         "Sorry, he actually rolled 15",
         "Goro passes",
+        "make that secret",
+        "wound ronin 3 3",
         "never mind",
         "delete that",
         "everyone rolls courage",
@@ -227,7 +251,16 @@ def test_words_to_the_tool_spend_no_wager(typed, heian, line):
     assert moves(heian)[-1] == "spend outcome"
 
 
-@pytest.mark.parametrize("line", ["Hayate takes courage", "Goro needs strength", "No boat comes"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Hayate takes courage",
+        "Goro needs strength",
+        "Goro has an old injury",
+        "Goro loses the wager",
+        "No boat comes",
+    ],
+)
 def test_a_sentence_with_a_word_of_the_rules_may_still_be_a_fact(typed, heian, line):
     typed(*TOLD, line)
     assert moves(heian)[-1] == "spend fact"

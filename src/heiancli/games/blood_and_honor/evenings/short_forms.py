@@ -4,12 +4,13 @@ import re
 
 from heiancli.core.errors import WrongCall
 from heiancli.core.names import abbreviated, matches
-from heiancli.core.prompter import Remark, TypedLine
+from heiancli.core.prompter import Maybe, Remark, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import is_played
 from heiancli.games.blood_and_honor.clans.officers import which_sheet
 from heiancli.games.blood_and_honor.evenings.steps import beginnings
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.model.calendar import SEASONS
 
 _BEGINNING = re.compile(
     r"(?P<verb>(?:(?:begin|start|new|next|a|an|the) +)*)"
@@ -24,6 +25,10 @@ _ABOUT = re.compile(
     r"(?:(?:what(?:'s| is| are)|show) )?(\S+?)(?:'s)? "
     r"(?:sheet|aspects|virtues|stats"
     r"|(?<='s )(?:beauty|courage|cunning|prowess|strength|wisdom)(?=\?))\??"
+)
+_SEASON = re.compile(
+    r"(?:(?P<order>(?:set|change) (?:the )?season(?: to)?|(?:start|begin) in)|it is|it's) "
+    rf"(?P<season>{'|'.join(SEASONS)})"
 )
 _ATTENDANCE = re.compile(r"(.+?) (?:(?P<away>is (?:away|absent)(?: tonight)?)|arrives|is back)")
 _ENDING = re.compile(
@@ -101,6 +106,16 @@ def ending_line(world: World, line: TypedLine) -> Remark | None:
     what = found["what"] if found["what"] in ("scene", "adventure") else "night"
     leave = " All is saved: `recap` tells tonight's story, and q leaves." if what == "night" else ""
     return Remark(f"This {what} lasts until you begin the next, with `{what} TITLE`.{leave}")
+
+
+def season_line(world: World, line: TypedLine) -> Step | Maybe | None:
+    """`set the season to winter` corrects the calendar. No season's end is played."""
+    found = None if line.question else _SEASON.fullmatch(line.plain.lower().rstrip("."))
+    if not found or found["season"] == world.calendar.season:
+        return None
+    step = Step("Set the season", "sheet set", [".", "calendar.season", found["season"]])
+    offer = f"set the calendar to {found['season']}"
+    return step if found["order"] else Maybe(step, offer, f"`set season to {found['season']}`")
 
 
 def attendance_line(world: World, line: TypedLine) -> Step | None:

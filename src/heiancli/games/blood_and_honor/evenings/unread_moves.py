@@ -6,7 +6,7 @@ from heiancli.core.names import COMMON_WORDS, abbreviated, meant, word_set
 from heiancli.core.prompter import Doubt, TypedLine
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.shorthand import is_virtue
+from heiancli.games.blood_and_honor.risks.shorthand import ORDERS, is_virtue
 
 _ROLLS = r"(?:rolls?|risks?|tries|try)"
 _FALLS = re.compile(r"\b(?:flees?|dies|is dead|is killed)\b", re.IGNORECASE)
@@ -15,12 +15,16 @@ _ROLL = re.compile(rf"\b(?:rolls? {_VIRTUE}|{_VIRTUE} (?:roll|risk|check)\b)", r
 _RISK = re.compile(rf"[a-z]+ {_VIRTUE}|\w+ .*\b[wt]\d+\b")
 # In lower case and with no amount, honor and glory are ordinary words.
 _RULE_WORD = re.compile(
-    rf"(?i:\b{_ROLLS}\b.*{_VIRTUE}|\b(?:ranks?|injury|injuries|wagers?|dice)\b"
+    rf"(?i:\b{_ROLLS}\b.*{_VIRTUE}|\b(?:rank \d|wagers (?:\d|two|three))\b"
+    r"|\b(?:\d|no|two|three|spends? \w+) (?:wagers?|dice)\b"
+    r"|\b(?:takes?|gets?|suffers?) an? injury\b|\binjury\b.*\d"
     r"|\b(?:\d+|spends|gains|loses|earns|claims)(?: an?)? (?:honou?r|glory)\b)"
     r"|(?<=\w )(?:Honou?r|Glory)\b"
 )
 # A line that has only names, common words and these tells no story.
-_TERMS = word_set("passes pass spends rolls rolled rerolls claims turn glory privilege")
+_TERMS = word_set(
+    "wager wagers passes pass spends rolls rolled rerolls claims turn glory privilege"
+)
 _HINTS = {
     "injur": "`wound WHO RANK`, or `heal WHO RANKS`",
     "rank": "`wound WHO RANK`",
@@ -43,7 +47,9 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
     if not named and _RISK.match(line.plain) and words[0] not in COMMON_WORDS:
         return Doubt(f"That looks like a risk, but nobody is called '{words[0]}'.")
     if found := _ROLL.search(line.plain):
-        return Doubt(f"'{found[0]}' sounds like a risk. Begin one with a name: aki courage")
+        return Doubt(f"'{found[0]}' sounds like a risk. Type one as: aki courage: to stand firm")
+    if line.question and ORDERS.match(line.plain):
+        return Doubt(f"'{words[0]}' sounds like an order, but the line is no move. /? lists them.")
     if not named:
         return None
     if _lists_sides(world, line.plain):

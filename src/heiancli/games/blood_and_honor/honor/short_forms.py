@@ -35,14 +35,16 @@ def honor_line(world: World, line: TypedLine) -> Step | None:
     if not found or not (id := _whose(world, found["to"] or found["who"])):
         return None
     # As an outcome, "Aki loses honor" is story. With a number it is a move.
-    if line.question and not (found["points"] or "").isdecimal():
+    if line.question and not found["points"]:
         return None
     loses = (found["verb"] or "").startswith("lose")
     if found["what"] == "glory" and (loses or id not in world.samurai):
         return None
     command = "honor glory" if found["what"] == "glory" else "honor lose" if loses else "honor gain"
     points = {"a": "1", "an": "1", **NUMBER_WORDS}.get(found["points"], found["points"])
-    told = {"say": line.typed if found["why"] else None}
+    why = line.typed[len(text) - len(found["why"]) :] if found["why"] else ""
+    why = why.lstrip(" ,:-")
+    told = {"say": why[:1].upper() + why[1:] or None}
     return Step("Change Honor", command, [id, *filter(None, [points])], options=told)
 
 

@@ -15,7 +15,10 @@ from heiancli.games.blood_and_honor.risks.staging import find_entrant
 
 _IDLE = IDLE_WORDS | word_set("he she i we wants want to too as well aspect reputation")
 # As in "spends 1 Honor for four more dice".
-_SAYS_NOTHING = re.compile(r" for (?:\w+ ){0,3}dice\b|(?<=s) (?:1|one)(?= honor)", re.IGNORECASE)
+_SAYS_NOTHING = re.compile(
+    r" for (?:\w+ ){0,3}dice\b|(?<=s) (?:1|one)(?= honor)|(?<= name),.*", re.IGNORECASE
+)
+_CLAIMS = re.compile(r"^(?:\S+ ){1,2}(?:claims|invokes) ", re.IGNORECASE)
 _MORE_DICE = re.compile(
     r"(?:\b(?:adds?|gets?|plus) |\+)(\w+) (?:more |bonus )?(?:dice|die)\b", re.IGNORECASE
 )
@@ -26,6 +29,8 @@ def claim_line(world: World, line: TypedLine) -> Step | None:
     staged, question = world.staged, line.question
     if staged is None or (question and question.step.command not in ("wager", "throw", "claim")):
         return None
+    # With such a verb the line is a claim even if it is a wrong one, and the rule then says why.
+    is_claim = bool(_CLAIMS.search(line.plain))
     while found := _SAYS_NOTHING.search(line.plain):
         line = line.spliced(*found.span())
     if found := _MORE_DICE.search(line.plain):
@@ -46,6 +51,6 @@ def claim_line(world: World, line: TypedLine) -> Step | None:
         id = own.who if own.who in world.samurai else None
         claims = claims_of(world, id, staged.kind, foes)
         named = (word for word in claimed if not re.fullmatch(r"[+-]\d+", word))
-        if all(len(slug(word)) > 2 and meanings(word, claims) for word in named):
+        if is_claim or all(len(slug(word)) > 2 and meanings(word, claims) for word in named):
             return Step(f"{own.name} claims more", "claim", arguments=[own.side, *claimed])
     return None

@@ -46,7 +46,8 @@ def claims_of(world: World, id: str | None, kind: Kind, foes: Sequence[str]) -> 
     switches = [*_switches(world, id, kind), *wounded]
     common, lord = common_claims(kind, switches), traits.lord_of(world, id)
     # A Cruel Daimyo's dice for intimidating may be claimed as `cruel`, and a Karo's duty as `karo`.
-    names = {"giri": world.samurai[id].giri or ""}
+    samurai = world.samurai[id]
+    names = {"giri": samurai.giri or "", "family_name": f"clan name {samurai.clan or ''}".strip()}
     if lord and lord.dice_when and not matches(lord.name, tags):
         names[lord.dice_when] = lord.name
     common = [claim._replace(name=names.get(claim.field, claim.name)) for claim in common]

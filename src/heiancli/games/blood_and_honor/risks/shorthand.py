@@ -29,8 +29,9 @@ _SWITCHES = ("survey", "secret", "fresh", "friendly", "to-the-death", "surprise"
 _CODE = re.compile(r"[wt+-]\d+|r\d[\d,]*|[a-z-]+=.+", re.IGNORECASE)
 _WORD = re.compile(r"""([^\s"'=]+=)?(["'])(.*?)\2(?=\s|$)|\S+""")
 # A line in lower case that begins with one of these is said to the tool.
-_ORDERS = re.compile(
-    r"(?:add|begin|change|create|delete|end|give|heal|kill|list|make|remove|rename|set|show|start) "
+ORDERS = re.compile(
+    r"(?:add|begin|change|create|delete|edit|end|give|heal|hide|injure|kill|list|make|mark|remove"
+    r"|rename|set|show|start|tag|untag|wound) "
 )
 _AIM = re.compile(r" to (?!the death)(?=\w)")
 _HEAD = re.compile(r"""(?:"[^"]*"|[^:])*""")
@@ -71,7 +72,7 @@ def risk_line(world: World, line: TypedLine) -> Step | Doubt | None:
 def reads_as_sentence(line: TypedLine) -> bool:
     """Tells "Goro wades ashore" from a few words said to the tool, such as `goro sneak`."""
     first, *rest = line.plain.rstrip(".!?").lower().split() or [""]
-    if _ORDERS.match(line.plain):
+    if ORDERS.match(line.plain):
         return False
     if not rest:
         return line.plain.endswith("!") or not line.plain.isascii()
@@ -114,7 +115,7 @@ def _whole_names(world: World, words: list[str]) -> list[str]:
     """
     names = [aspect.name for aspect in all_aspects(world).values()]
     names += [
-        "to the death",
+        *("to the death", "family name", "clan name"),
         *(name for samurai in world.samurai.values() for name in samurai.reputations),
     ]
     for name in names:

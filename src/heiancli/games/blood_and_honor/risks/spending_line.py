@@ -3,7 +3,7 @@
 import re
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, abbreviated, slug, word_set
+from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, abbreviated, plural, slug, word_set
 from heiancli.core.prompter import Maybe, Reply, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
@@ -26,6 +26,10 @@ _ABOUT_GLORY = word_set(
     "glory take takes buy buys spend spends turn turns convert converts put puts use uses wager "
     "wagers for on as to into go goes the rest both all them last remaining a point of her his "
     "he she i will just"
+)
+_KEEPS = re.compile(
+    r"(.+?) (?:keeps|saves) (?:the rest|(?:the|his|her) (?:other|last)(?: one)?"
+    r"|(?:the|his|her) (?:\w+ )?wagers?)"
 )
 _ENOUGH = re.compile(
     r"(?:(?:i'm|we're|all) )?done|no more(?: facts| wagers)?|no facts?|none|nothing|no|end|enough"
@@ -53,6 +57,11 @@ def spending_line(world: World, line: TypedLine) -> Step | None:
     now, (who, _, verb) = opened(world), word.rpartition(" ")
     passer = _side_called(now, who) if verb == "passes" and "spend fact" in listed else None
     if word in ("pass", "i pass", "skip") or (passer is not None and passer == now.turn):
+        return listed.get(PASS.command, DONE)
+    if "reroll" in listed and re.search(r"\bre-?rolls?\b", word):
+        return listed["reroll"]
+    keeper = _side_called(now, found[1]) if (found := _KEEPS.fullmatch(word)) else None
+    if keeper is not None and keeper == now.turn and outcome_due(world) is None:
         return listed.get(PASS.command, DONE)
     if word in ("fact", "outcome"):
         return listed.get(f"spend {word}")
@@ -85,6 +94,8 @@ def _glory(world: World, text: str, listed: Step | None) -> Step | None:
         points = int(found[1] or found[2])
     elif found := re.search(r"\d+", said):
         points = max(1, int(found[0]) // WAGERS_FOR_GLORY)
+    elif {"all", "rest", "both"} & set(words) and (turn := now.turn) is not None:
+        points = max(1, now.left(turn if buyer is None else buyer) // WAGERS_FOR_GLORY)
     else:
         return step
     return step._replace(arguments=[points], asks=[a for a in step.asks if a.name != "points"])
@@ -111,3 +122,12 @@ def outcome_due(world: World) -> Step | None:
     """The step that tells the open risk's outcome, if it has yet to be told."""
     steps = after_roll(opened(world)) if world.risk and not world.staged else ()
     return next((step for step in steps if step.command == "spend outcome"), None)
+
+
+def wagers_waiting(world: World) -> str:
+    """A reminder for story that is told while wagers are left, since it spends none of them."""
+    now = opened(world) if world.risk and not (world.risk.done or world.staged) else None
+    if now is None or now.turn is None:
+        return ""
+    left = plural(now.left(now.turn), "wager")
+    return f". {now.labels[now.turn]} still has {left} to spend, with `fact WORDS`"

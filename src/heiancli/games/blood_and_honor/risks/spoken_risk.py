@@ -46,6 +46,9 @@ _UNSHEETED = re.compile(
 _MAKES = re.compile(
     r" (?:makes|needs|takes)(?= an? (?:\w+ )?(?:risk|roll|check|test)\b)", re.IGNORECASE
 )
+_HELPS = re.compile(r"(?:,| and| with) (\w+) help(?:s|ing)\b")
+# The last number of "no wagers, 11".
+_BARE_TOTAL = re.compile(r" w\d+(, )\d+\.?$")
 _STAKE = re.compile(r":| (?=to (?!the death|the blade)\w)")
 # Where the words of the risk may go on after its stake.
 _RESUMES = re.compile(
@@ -54,7 +57,7 @@ _RESUMES = re.compile(
 # The words that stand between a name and what it claims.
 IDLE_WORDS = word_set(
     "rolls roll rolling risks tries try attempts uses use using claim claims claiming invokes "
-    "invoking spends spend spending adds add also plus and with on a an the his her their "
+    "invoking spends spend spending adds add also plus and with on a an the his her their my "
     "point of + risk check test"
 )
 # It reads as a number of dice, and nobody types it.
@@ -82,9 +85,7 @@ def _spoken_risk(world: World, line: TypedLine) -> Step | Maybe | None:
     # "To" may be short for Tomoe, but not at the head of a sentence.
     if first.lower() in COMMON_WORDS or not _is_side(world, first):
         return None
-    if step := _with_a_stake(world, line):
-        return step
-    return _told_first(world, line)
+    return _with_a_stake(world, line) or _told_first(world, line) or _with_a_slip(world, line)
 
 
 def _is_side(world: World, word: str) -> bool:
@@ -135,6 +136,9 @@ def _told_first(world: World, line: TypedLine) -> Step | Maybe | None:
         if not virtue or _NO_DICE_GIVEN in words:
             continue
         at = words.index("vs") if "vs" in words else len(words)
+        helpers = [
+            each for each in helpers if not set(abbreviated(each, world.samurai)) & set(words)
+        ]
         words[at:at] = [word for helper in helpers for word in ("with", helper, virtue)]
         stake = re.sub(
             r",? (?:both|together)$", "", line.typed[: len(line.typed) - len(more.typed)]
@@ -146,6 +150,17 @@ def _told_first(world: World, line: TypedLine) -> Step | Maybe | None:
             return step
         return Maybe(step, f"roll that as a risk of {virtue.title()}", f"`{' '.join(words)}`")
     return None
+
+
+def _with_a_slip(world: World, line: TypedLine) -> Step | None:
+    """`Aki rolls Wisdom with her dgo` is still a risk, so that the rule names the unknown word."""
+    end = found.start() if (found := _STAKE.search(line.plain)) else len(line.plain)
+    words = _worded(world, line.spliced(end, len(line.plain)))
+    if not (words[2:] and words[1].lower() in ("rolls", "risks") and is_virtue(words[2])):
+        return None
+    stake = line.typed[end:].lstrip(": ")
+    step = risk_line(world, _short_line(line, _without_idle_words(world, words), stake))
+    return step if isinstance(step, Step) else None
 
 
 def _without_helpers(step: Step) -> Step | Maybe:
@@ -201,14 +216,12 @@ def _opponents(world: World, words: list[str], stake: str) -> list[str]:
         return words
     at = len(words) - words[::-1].index("vs")
     first, *rest = words[at:]
-    if first.lower() in ("his", "her", "him"):
-        named = {id for word in re.findall(r"\w+", stake) for id in meant(word, world.samurai)}
-        named -= {id for word in words[:at] for id in abbreviated(word, world.samurai)}
-        # In "Aki and Nao rush Goro", Nao is a helper.
-        named -= {
-            id for word in re.findall(r"^\S+ and (\w+)", stake) for id in meant(word, world.samurai)
-        }
-        return [*words[:at], *named, *rest] if len(named) == 1 else words
+    if first.lower() in ("his", "her", "him") or first.lower() in VIRTUES:
+        own = {id for word in words[:at] for id in abbreviated(word, world.samurai)}
+        named = [id for word in re.findall(r"\w+", stake) for id in meant(word, world.samurai)]
+        # In "Aki and Nao rush Goro" the last who is named is the opponent, and Nao is a helper.
+        others = [id for id in named if id not in own]
+        return [*words[:at], others[-1], *[first] * is_virtue(first), *rest] if others else words
     found = _UNSHEETED.fullmatch(" ".join(words[at:]))
     name = found["name"].split() if found else []
     said = Said(world, (), "contested")
@@ -227,11 +240,15 @@ def _opponents(world: World, words: list[str], stake: str) -> list[str]:
 def _worded(world: World, line: TypedLine) -> list[str]:
     if found := _MAKES.search(line.plain):
         line = line.spliced(*found.span())
+    if found := _HELPS.search(line.plain):
+        line = line.spliced(*found.span(), f" with {found[1]}")
     for letter, pattern in _AMOUNTS:
         while found := pattern.search(line.plain):
             count = found[1].lower()
             number = "0" if count == "no" else NUMBER_WORDS.get(count, count)
             line = line.spliced(*found.span(), f" {letter}{number}")
+    if found := _BARE_TOTAL.search(line.plain):
+        line = line.spliced(*found.span(1), " t")
     # The first word of a line is a name, so one is put before words that begin with none.
     words = typed_words(world, line.spliced(0, 0, "0 "), len(line.plain) + 2)[1:]
     words = list(filter(None, (word.strip("()") for word in words)))

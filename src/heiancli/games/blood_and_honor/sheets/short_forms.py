@@ -3,8 +3,8 @@
 import re
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import abbreviated, slug
-from heiancli.core.prompter import Remark, TypedLine
+from heiancli.core.names import abbreviated, meant, slug
+from heiancli.core.prompter import Maybe, Remark, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.clans.officers import which_sheet
 from heiancli.games.blood_and_honor.model import World
@@ -17,12 +17,14 @@ _CHANGE = re.compile(
 _RENAME = re.compile(r"rename (?P<who>.+?) (?:to|as) (?P<value>.+)", re.IGNORECASE)
 _EDIT = re.compile(r"(?:change|edit|correct|rename) (?P<who>\S+)", re.IGNORECASE)
 _CONDITION = re.compile(
-    r"tag (?P<tagged>[^\s:]+):? (?:as |with )?(?P<tag>.+)|heal (?P<healed>\S+)(?: (?P<ranks>\d))?"
+    r"tag (?!remove )(?P<tagged>[^\s:]+):? (?:as |with )?(?P<tag>.+)"
+    r"|heal (?P<healed>\S+)(?: (?P<ranks>\d))?"
     r"|(?P<mends>\S+)'s (?:injury|wound) (?:goes down|drops|heals|is reduced) "
     r"to (?:rank )?(?P<to>\d)"
     r"|(?P<heals>\S+) heals (?P<by>\d)(?: ranks?)?",
     re.IGNORECASE,
 )
+_UNTAG = re.compile(r"(?:[Uu]ntag|[Tt]ag remove|remove|clear|drop|delete) ")
 _FIELDS = {"crest": "heraldry", "honour": "honor"}
 
 
@@ -53,3 +55,19 @@ def condition_line(world: World, line: TypedLine) -> Step | None:
     if found["to"]:
         ranks = max(world.samurai[ids[0]].injuries, default=0) - int(found["to"])
     return Step("Heal an Injury", "night heal", ids, options={"by_hand": ranks})
+
+
+def untag_line(world: World, line: TypedLine) -> Step | Maybe | None:
+    """`untag goro drunk`, `remove the Drunk tag from Goro`, or `Goro is no longer drunk`."""
+    words = f"-{slug(line.plain)}-"
+    is_order = bool(_UNTAG.match(line.plain))
+    if not (is_order or "-no-longer-" in words):
+        return None
+    ids = {id for word in words.split("-") for id in meant(word, world.samurai)}
+    worn = [(text, id) for id in ids or world.samurai for text in world.samurai[id].tags]
+    everywhere = [*worn, *((tag.text, None) for tag in world.tags if not ids)]
+    if len(named := [tag for tag in everywhere if f"-{slug(tag[0])}-" in words]) != 1:
+        return None
+    [(text, id)] = named
+    step = Step("Take a Tag off", "tag remove", [text], options={"on": id})
+    return step if is_order else Maybe(step, f"take off the Tag '{text}'", f"`untag {text}`")

@@ -3,16 +3,17 @@
 import re
 
 from heiancli.core.names import NUMBER_WORDS, abbreviated, fold, meant, slug
-from heiancli.core.prompter import Maybe, TypedLine
+from heiancli.core.prompter import Maybe, Several, TypedLine
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.open_risk import opened
+from heiancli.games.blood_and_honor.risks.fight_order import fighters, still_in
+from heiancli.games.blood_and_honor.risks.open_risk import labels_of, opened, references
 from heiancli.games.blood_and_honor.violence.outcomes import loser_first
 from heiancli.games.blood_and_honor.violence.steps import blows
 from heiancli.games.blood_and_honor.violence.weapons import WORST_INJURY
 
 _RANK = rf"(?P<rank>\d|{'|'.join(NUMBER_WORDS)})"
-_TAKES = r"(?P<who>.+?) (?:takes|gets|suffers|has) (?:an? )?"
+_TAKES = r"(?P<who>.+?) (?:takes?|gets?|suffers?|has) (?:an? )?"
 _NAME = r"(?:the )?(?P<who>\S+(?: \S+)??)"
 _MORE = r"(?P<more>(?:[,;:]| (?:from|in|on|to|with|by|and|at|as|before|but)\b).*)?"
 _INJURIES = tuple(
@@ -47,6 +48,12 @@ _FLEES = re.compile(
     r"(?:the )?((?:\S+ ){1,3}?)(?:flees|runs away|runs off|leaves the fight|surrenders|yields)"
     + _MORE
 )
+_ALL_FLEE = re.compile(
+    r"(?:(?:the|both|all|other|remaining|last|rest of|two|three|\d) )*"
+    r"(?:others|rest|(?P<group>\w+))(?: all| both)? "
+    r"(?:flee|run away|run off|surrender|yield|scatter)(?:,? .*)?"
+)
+_SHIELDS = re.compile(r".*\btakes the (?:blow|hit|strike|cut)\b.*")
 _PRONOUN = re.compile(
     r"^s?he(?= (?:is|dies|takes|falls)\b)"
     r"|(?P<verb>\b(?:kills?|hits?|wounds?|injures?|slays|beheads|cuts|runs)) (?:him|her)\b"
@@ -57,25 +64,66 @@ _ATTACKS = re.compile(
 )
 
 
+def injury_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
+    """An Injury of a given rank, for one person or for `Aki and Nao each`."""
+    found = _first(_INJURIES, _with_the_loser(world, line.plain.lower().rstrip(".! ")))
+    if not found:
+        return None
+    rank = [NUMBER_WORDS.get(found["rank"], found["rank"])] if found["rank"] else []
+    told = {"say": line.typed if found["more"] else None}
+    names = re.split(r",? and |, ", re.sub(r" (?:each|both|all)$", "", found["who"]))
+    ids = [abbreviated(name, world.samurai) for name in names]
+    if all(len(each) == 1 for each in ids):
+        first, *rest = (Step("Give an Injury", "strike injure", [*id, *rank]) for id in ids)
+        first = first._replace(options=told)
+        return Several([first, *rest]) if rest else first
+    # In `wound bandit 2`, the number is a part of the name.
+    standing, named = _unsheeted(world), (slug(found["who"]), slug(" ".join([found["who"], *rank])))
+    if (wounded := next((ref for ref in standing if ref in named), None)) is None:
+        return None
+    step = Step("Leave the fight", "mass-murder leave", [wounded], told)
+    offer = f"take {standing[wounded]} out of the fight, who has no sheet to keep an Injury on"
+    return Maybe(step, offer, f"`mass-murder leave {wounded}`")
+
+
+def flight_line(world: World, line: TypedLine) -> Step | Several | None:
+    """`Bandit 1 flees`, or `The other bandits flee`."""
+    text = line.plain.lower().rstrip(".! ")
+    if (world.mass_murder or world.muster) and (found := _FLEES.fullmatch(text)):
+        told = {"say": line.typed if found["more"] else None}
+        return Step("Leave the fight", "mass-murder leave", [slug(found[1])], told)
+    if not (found := _ALL_FLEE.fullmatch(text)):
+        return None
+    # "Bandits" and "boatmen" begin as "Bandit 2" and "Boatman 1" do.
+    group = slug(found["group"] or "")[:4]
+    fleeing = [ref for ref in _unsheeted(world) if ref.startswith(group)]
+    steps = [Step("Leave the fight", "mass-murder leave", [ref]) for ref in fleeing]
+    return Several([steps[0]._replace(options={"say": line.typed}), *steps[1:]]) if steps else None
+
+
+def _unsheeted(world: World) -> dict[str, str]:
+    """The names of the fighters with no sheet who still stand, by their references."""
+    if world.mass_murder is None:
+        return {}
+    everyone = fighters(world)
+    names, labels = references(everyone), labels_of(world, everyone)
+    return {names[at]: labels[at] for at in still_in(world) if everyone[at].who is None}
+
+
 def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | None:
     text = _with_the_loser(world, line.plain.lower().rstrip(".! "))
     # The sentence is kept as narration too, if it tells more than the move does.
     told = {"say": line.typed if line.plain.count(" ") > 1 else None}
-    if (found := _first(_INJURIES, text)) and len(
-        ids := abbreviated(found["who"], world.samurai)
-    ) == 1:
-        rank = [NUMBER_WORDS.get(found["rank"], found["rank"])] if found["rank"] else []
-        return Step("Give an Injury", "strike injure", [*ids, *rank], told if found["more"] else {})
-    if (world.mass_murder or world.muster) and (found := _FLEES.fullmatch(text)):
-        return Step(
-            "Leave the fight", "mass-murder leave", [slug(found[1])], told if found["more"] else {}
-        )
     if (found := _first((*_DEATHS, *_HITS), text)) and (blow := _open_blow(world, found["who"])):
         # The label says what the blow does, which may not be what the sentence says.
         step = blow._replace(options={**blow.options, **told})
         return Maybe(
             step, f"land that blow, so that {blow.label}", f"`spend hit {blow.arguments[0]}`"
         )
+    pending = [step for step in blows(world) if step.due and step.key == "k" and step.asks]
+    if pending and _SHIELDS.fullmatch(text):
+        step = pending[0]._replace(options={**pending[0].options, **told})
+        return Maybe(step, "choose the defence against that blow", "k")
     if (found := _SURVIVES.fullmatch(text)) and (blow := _open_blow(world, found["who"])):
         return blow._replace(options={"defence": "honor"}, asks=())
     if (found := _first(_DEATHS, text)) and (id := _living(world, found["who"])):

@@ -66,6 +66,10 @@ SPECIAL = (
     "the Virtue that she did not play by 1, and tell in a few words how that comes about. Her "
     "second Virtue decides how happy a victory is, so she lowers it only to make a sadder story."
 )
+GRADES = (
+    "One Virtue takes her to her Destiny. The other decides how happy she is there: at 0 or 1 her "
+    "victory is hollow, from 2 it is mixed, and from 5 it is complete."
+)
 FESTIVAL = (
     "When every lady has had her scene, the court meets at a festival. No Virtue moves there. "
     "Instead each lady may play one scene to change a connection, her own or another's."

@@ -46,7 +46,14 @@ def short_name(person: str) -> str:
 
 def named_in(text: str, person: str) -> bool:
     """Whether a line of story names this person, by the last word of a part of the name."""
-    words = (slug(part).rpartition("-")[2] for part in person.split(", "))
+    words = [slug(part).rpartition("-")[2] for part in person.split(", ")]
+    # "The Captain" is Captain Sanekata.
+    title, _, name = person.partition(", ")[0].partition(" ")
+    words += (
+        [title]
+        if name[:1].isupper() and re.search(rf"\b[Tt]he {re.escape(title)}\b(?! [A-Z])", text)
+        else []
+    )
     return any(word and stands_for(word, text) for word in words)
 
 

@@ -30,6 +30,10 @@ _ATTEMPTING = COMMON_WORDS | word_set(
 
 
 def festival_line(court: Court, line: TypedLine) -> Step | Maybe | None:
+    if line.plain.lower().rstrip(".") in ("pass", "i pass") and (
+        left := turns.yet_to_attempt(court)
+    ):
+        return Step("Pass", "festival pass", [left[0]])
     step = _festival_move(court, line.plain.split())
     return step or _in_a_sentence(court, line)
 

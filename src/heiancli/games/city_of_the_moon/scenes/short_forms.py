@@ -47,6 +47,8 @@ _ADDS_NOTHING = re.compile(
     r"|(?:spends|plays) no wine"
     r"|(?:says nothing,? and )?(?:keeps|saves) (?:her|his) wine|stays out(?: of it)?)[.!]?"
 )
+# "Her" as an object, as in "slips her a verse" or "smiles at her.", and not as in "her fan".
+_HER = re.compile(r"^(\S+ \w+(?: (?:to|at|for|with))?) her(?= (?:an?|the|some)\b|[,.]|$)")
 _SIGNS = {1: "+", -1: "-", 0: ""}
 _NOT_VERBS = COMMON_WORDS | {"I"}
 _NOT_DEEDS = word_set("spring morning evening lightning nothing something everything during")
@@ -162,11 +164,17 @@ def _story_around(text: str, span: tuple[int, int], name: str) -> str:
         before = re.sub(r",? (?:and|by|while)$", "", before)
         comma = "," if after and text[span[1] :].lstrip(")").startswith((",", ":")) else ""
         return f"{before}{comma} {after}".strip()
+    # After a colon or a dash the story is a sentence of its own, whatever its first word.
+    if text[span[1] :].lstrip().startswith(tuple(":;.-–—")):
+        return after
     first, _, rest = after.partition(" ")
     if first == "and" and re.match(r"(?!his |this )[a-z]+s\b", rest):
         return f"{name} {rest}"
     if first == "and" and text[:2].lower() == "i " and rest.partition(" ")[0] not in _NOT_VERBS:
         return f"I {rest}"
+    # "For once she is silent" is whole too.
+    if text[span[1] :].startswith(",") and first in ("on", "for", "with", "by", "to"):
+        return after
     if first in ("and", "as", "so"):
         return rest
     if re.fullmatch(r"[a-z]{3,}ing", first) and first not in _NOT_DEEDS:
@@ -189,6 +197,11 @@ def _wine_in_words(
         story = _story_around(text, near.span, name_of(court, id))
         first, _, rest = story.partition(" ")
         story = f"{name_of(court, id)} {rest}" if played_by(court, first) == id else story
+        if near.whom and near.whom != id:
+            # "Her" would have nobody to stand for, once "to help Aoi" has been left out.
+            story = _HER.sub(
+                lambda found: f"{found[1]} {name_of(court, near.whom or id)}", story, count=1
+            )
         if brought := _brought_in(court, scene, story):
             story = brought[1]
         return f"{slug(id)} {sign}{near.cups} {story}"

@@ -236,6 +236,7 @@ def _resolving_step(court: Court, scene: Scene, reading: Reading) -> Step:
             [*targets, Choice("none", "Neither")],
             option="lower",
             default=needed_virtue(court, scene.active),
+            teach=lessons.GRADES,
         )
         command = "deal choose" if reading.special else step.command
         return step._replace(
