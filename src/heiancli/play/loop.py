@@ -171,7 +171,8 @@ class Prompt:
             reading = reader.read(line)
         except WrongCall as error:
             # A sentence at a question that wants none is often a wish to be somewhere else.
-            error.message += " `cancel` leaves the question." * bool(question and " " in line.plain)
+            if question and " " in line.plain:
+                error.message += " `cancel` leaves the question."
             raise
         while isinstance(reading, Doubt) and (clearer := doubts.reworded(self.console, reading)):
             reading = reader.read(typed_line(clearer))
@@ -334,6 +335,7 @@ class Prompt:
                 return
             if found.ends_in_story and found.name != "note":
                 words = with_secret_option(words, found.name)
+        newest = self.now.last_entry
         done = self._run(words)
         lines, goes_back = done.lines or (), done.command in ("undo", "redo")
         if done.command == "rules":
@@ -351,7 +353,7 @@ class Prompt:
             )
         if done.lines is not None:
             self.display.tell(lines, afresh=not self.moved_since_line)
-        if "--secret" in words:
+        if self.now.last_entry > newest and self.now.entry.get("secret"):
             self.console.say_faintly("That is hidden from the players.")
         self.moved_since_line = True
         self.dialogues.moved(forwards=not goes_back)

@@ -277,6 +277,14 @@ def test_a_killing_after_a_strike_is_offered_as_its_blow(typed, heian, line):
     assert moves(heian)[-1] == "strike"
 
 
-@pytest.mark.parametrize("stake", ["to row against the current", "to die with honor"])
+@pytest.mark.parametrize(
+    "stake",
+    [
+        " to row against the current",
+        " to die with honor",
+        ": life, honor",
+        ": to hold against Goro",
+    ],
+)
 def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
-    assert f"At stake: {stake}. Pools: Hayate 4 dice." in typed(f"hay bea {stake}")
+    assert f"At stake: {stake.lstrip(': ')}. Pools: Hayate 4 dice." in typed(f"hay bea{stake}")

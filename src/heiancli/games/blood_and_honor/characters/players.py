@@ -20,3 +20,8 @@ def played(world: World) -> list[str]:
 
 def present(world: World) -> list[str]:
     return [id for id in played(world) if not world.samurai[id].absent]
+
+
+def first_clan(world: World) -> str | None:
+    """The clan that a table means by "the clan"."""
+    return next((id for id, clan in world.clans.items() if not clan.narrator), None)

@@ -6,7 +6,7 @@ from heiancli.core.errors import WrongCall
 from heiancli.core.names import abbreviated, matches
 from heiancli.core.prompter import Maybe, Remark, TypedLine
 from heiancli.core.steps import Step
-from heiancli.games.blood_and_honor.characters.players import is_played
+from heiancli.games.blood_and_honor.characters.players import first_clan, is_played
 from heiancli.games.blood_and_honor.clans.officers import which_sheet
 from heiancli.games.blood_and_honor.evenings.steps import beginnings
 from heiancli.games.blood_and_honor.model import World
@@ -86,8 +86,8 @@ def looking_line(world: World, line: TypedLine) -> Step | None:
     elif found := _SHOW.fullmatch(text):
         if found[1] in _LISTS:
             return Step("List them", _LISTS[found[1]])
-        if found[1] in ("clan", "our") and world.clans:
-            return Step("Show a sheet", "sheet show", arguments=[next(iter(world.clans))])
+        if found[1] in ("clan", "our") and (ours := first_clan(world)):
+            return Step("Show a sheet", "sheet show", arguments=[ours])
         try:
             id = which_sheet(world, found[1], "samurai or clan")
         except WrongCall:

@@ -5,6 +5,7 @@ import re
 from heiancli.core.names import NUMBER_WORDS, abbreviated, matches, slug
 from heiancli.core.prompter import TypedLine
 from heiancli.core.steps import Ask, Step
+from heiancli.games.blood_and_honor.characters.players import first_clan
 from heiancli.games.blood_and_honor.model import World
 
 _POINTS = rf"(?:(?P<points>\d+|an?|{'|'.join(NUMBER_WORDS)}) )?(?:(?:more|points? of) )?"
@@ -49,9 +50,9 @@ def honor_line(world: World, line: TypedLine) -> Step | None:
 
 
 def _whose(world: World, name: str) -> str | None:
-    """A living samurai, or a clan. "The clan" is the first."""
+    """A living samurai, or a clan."""
     if name == "the clan":
-        return next(iter(world.clans), None)
+        return first_clan(world)
     ids = [id for id in abbreviated(name, world.samurai) if not world.samurai[id].dead]
     ids = ids or matches(name.removesuffix(" clan"), world.clans)
     return ids[0] if len(ids) == 1 else None

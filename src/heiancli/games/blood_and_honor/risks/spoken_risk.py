@@ -49,6 +49,7 @@ _MAKES = re.compile(
 _HELPS = re.compile(r"(?:,| and| with) (\w+) help(?:s|ing)\b")
 # The last number of "no wagers, 11".
 _BARE_TOTAL = re.compile(r" w\d+(, )\d+\.?$")
+_AMOUNT = re.compile(r"[wt]\d+")
 _STAKE = re.compile(r":| (?=to (?!the death|the blade)\w)")
 # Where the words of the risk may go on after its stake.
 _RESUMES = re.compile(
@@ -99,12 +100,11 @@ def _with_a_stake(world: World, line: TypedLine) -> Step | None:
     head, rest = line.spliced(end, len(line.plain)), line.spliced(0, found.end() if found else end)
     has_virtue = any(map(is_virtue, _worded(world, head)[1:]))
     for stake, more in _ways_to_part(rest):
-        # The stake of `aki cou: to die with honor` claims no Honor.
-        if (
-            has_virtue
-            and more.plain.lstrip(", ").startswith("with ")
-            and _worded(world, more)[:1] == ["with"]
-        ):
+        later = _worded(world, more)
+        # The stake of `aki cou to die with honor` claims nothing, and one after a colon is whole.
+        resumes = ("vs", "using") if found and found[0] != ":" else ()
+        claims = [word for word in later if not _AMOUNT.fullmatch(word)]
+        if has_virtue and claims and claims[0] not in resumes:
             continue
         words = _sides(world, head, more, stake)
         # Nor does `aki str: to row against the current` name an opponent.
@@ -146,7 +146,7 @@ def _told_first(world: World, line: TypedLine) -> Step | Maybe | None:
         step = risk_line(world, _short_line(line, words, stake))
         if not isinstance(step, Step):
             continue
-        if any(re.fullmatch(r"[wt]\d+|vs", word) for word in words):
+        if any(_AMOUNT.fullmatch(word) or word == "vs" for word in words):
             return step
         return Maybe(step, f"roll that as a risk of {virtue.title()}", f"`{' '.join(words)}`")
     return None

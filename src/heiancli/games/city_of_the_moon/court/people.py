@@ -49,11 +49,8 @@ def named_in(text: str, person: str) -> bool:
     words = [slug(part).rpartition("-")[2] for part in person.split(", ")]
     # "The Captain" is Captain Sanekata.
     title, _, name = person.partition(", ")[0].partition(" ")
-    words += (
-        [title]
-        if name[:1].isupper() and re.search(rf"\b[Tt]he {re.escape(title)}\b(?! [A-Z])", text)
-        else []
-    )
+    if name[:1].isupper() and re.search(rf"\b[Tt]he {re.escape(title)}\b(?! [A-Z])", text):
+        return True
     return any(word and stands_for(word, text) for word in words)
 
 
