@@ -89,6 +89,8 @@ ShortForm: TypeAlias = Step | Doubt | Reply | Several | Maybe | Remark
 class Prompter(Generic[S]):
     # Examples of the short forms, each with its meaning, for the prompt's help.
     phrases: Sequence[tuple[str, str]] = ()
+    # The commands that replace an earlier answer, so that "sorry, make that 2" needs no undo.
+    corrections: Sequence[str] = ()
 
     def short_form(self, state: S, line: TypedLine) -> ShortForm | None:
         """Reads a line as the game's own shorthand. Returns None if it is ordinary words.

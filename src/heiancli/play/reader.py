@@ -81,6 +81,8 @@ class Reader(NamedTuple):
         if line.plain.startswith('"') and (self.takes_story or self.question is None):
             # The mark only says "this is story", unless the line closes it.
             closed = '"' in line.plain[1:] or not line.plain[1:]
+            if closed and (move := self._after_speech(line)):
+                return move
             text = line.typed if closed else part(line, 1).typed
             return as_story(text) if self.takes_story else Call(["say", "--", text])
         if mark := LATE_MARK.search(line.plain):
@@ -101,6 +103,14 @@ class Reader(NamedTuple):
         if found is None or isinstance(found, Doubt):
             found = self._table_talk(line) or found
         return found or self._near_miss(line) or Reply(line.typed)
+
+    def _after_speech(self, line: TypedLine) -> Guess | None:
+        """Words after a quotation may name a move. It is only offered, since the line is story."""
+        with suppress(WrongCall, Forbidden):
+            if self.question is None and isinstance(found := self._short_form(line), Short):
+                label = found.step.label
+                return Guess(found, label[0].lower() + label[1:], "the move before the quotation")
+        return None
 
     def _secret(self, line: TypedLine, rest: TypedLine) -> Reading:
         """What follows `secret:` is story or a short form, and either way its move is secret."""
@@ -273,7 +283,8 @@ class Reader(NamedTuple):
     def _correction(self, line: TypedLine) -> Reading:
         """A game may have a move for the correction itself, such as a changed wager."""
         with suppress(WrongCall, Forbidden):
-            if isinstance(mended := self._short_form(line), Short):
+            mended = self._short_form(line)
+            if isinstance(mended, Short) and mended.step.command in self.prompter.corrections:
                 return mended
         hides = re.search(r"secret|hide", line.plain)
         again = ", to tell it again after secret:" if hides else ""

@@ -47,9 +47,13 @@ def story(game):
         ("Aoi spends 1 wine on a new robe", (3, 2), "Aoi makes use of a new robe."),
         ("Priya spends 2 wine to help Aoi: a bell rings", (4, 2), "A bell rings."),
         ("Lady Kaede spends 2 wine against Aoi", (2, 4), ""),
-        ("Tom brings in the Captain, who lies", (2, 5), "Captain Tadanobu lies."),
+        ("Tom brings in the Captain, who lies", (2, 5), "Then comes Captain Tadanobu, who lies."),
         ("bring in Hakuga: he nods", (5, 2), "Master Hakuga nods."),
-        ("Maria spends 1 wine and brings in Hakuga, who nods", (6, 2), "Master Hakuga nods."),
+        (
+            "Maria spends 1 wine and brings in Hakuga, who nods",
+            (6, 2),
+            "Then comes Master Hakuga, who nods.",
+        ),
         ("Tom says that rain begins", (2, 2), "Rain begins."),
         ('Ume (Tom): "Is it dawn?"', (2, 2), 'Ume asks, "Is it dawn?"'),
         ("Aoi pours a cup for her guest", (2, 2), "Aoi pours a cup for her guest."),
@@ -143,7 +147,7 @@ def test_everyone_passes(feast):
 )
 def test_a_host_shares_out_the_toasts(court, line, wine):
     game = court(turn=1, **PLAYERS)
-    game.play("", "", "", "", "let's skip the poetry", line, "")
+    game.play("", "", "", "", "t", line, "")
     assert [game["characters"][id]["wine"] for id in ("aoi", "ume")] == wine
 
 
@@ -182,3 +186,36 @@ def test_she_is_the_connection_unless_that_is_a_man(person, text, told):
 
 def test_pass_is_the_pass_of_the_lady_whose_turn_it_is(feast):
     assert "ume may attempt a change" in feast().play("pass")
+
+
+def test_a_stray_word_after_a_connection_is_no_story(scene):
+    scene.play("Maria brings in Hakuga too", "")
+    assert pools(scene) == (5, 2) and "Too" not in story(scene)
+
+
+def test_wine_after_a_quotation_is_offered(scene):
+    assert "play 2 of Aoi's wine" in scene.play('"Tell him," says Aoi, and spends 2 wine')
+    assert story(scene) == ""
+
+
+@pytest.mark.parametrize("line", ["Actually make that 2 wine", "sorry, Aoi spends 2 wine"])
+def test_a_correction_plays_no_more_wine(scene, line):
+    assert "type `undo`" in scene.play("aoi +3", line)
+    assert pools(scene) == (5, 2)
+
+
+def test_a_side_is_chosen_by_its_lady(scene):
+    scene.play("Priya spends 2 wine", "Aoi's")
+    assert pools(scene) == (4, 2)
+
+
+def test_a_sentence_at_a_festival_names_the_connection(feast):
+    game = feast(**PLAYERS)
+    game.play("Aoi seduces Prince Atsu", "")
+    assert (game["scene"]["person"], game["scene"].get("situation")) == ("Prince Atsu", None)
+
+
+def test_skipping_the_poetry_asks_nothing(court):
+    game = court(turn=1)
+    game.play("", "", "", "", "let's skip the poetry")
+    assert game["characters"]["aoi"]["wine"] == 20

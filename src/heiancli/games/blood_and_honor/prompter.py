@@ -87,6 +87,8 @@ class ClanPrompter(Prompter[World]):
         ("clan Mori kind wis dojo; rival Oda", "the players' clan, or one of yours"),
     )
 
+    corrections = ("wager",)
+
     def short_form(self, state: World, line: TypedLine) -> ShortForm | None:
         return next(filter(None, (read(state, line) for read in _FORMS)), None)
 

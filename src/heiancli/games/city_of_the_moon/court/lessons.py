@@ -32,10 +32,6 @@ ROUNDS = (
     "A party has one round more than it has players, and at least two kinds of game. Each kind "
     "that is played gives every lady 5 wine."
 )
-UNWRITTEN_ROUNDS = (
-    "Say how the remaining rounds went, if you played them aloud. If you skip them, the defaults "
-    "give every lady an equal share of wine."
-)
 POEMS = (
     "The Moon Cards give a theme to write about and a motif to put in. A poem needs no rhyme or "
     "metre. Those that are written down go into the chronicle."

@@ -18,7 +18,7 @@ from heiancli.games.city_of_the_moon.court.cues import (
     choice_ask,
     seat_label,
 )
-from heiancli.games.city_of_the_moon.court.ladies import art_name, foes, name_of
+from heiancli.games.city_of_the_moon.court.ladies import art_name, foes, name_of, related
 from heiancli.games.city_of_the_moon.court.people import everyone, known_as, meant_by, stranger
 from heiancli.games.city_of_the_moon.court.turns import Gap
 from heiancli.games.city_of_the_moon.creation.drawing import Circles
@@ -203,6 +203,8 @@ def _connect_step(court: Court, id: str, bond: Bond) -> Step:
     shared = " Nemeses share a patron" if person else ""
     if person is None or meant_by(person, court.characters[id].connections):
         person, shared = stranger(everyone(court)), ""
+    if bond == "creative" and not shared and related(court, id, "nemesis"):
+        shared = " Her nemesis will share this patron"
     does = "helps" if bond == "creative" else "hinders"
     question = asked(court, namer, f"who at court {does} {name}?{shared}")
     ask = Ask("person", question, default=person, help=PERSONAGES, teach=lessons.CONNECTIONS)

@@ -1,5 +1,7 @@
 """Lines at the prompt that attempt a change at a festival."""
 
+import re
+
 from heiancli.core.names import COMMON_WORDS, abbreviated, is_abbreviation, slug, word_set
 from heiancli.core.prompter import Maybe, TypedLine
 from heiancli.core.steps import Ask, Choice, Step
@@ -7,7 +9,7 @@ from heiancli.games.city_of_the_moon.catalogues.book import CHANGES
 from heiancli.games.city_of_the_moon.court import turns
 from heiancli.games.city_of_the_moon.court.cues import asked
 from heiancli.games.city_of_the_moon.court.ladies import name_of
-from heiancli.games.city_of_the_moon.court.speakers import ladies_in, lady_called
+from heiancli.games.city_of_the_moon.court.speakers import ladies_in, lady_called, lady_named
 from heiancli.games.city_of_the_moon.festivals.steps import attempt_steps
 from heiancli.games.city_of_the_moon.model import Court
 from heiancli.games.city_of_the_moon.scenes.opening_steps import partner_choices
@@ -22,6 +24,9 @@ _VERBS = {
     "seduction": ("seduc", "woos", "flirt"),
     "possession": ("possess", "curse"),
 }
+_PERSON = re.compile(
+    r"(?:seduces|woos|before|to|for) ((?:the )?[A-Z][\w'-]*(?: [A-Z][\w'-]*)*)\.?$"
+)
 # The words that say no more than who attempts a change, and on whom.
 _ATTEMPTING = COMMON_WORDS | word_set(
     "try tries attempt attempts want wants would like choose chooses pick picks play plays does "
@@ -50,6 +55,13 @@ def _in_a_sentence(court: Court, line: TypedLine) -> Step | Maybe | None:
     steps = [step for step in attempt_steps(court, id) if step.arguments[0] == change]
     steps = [step for step in steps if step.options.get("supporting") in ids] or steps
     step = steps[0] if len(steps) == 1 and id in left else _open_attempt(court, id, [change])
+    # In "Aoi seduces Prince Atsu", the Prince answers the question of who it is.
+    found = _PERSON.search(line.plain)
+    asks = [ask for ask in step.asks if ask.name != "person" or ask.choices]
+    if found and not lady_named(court, found[1]) and len(steps) == 1 and asks != list(step.asks):
+        person = line.typed[found.start(1) : found.end(1)]
+        step = step._replace(arguments=[*step.arguments, person[0].upper() + person[1:]], asks=asks)
+        words = [w for w in words if w not in (*slug(person).split("-"), "before")]
     if _ATTEMPTING.issuperset(set(words) - set(verbs)):
         return step
     offer = f"begin {name_of(court, id)}'s {CHANGES[change].name}, with that as its situation"

@@ -31,7 +31,7 @@ def party_cue(court: Court) -> Cue:
     games = _round_steps(court, chooser)
     if played:
         says = f"{seat_label(court, chooser)} chooses the game for round {played + 1} of {count}."
-        return Cue(says, [*games, _record_step(court)])
+        return Cue(says, [*games, *_record_steps(court)])
     silent = [_describe_step(court, id) for id in court.characters if id not in court.described]
     says = (
         "The ladies are gathering."
@@ -39,7 +39,7 @@ def party_cue(court: Court) -> Cue:
         else f"{seat_label(court, chooser)} chooses the first game."
     )
     says = says if court.described else "A Full Moon Party is due."
-    return Cue(says, [*silent, *games, _record_step(court)], usual=games[0])
+    return Cue(says, [*silent, *games, *_record_steps(court)], usual=games[0])
 
 
 def _describe_step(court: Court, id: str) -> Step:
@@ -89,7 +89,7 @@ def _round_steps(court: Court, chooser: str) -> list[Step]:
 
 
 def _round_cue(court: Court, now: Round) -> Cue:
-    others = [_TOAST._replace(deliberate=True), _record_step(court)]
+    others = [_TOAST._replace(deliberate=True), *_record_steps(court)]
     if poets := [id for id in court.characters if id not in now.spoken]:
         # Only in Lonely Moon does no poem answer the one before it.
         steps = [
@@ -156,7 +156,7 @@ def _vote_step(court: Court, now: Round, id: str) -> Step:
     )
 
 
-def _record_step(court: Court) -> Step:
+def _record_steps(court: Court) -> list[Step]:
     left, ids = rounds.unpaid(court).rounds, list(court.characters)
     least, most = min(counts := rounds.game_counts(court)), max(counts)
     asks = [
@@ -167,7 +167,6 @@ def _record_step(court: Court) -> Step:
             example=" ".join([str(left)] * len(ids)),
             words=True,
             if_skipped="equal shares",
-            teach=lessons.UNWRITTEN_ROUNDS,
         ),
         Ask(
             "games",
@@ -180,7 +179,16 @@ def _record_step(court: Court) -> Step:
             default=least,
         ),
     ]
-    label = (
-        f"Skip {'the rest of the' if court.party else 'the'} poetry, and only share out the wine"
-    )
-    return Step(label, "party record", asks=asks[: 1 + (least < most)], key="t", deliberate=True)
+    rest = "the rest of the" if court.party else "the"
+    aloud = f"Play {rest} rounds aloud, and only give their toasts"
+    return [
+        Step(f"Skip {rest} poetry, and share out its wine equally", "party record", key="s"),
+        Step(
+            aloud,
+            "party record",
+            asks=asks[: 1 + (least < most)],
+            key="t",
+            deliberate=True,
+            id="aloud",
+        ),
+    ]

@@ -87,7 +87,7 @@ def telling(court: Court, scene: Scene) -> list[Block]:
             if scene.setting
             else "the opening image"
         )
-        text = f"{player} returns to {image}. Everyone has a last chance to add something."
+        text = f"{player} returns to {image}. Anyone may add something before the deal."
         return [Line(text), resources(court, scene)]
     if scene.counters:
         return [resources(court, scene)]

@@ -126,7 +126,9 @@ def _verdict_parts(
     active, won = name_of(court, scene.active), reading.ruling.winner == "player"
     is_friend = relation(court, scene.active, scene.supporting) == "companion"
     foe = "" if is_friend else name_of(court, scene.supporting)
-    parts = wording.verdict(active, foe, scene.change, won, court.turn)
+    # A festival is one turn, so its scenes are told apart by who has attempted a change.
+    variant = len(court.festival.attempted) if court.festival else court.turn
+    parts = wording.verdict(active, foe, scene.change, won, variant)
     if reading.cards and not scene.told:
         parts[:1] = [parts[0]._replace(shown=()), display(ruling_lines(court, scene, reading))]
     if scene.change and CHANGES[scene.change].sweeping and not won:

@@ -16,6 +16,7 @@ from heiancli.games.city_of_the_moon.court.ladies import (
 )
 from heiancli.games.city_of_the_moon.court.people import (
     alike,
+    mid_sentence,
     named_in,
     short_name,
 )
@@ -37,6 +38,9 @@ _BRINGS_IN = re.compile(
     r"(?:(?:brings?|bringing|calls?) (?:in|on|upon)|brings?|introduces?|uses?|plays?) "
     r"(?:(?:her|his|my) connection,? )?",
     re.IGNORECASE,
+)
+_DEALS = re.compile(
+    r"(?:let's deal|(?:let's )?deal (?:out )?(?:the )?cards|deal them)[.!]?", re.IGNORECASE
 )
 _REFRAMES = re.compile(
     r"(?:(?:change|set) the (stake|situation|setting) to |(stake|situation|setting): *)(?=\S)",
@@ -108,6 +112,8 @@ def counters_line(court: Court, scene: Scene, line: TypedLine) -> ShortForm | No
         return Step("Tell the scene", "deal tell", [f"{slug(id)}:"], who=id, asks=[ask])
     if line.question or scene.dealt:
         return None
+    if _DEALS.fullmatch(line.plain):
+        return Step("Deal", "deal")
     if found := _REFRAMES.match(line.plain):
         part = (found[1] or found[2]).lower()
         return Step(f"Change the {part}", "deal add", options={part: line.typed[found.end() :]})
@@ -118,9 +124,10 @@ def counters_line(court: Court, scene: Scene, line: TypedLine) -> ShortForm | No
     if brought := _brought_in(court, scene, text):
         id, rest = brought
         step = _tell(f"{slug(id or speaker or '')} {rest}".strip())
-        untold = " " not in rest.strip() and not rest.startswith("+all")
-        ask = story_ask("narration", "What does that person do?", argument=True)
-        return step._replace(asks=[ask] if untold else ())
+        known = open_connections(court.characters[scene.active])
+        person = next((mid_sentence(short_name(p)) for p in known if rest == f"+{slug(p)}"), None)
+        ask = story_ask("narration", f"What does {person} do?", argument=True)
+        return step._replace(label=f"Bring in {person}", asks=[ask]) if person else step
     return _NO_NUMBER if _PLAYS_WINE.search(line.plain) else None
 
 
@@ -149,7 +156,9 @@ def _brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str]
     person, rest = short_name(people[0]), " ".join(words[count:]).lstrip(_PUNCTUATION)
     first, _, more = rest.partition(" ")
     if first == "who":
-        rest = f"{person} {more}"
+        rest = f"Then comes {mid_sentence(person)}, {rest}"
+    elif rest.rstrip(".") in ("too", "also", "as well", "again", "now"):
+        rest = ""
     elif first == "to":
         rest = f"{person} comes {rest}"
     elif first in ("for", "against") and len(more.split()) < 3:
@@ -214,12 +223,19 @@ def _wine_in_words(
     # She may help her own foe, if the line says so by name.
     own = "" if sign and near.whom == scene.active else own
     if named and near.spelled_out and len({sign, own} - {""}) == 1:
-        return _tell(playing(named, sign or own))
+        label = f"Play {near.cups} of {name_of(court, named)}'s wine"
+        return _tell(playing(named, sign or own))._replace(label=label)
     able = [id for id, lady in court.characters.items() if lady.wine >= near.cups and id != named]
     # In "Aoi trips -2", Aoi may be the one who is spoken of.
     sure = named if speaker or near.spelled_out or near.span[0] == 0 else None
+    sides = {"+": f"{active}'s side: for her", "-": f"The other side: against {active}"}
     choices = [
-        Choice(playing(id, each), f"{name_of(court, id)} plays {near.cups} wine {way} {active}")
+        Choice(
+            playing(id, each),
+            sides[each]
+            if near.spelled_out
+            else f"{name_of(court, id)} plays {near.cups} wine {way} {active}",
+        )
         for id in ([sure] if sure else filter(None, [named, *able]))
         for each, way in (("+", "for"), ("-", "against"))
         if sign in ("", each) or near.spelled_out

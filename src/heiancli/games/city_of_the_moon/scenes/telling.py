@@ -7,6 +7,7 @@ from heiancli.core.limits import check_pool
 from heiancli.core.names import NUMBER_WORDS
 from heiancli.games.city_of_the_moon.court.ladies import find_lady
 from heiancli.games.city_of_the_moon.court.speakers import (
+    ladies_in,
     lady_called,
     lady_first_in,
     lady_named,
@@ -101,7 +102,13 @@ def _spelled_out(court: Court, found: re.Match[str], speaker: str | None) -> Nea
     who = subject and lady_named(court, subject[1])
     if subject and (who or subject[1].lower() in ("i", "i'll", "she", "he")):
         start = subject.start()
-    who = who or speaker or lady_first_in(court, text)
+    named = ladies_in(court, re.sub(r'"[^"]*"', "", text[:start]))[0]
+    who = (
+        who
+        or speaker
+        or lady_first_in(court, text)
+        or (named[0] if len(named) == 1 and text[0] == '"' else None)
+    )
     if word in ("a", "an") and not (found["whom"] and re.search("wine|counter", found[0])):
         # "Aoi pours a cup" is story.
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from heiancli.core.names import both
-from heiancli.core.parts import Part, bookkeeping, story, tale
+from heiancli.core.parts import Part, bookkeeping, tale
 from heiancli.games.city_of_the_moon.catalogues.book import CHANGES
 from heiancli.games.city_of_the_moon.court.people import mid_sentence, short_name
 from heiancli.games.city_of_the_moon.court.voice import sentence
@@ -45,6 +45,8 @@ _DEFEATS = (
     "The day goes to {foe}, and not to {active}.",
     "{foe} outdoes {active}.",
 )
+_CHANGES_MADE = ("{} has her way.", "{} succeeds.", "It goes as {} planned.")
+_CHANGES_FAILED = ("{}'s attempt comes to nothing.", "{} does not succeed.")
 _GROWTH = {
     ("miyabi", True): (
         "gains in refinement",
@@ -54,6 +56,10 @@ _GROWTH = {
         "carries herself with a new grace",
         "is spoken of as a lady of taste",
         "gains in poise",
+        "is watched with a new respect",
+        "finds that her name carries further",
+        "stands higher at court",
+        "is quoted behind many a screen",
     ),
     ("miyabi", False): (
         "loses a little of her poise",
@@ -68,6 +74,10 @@ _GROWTH = {
         "knows her own heart better",
         "sees more clearly how things pass",
         "is deeply moved",
+        "will not soon forget it",
+        "takes it to heart",
+        "understands something that she did not before",
+        "is quietly changed",
     ),
     ("aware", False): (
         "hardens her heart a little",
@@ -116,7 +126,8 @@ def verdict(active: str, foe: str, change: str | None, won: bool, variant: int) 
     """The ruling, and then how the chronicle tells it. `foe` is empty in a companion's scene."""
     if change in CHANGES:
         text = f"{active} has her way." if won else f"{active}'s attempt comes to nothing."
-        return [story(text, tag="verdict")]
+        told = _CHANGES_MADE if won else _CHANGES_FAILED
+        return [bookkeeping(text), tale(told[variant % len(told)].format(active), tag="verdict")]
     ways = _WINS if won else _DEFEATS if foe else _LOSSES
     return [
         bookkeeping(f"{active} {'wins' if won else 'loses'} the stake."),
