@@ -5,6 +5,7 @@ import pytest
 from heiancli.core.errors import WrongCall
 from heiancli.core.steps import Ask, Choice, Step
 from heiancli.play.answers import read_answer
+from heiancli.play.hidden_numbers import masked
 from heiancli.play.keyboards import typed_line
 from heiancli.play.menu import Menu
 
@@ -55,3 +56,16 @@ def test_a_menu_that_is_all_new_begins_at_one():
         menu.update([Step(n, "say", arguments=[n], key=n) for n in names], by_letter=False)
         rows = menu.blocks()[0].rows
     assert [row[0].text for row in rows] == [" 1", " 2"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("3", "*"),
+        ("tw", "**"),
+        ("Goro wagers two, w３", "Goro wagers ***, **"),
+        ("claims fog", "claims fog"),
+    ],
+)
+def test_a_hidden_answer_shows_its_words_but_no_number(typed, shown):
+    assert masked(typed) == shown

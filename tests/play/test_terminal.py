@@ -208,8 +208,9 @@ def test_oops_offers_undo_and_then_story(heian):
     heian("risk hay bea w2 t12 -c clan.yaml")
     with Terminal("play -c clan.yaml") as table:
         table.answer("What happens?", "oops, he slips")
-        table.answer("Do you want to take back", "n")
+        table.answer("(y/n)", "n")
         table.answer("Keep the line as story?", "y")
         table.answer("fact", "no wait, undo that")
-        table.answer("Do you want to take back", "y")
+        table.sees("take back the last move (Hayate tells the outcome)")
+        table.answer("", "y")
         table.sees("Took back")

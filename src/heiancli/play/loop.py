@@ -8,6 +8,7 @@ from heiancli.commandkit.failure import as_error, is_closed_pipe
 from heiancli.commandkit.options import Options
 from heiancli.commandkit.shell_text import CommandWriter, argv
 from heiancli.core.errors import FileError, Forbidden, HeianError, WrongCall
+from heiancli.core.move import FORCE
 from heiancli.core.prompter import Doubt, Question, Remark, Reply, Several
 from heiancli.core.report import Line, Report, Span
 from heiancli.core.steps import STATUS, Ask, Step
@@ -184,6 +185,9 @@ class Prompt:
             reading = self._enter_at_menu(on_enter)
         story = line if reader.may_be_story(line) else None
         if isinstance(reading, Guess):
+            if reading.reading == Press("undo"):
+                undone = wording.last_done(self.now.entry, bool(dialogue and dialogue.begun))
+                reading = reading._replace(offer=reading.offer.format(undone))
             if (meant := doubts.settle_guess(self.console, reading, story)) is not None:
                 self._act(meant, dialogue, question)
             return
@@ -192,6 +196,12 @@ class Prompt:
         try:
             self._act(reading, dialogue, question)
         except (WrongCall, Forbidden) as error:
+            if isinstance(reading, Short) and FORCE in error.remedies and self.console.interactive:
+                self.console.say_error(error.message)
+                if self.console.confirm("Overrule that, and make the move?"):
+                    forced = reading._replace(more_words=[*reading.more_words, "--force"])
+                    self._act(forced, dialogue, question)
+                return
             # "Strike while the iron is hot" begins as a command does, and is then refused.
             doubtful = story and isinstance(reading, Call | Short | Doubt)
             # A short form of one word, such as `glory`, is no story.

@@ -95,11 +95,11 @@ class Menu:
         return next((step for step in self.steps if key and step.key == key), None)
 
     def by_label(self, text: str) -> Step | None:
-        """The one step whose label this is, with or without what follows a comma or a bracket."""
+        """The one step whose label this is, whole or as far as a comma, a colon or a bracket."""
         found = [
             step
             for step in self.steps
-            if slug(text) in (slug(step.label), slug(re.split("[(,]", step.label)[0]))
+            if slug(text) in (slug(step.label), slug(re.split("[(,:]", step.label)[0]))
         ]
         return found[0] if len(found) == 1 else None
 

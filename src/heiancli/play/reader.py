@@ -288,7 +288,7 @@ class Reader(NamedTuple):
                 return mended
         hides = re.search(r"secret|hide", line.plain)
         again = ", to tell it again after secret:" if hides else ""
-        return Guess(Press("undo"), f"take back the last answer or move{again}", "`undo`")
+        return Guess(Press("undo"), "take back {}" + again, "`undo`")
 
     def _after_a_lead(self, line: TypedLine) -> Reading | None:
         """What `ok, goro rolls courage` means without its first word."""

@@ -63,7 +63,7 @@ class Guess(NamedTuple):
     """What a line probably asks for. The prompt offers it, and does it only on a yes."""
 
     reading: "Reading"
-    # Such as "undo", to follow "Do you want to".
+    # Such as "undo", to follow "Do you want to". In an offer to undo, {} stands for what is undone.
     offer: str
     # What to type for it.
     how: str

@@ -21,7 +21,7 @@ _UNDO = re.compile(
 _CORRECTION = re.compile(
     r"(?:(?:wait|no|oh|actually|hang on|hold on|correction)\b\W+)+"
     r"(?:.*\b(?:meant|should (?:be|have)|wrong|mistake|typo|misread|rolled|make that)\b"
-    r"|(?:that|it|the roll|the total)\b.*\d)"
+    r"|(?:that|it|the roll|the total)\b.*\d|.*\b(?:was|not) (?:an? )?\d)"
     r"|(?:that|it|the roll|the total) (?:was|should be|should have been) (?:an? )?\d"
     r"|.*\b(?:actually|really) (?:rolled|got|wagered) (?:an? )?\d|(?:i meant|my mistake|sorry,)"
 )

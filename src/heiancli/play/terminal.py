@@ -22,6 +22,7 @@ from prompt_toolkit.output import ColorDepth, DummyOutput
 from heiancli.commandkit.streams import in_colour
 from heiancli.core.report import Span, plain
 from heiancli.play.console import PLAIN_WAITING, Console, Outdated, Waiting
+from heiancli.play.hidden_numbers import HiddenNumbers
 from heiancli.play.word_wrap import WordWrap
 from heiancli.render.cells import one_line, width, wrap
 
@@ -107,9 +108,11 @@ class Terminal(Console):
             print(prompt, end="", flush=True)
         session: PromptSession[str] = PromptSession(
             prompt,
-            input_processors=[WordWrap(width(prompt.rpartition("\n")[2]))],
+            input_processors=[
+                *([HiddenNumbers()] if waiting.hidden else []),
+                WordWrap(width(prompt.rpartition("\n")[2])),
+            ],
             history=history,
-            is_password=waiting.hidden,
             completer=None if waiting.hidden else _Offers(waiting),
             complete_while_typing=False,
             reserve_space_for_menu=5,

@@ -81,6 +81,13 @@ def story(game):
             "Lady Kaede slips Aoi a verse.",
         ),
         ("+tadanobu the Captain frowns", (2, 5), "The Captain frowns."),
+        ("Ume yawns behind her sleeve, 2 wine against", (2, 4), "Ume yawns behind her sleeve."),
+        ("Captain Tadanobu laughs -3", (2, 5), "Captain Tadanobu laughs."),
+        (
+            "Priya spends 2 wine to help Aoi by waking him",
+            (4, 2),
+            "Lady Kaede helps Aoi by waking him.",
+        ),
         ("Priya passes", (2, 2), ""),
     ],
 )
@@ -219,3 +226,14 @@ def test_skipping_the_poetry_asks_nothing(court):
     game = court(turn=1)
     game.play("", "", "", "", "let's skip the poetry")
     assert game["characters"]["aoi"]["wine"] == 20
+
+
+def test_a_step_is_taken_by_the_name_before_its_colon(court):
+    game = court(turn=1)
+    game.play("", "", "", "", "Lonely Moon")
+    assert game["party"][0]["game"] == "lonely-moon"
+
+
+def test_cups_that_stay_in_the_story_are_counted_in_words(scene):
+    scene.play("Aoi drinks 1 cup and sings", "1")
+    assert (pools(scene), story(scene)) == ((3, 2), "Aoi drinks a cup and sings.")

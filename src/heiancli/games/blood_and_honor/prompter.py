@@ -19,10 +19,11 @@ from heiancli.games.blood_and_honor.evenings.unread_moves import unread_move
 from heiancli.games.blood_and_honor.honor.short_forms import honor_line
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks import open_view
-from heiancli.games.blood_and_honor.risks.claim_line import claim_line
+from heiancli.games.blood_and_honor.risks.claim_line import claim_line, likely_claim
 from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
 from heiancli.games.blood_and_honor.risks.spending_line import (
     credited_fact,
+    late_fact,
     outcome_due,
     spending_line,
     wagers_waiting,
@@ -64,7 +65,9 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     spoken_blow,
     honor_line,
     any_risk,
+    likely_claim,
     unread_move,
+    late_fact,
 )
 _ROLLS = ("risk", "strike", "duel", "mass-murder", "mass-murder roll", "mass-murder strike")
 _SAY = Step("Kept as story", "say", asks=[Ask("text", "What happens?")])

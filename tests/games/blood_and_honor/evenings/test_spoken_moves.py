@@ -197,6 +197,11 @@ def test_secret_story_is_said_to_be_hidden(typed):
             "hay bea fog w3 t15|It opens|Hayate gets a glory",
             "hay bea fog w3 t15|It opens|honor glory hay 1",
         ),
+        ("Hayate swaps the cups, cun vs Goro cun", "hay cun vs goro cun: Hayate swaps the cups"),
+        ("Hayate glares, courage vs her courage|goro cou", "hay cou vs goro cou: Hayate glares"),
+        ("Three thugs attack Goro and Hayate, 3 dice each", "3 thugs of 3 fight goro and hayate"),
+        ("The thug only wounds Goro, rank 2", "wound goro 2"),
+        ("Fight a friendly duel|Goro and Hayate|", "duel goro vs hayate --friendly --open"),
         ("gm note: he lies", "note he lies"),
     ],
 )
@@ -288,3 +293,15 @@ def test_a_killing_after_a_strike_is_offered_as_its_blow(typed, heian, line):
 )
 def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
     assert f"At stake: {stake.lstrip(': ')}. Pools: Hayate 4 dice." in typed(f"hay bea{stake}")
+
+
+@pytest.mark.parametrize(
+    ("lines", "offer"),
+    [
+        (["hay bea vs goro cun", "he also gets his takumi bonus"], "claim giri for Hayate"),
+        (["tsu w1 t14 duels hay", "", "n", "He bows", "Hayate owes him now"], "spend a wager of"),
+        (["hay bea w0 t12", "wait, Hayate's was 16"], "take back the last move (Hayate rolls 12"),
+    ],
+)
+def test_a_likely_move_is_offered_by_name(typed, lines, offer):
+    assert f"To {offer}" in typed(*lines)

@@ -78,9 +78,9 @@ def lapses(world: World) -> str:
     """What the end of the scene would cut short."""
     now = opened(world) if world.risk else None
     left = sum(map(now.left, range(len(now.sides)))) if now else 0
+    is_open = now and not now.risk.done and (left or not (now.risk.told or now.begun))
     lapsing = {
-        "the open risk" + f", with {plural(left, 'wager')} unspent" * bool(left): world.risk
-        and not world.risk.done,
+        "the open risk" + f", with {plural(left, 'wager')} unspent" * bool(left): is_open,
         "the risk not yet thrown": world.staged,
         "the fight": world.mass_murder or world.muster,
         "the survey": any(clan.survey for clan in world.clans.values()),

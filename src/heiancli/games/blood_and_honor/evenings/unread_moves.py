@@ -39,6 +39,9 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
     """A sentence that no form reads, but that names a person and uses a word of the rules."""
     if line.question and not line.question.ask.wants_story:
         return None
+    # "Great strength" is a fair answer to what a name means.
+    if line.question and line.question.step.command.startswith(("sheet", "clan")):
+        return None
     words = re.findall(r"\w+", re.sub(r"'s\b", "", line.plain))
     named = any(meant(w, world.samurai) for w in words if w.lower() not in COMMON_WORDS)
     if world.mass_murder and re.search(r"[^\W\d] \d+\b", line.plain):

@@ -1,12 +1,16 @@
 """More claims for a staged risk, typed without the word `claim`: `iron wall`, `Daigo honor`."""
 
 import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import NUMBER_WORDS, slug, word_set
-from heiancli.core.prompter import TypedLine
+from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, both, slug, word_set
+from heiancli.core.prompter import Maybe, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.model.staged import Entrant
+from heiancli.games.blood_and_honor.risks.claim_words import Claim
 from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import typed_words
@@ -24,23 +28,52 @@ _MORE_DICE = re.compile(
 )
 
 
+class _Reading(NamedTuple):
+    side: Entrant
+    # What the side could claim, and the words of the line that may name some of it.
+    claims: Sequence[Claim]
+    words: Sequence[str]
+
+    def step(self, words: Sequence[str]) -> Step:
+        return Step(f"{self.side.name} claims more", "claim", arguments=[self.side.side, *words])
+
+
 def claim_line(world: World, line: TypedLine) -> Step | None:
+    """With a verb such as `claims`, even a wrong claim is one, and the rule then says why."""
+    for each in _readings(world, line):
+        named = (word for word in each.words if not re.fullmatch(r"[+-]\d+", word))
+        known = all(len(slug(word)) > 2 and meanings(word, each.claims) for word in named)
+        if known or _CLAIMS.search(line.plain):
+            return each.step(each.words)
+    return None
+
+
+def likely_claim(world: World, line: TypedLine) -> Maybe | None:
+    """Offers the claims that a sentence spells among other words, as `Ren is quick too` does."""
+    for each in _readings(world, line):
+        spelled = {slug(word) for word in each.words if word.lower() not in COMMON_WORDS}
+        offered = (claim for claim in each.claims if claim.open and claim.field != "virtue")
+        if among := [c.word for c in offered if spelled & {c.word, slug(c.name)}]:
+            offer = f"claim {both(among)} for {each.side.name}"
+            return Maybe(each.step(among), offer, f"`{' '.join(among)}`")
+    return None
+
+
+def _readings(world: World, line: TypedLine) -> Iterator[_Reading]:
     """With no name, the claims are those of the side whose wager or throw is being asked for."""
     staged, question = world.staged, line.question
     if staged is None or (question and question.step.command not in ("wager", "throw", "claim")):
-        return None
-    # With such a verb the line is a claim even if it is a wrong one, and the rule then says why.
-    is_claim = bool(_CLAIMS.search(line.plain))
+        return
     while found := _SAYS_NOTHING.search(line.plain):
         line = line.spliced(*found.span())
     if found := _MORE_DICE.search(line.plain):
         line = line.spliced(*found.span(), f"+{NUMBER_WORDS.get(found[1].lower(), found[1])}")
     words = [w for w in typed_words(world, line, len(line.plain)) if w.lower() not in _IDLE]
-    # Each reading is a side's name, and then its claims.
-    readings = [(" ".join(words[:count]), words[count:]) for count in (1, 2)]
+    # Each is a side's name, and then its claims.
+    splits = [(" ".join(words[:count]), words[count:]) for count in (1, 2)]
     if question and question.step.arguments:
-        readings.append((str(question.step.arguments[0]), words))
-    for name, claimed in readings:
+        splits.append((str(question.step.arguments[0]), words))
+    for name, claimed in splits:
         if not claimed or (name.isdecimal() and claimed is not words):
             continue
         try:
@@ -49,8 +82,4 @@ def claim_line(world: World, line: TypedLine) -> Step | None:
             continue
         foes = [each.who for each in staged.sides if each is not own and each.who in world.samurai]
         id = own.who if own.who in world.samurai else None
-        claims = claims_of(world, id, staged.kind, foes)
-        named = (word for word in claimed if not re.fullmatch(r"[+-]\d+", word))
-        if is_claim or all(len(slug(word)) > 2 and meanings(word, claims) for word in named):
-            return Step(f"{own.name} claims more", "claim", arguments=[own.side, *claimed])
-    return None
+        yield _Reading(own, claims_of(world, id, staged.kind, foes), claimed)

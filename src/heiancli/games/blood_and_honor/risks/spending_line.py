@@ -3,12 +3,21 @@
 import re
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, abbreviated, plural, slug, word_set
+from heiancli.core.names import (
+    COMMON_WORDS,
+    NUMBER_WORDS,
+    abbreviated,
+    plural,
+    possessive,
+    slug,
+    word_set,
+)
 from heiancli.core.prompter import Maybe, Reply, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.contest import WAGERS_FOR_GLORY
+from heiancli.games.blood_and_honor.risks.contest import FIGHTS, WAGERS_FOR_GLORY
 from heiancli.games.blood_and_honor.risks.open_risk import Open, opened
+from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
 from heiancli.games.blood_and_honor.risks.steps import DONE, PASS, after_roll
 
 # "Fact is, he lied" is a sentence.
@@ -55,7 +64,9 @@ def spending_line(world: World, line: TypedLine) -> Step | None:
     if glory := _glory(world, word, listed.get("spend glory")):
         return glory
     now, (who, _, verb) = opened(world), word.rpartition(" ")
-    passer = _side_called(now, who) if verb == "passes" and "spend fact" in listed else None
+    # In a fight, one who passes gives up a strike.
+    passes_a_wager = verb == "passes" and "spend fact" in listed and not world.mass_murder
+    passer = _side_called(now, who) if passes_a_wager else None
     if word in ("pass", "i pass", "skip") or (passer is not None and passer == now.turn):
         return listed.get(PASS.command, DONE)
     if "reroll" in listed and re.search(r"\bre-?rolls?\b", word):
@@ -122,6 +133,22 @@ def outcome_due(world: World) -> Step | None:
     """The step that tells the open risk's outcome, if it has yet to be told."""
     steps = after_roll(opened(world)) if world.risk and not world.staged else ()
     return next((step for step in steps if step.command == "spend outcome"), None)
+
+
+def late_fact(world: World, line: TypedLine) -> Maybe | None:
+    """After a strike or a duel no fact is asked for, so a sentence is offered as one."""
+    if line.question or world.risk is None or world.mass_murder or world.staged:
+        return None
+    now = opened(world)
+    steps = {step.command: step for step in after_roll(now)}
+    if now.risk.kind not in FIGHTS or "spend outcome" in steps or not reads_as_sentence(line):
+        return None
+    if (step := steps.get("spend fact")) is None or now.turn is None:
+        return None
+    fact = step._replace(arguments=[line.typed], asks=())
+    return Maybe(
+        fact, f"spend a wager of {possessive(now.labels[now.turn])} on that", "`fact` first"
+    )
 
 
 def wagers_waiting(world: World) -> str:

@@ -61,8 +61,8 @@ IDLE_WORDS = word_set(
     "invoking spends spend spending adds add also plus and with on a an the his her their my "
     "point of + risk check test"
 )
-# It reads as a number of dice, and nobody types it.
-_NO_DICE_GIVEN = "000"
+# These mark what is still to be asked. Each reads as a number of dice, and nobody types it.
+_NO_DICE_GIVEN, _NOBODY_NAMED = "000", "0000"
 _SPELLINGS = {**dict.fromkeys(("against", "v", "v."), "vs"), "secretly": "secret"}
 _OTHER_WEAPONS = word_set(
     "club staff stick spear yari naginata knife dagger tanto axe fist fists oar"
@@ -108,16 +108,20 @@ def _with_a_stake(world: World, line: TypedLine) -> Step | None:
             continue
         words = _sides(world, head, more, stake)
         # Nor does `aki str: to row against the current` name an opponent.
-        if more.plain and _NO_DICE_GIVEN in words and "vs" not in more.plain.split():
+        is_vague = not {_NO_DICE_GIVEN, _NOBODY_NAMED}.isdisjoint(words)
+        if more.plain and is_vague and "vs" not in more.plain.split():
             continue
         if words and (any(map(is_virtue, words)) or {"strikes", "duels"} & set(words)):
             step = risk_line(world, _short_line(line, words, stake))
-            return _asking_for_dice(step) if isinstance(step, Step) else None
+            return _completed(step) if isinstance(step, Step) else None
     return None
 
 
-def _asking_for_dice(step: Step) -> Step:
-    """An opponent with no sheet and no dice stands last, so that the answer can follow."""
+def _completed(step: Step) -> Step:
+    """Asks for the opponent's name or dice, if the line left them out. That side stands last."""
+    if step.arguments[-1] == _NOBODY_NAMED:
+        ask = Ask("words", "Against whom, and with what?", words=True, example="goro courage")
+        return step._replace(arguments=step.arguments[:-1], asks=[ask])
     *words, dice, called = ("", "", *map(str, step.arguments))
     if dice != _NO_DICE_GIVEN:
         return step
@@ -132,7 +136,8 @@ def _told_first(world: World, line: TypedLine) -> Step | Maybe | None:
     helpers = rest[1:2] if rest[:1] == ["and"] and _is_side(world, "".join(rest[1:2])) else []
     for _, more in _ways_to_part(line):
         words = _sides(world, line._replace(typed=first, plain=first), more, line.typed)
-        virtue = next((word for word in words[1:] if is_virtue(word) and word[4:]), None)
+        is_sure = any(_AMOUNT.fullmatch(word) or word == "vs" for word in words)
+        virtue = next((w for w in words[1:] if is_virtue(w) and (w[4:] or is_sure)), None)
         if not virtue or _NO_DICE_GIVEN in words:
             continue
         at = words.index("vs") if "vs" in words else len(words)
@@ -146,8 +151,8 @@ def _told_first(world: World, line: TypedLine) -> Step | Maybe | None:
         step = risk_line(world, _short_line(line, words, stake))
         if not isinstance(step, Step):
             continue
-        if any(_AMOUNT.fullmatch(word) or word == "vs" for word in words):
-            return step
+        if is_sure:
+            return _completed(step)
         return Maybe(step, f"roll that as a risk of {virtue.title()}", f"`{' '.join(words)}`")
     return None
 
@@ -221,7 +226,9 @@ def _opponents(world: World, words: list[str], stake: str) -> list[str]:
         named = [id for word in re.findall(r"\w+", stake) for id in meant(word, world.samurai)]
         # In "Aki and Nao rush Goro" the last who is named is the opponent, and Nao is a helper.
         others = [id for id in named if id not in own]
-        return [*words[:at], others[-1], *[first] * is_virtue(first), *rest] if others else words
+        if not others:
+            return [*words[:at], _NOBODY_NAMED]
+        return [*words[:at], others[-1], *[first] * is_virtue(first), *rest]
     found = _UNSHEETED.fullmatch(" ".join(words[at:]))
     name = found["name"].split() if found else []
     said = Said(world, (), "contested")

@@ -20,6 +20,9 @@ _WAGER_LESSON = (
     "A wager is a die that you set aside and don't roll. Make ten with the rest, and each wager "
     "that you keep makes one more thing true."
 )
+_BID_LESSON = (
+    "In a duel the larger pool makes the one bid, and both set aside that many dice as wagers."
+)
 
 
 def virtue_ask(world: World | None, id: str | None, question: str) -> Ask:
@@ -67,16 +70,22 @@ def wager_step(staged: StagedRisk, entrant: Entrant) -> Step:
         default=0,
         hidden=hidden,
         help=Step("See the odds", "odds staged", [entrant.side]),
-        teach=_WAGER_LESSON,
+        teach=_BID_LESSON if staged.kind in DUELS else _WAGER_LESSON,
         cautions=_cautions(staged, entrant),
     )
     return Step(label, "wager", arguments=[entrant.side], who=entrant.sheet, due=True, asks=[ask])
 
 
-def _throw_step(entrant: Entrant) -> Step:
+def _throw_step(staged: StagedRisk, entrant: Entrant) -> Step:
+    # The number of dice would give a sealed wager away.
+    dice = (
+        ""
+        if is_sealed(staged.kind)
+        else f" of {plural(entrant.dice - entrant.wagers, 'die', 'dice')}"
+    )
     ask = Ask(
         "roll",
-        f"{possessive(entrant.name)} roll",
+        f"{possessive(entrant.name)} roll{dice}",
         required=False,
         dice=True,
         pattern=r"r(oll)?|[rt]?\d[\d, ]*",
@@ -112,7 +121,7 @@ def waiting(staged: StagedRisk, world: World | None = None) -> list[Step]:
     steps = (
         [_count_step(world, staged, each) for each in staged.sides if not each.counted]
         or [wager_step(staged, each) for each in blind or unbid]
-        or [_throw_step(each) for each in staged.sides if each.awaited]
+        or [_throw_step(staged, each) for each in staged.sides if each.awaited]
         # A merge of two throws can leave only the sides that the tool throws for.
         or [Step("Roll the remaining dice", "throw", due=True)]
     )

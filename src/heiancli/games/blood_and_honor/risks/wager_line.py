@@ -4,10 +4,11 @@ import re
 
 from heiancli.core.errors import WrongCall
 from heiancli.core.names import NUMBER_WORDS
-from heiancli.core.prompter import Several, TypedLine
+from heiancli.core.prompter import Remark, Several, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import StagedRisk
+from heiancli.games.blood_and_honor.risks.contest import DUELS
 from heiancli.games.blood_and_honor.risks.staged_steps import waiting
 from heiancli.games.blood_and_honor.risks.staging import find_entrant
 
@@ -21,7 +22,7 @@ _CHANGE = re.compile(
 _BETWEEN = re.compile(r",? (?:and|to) |[,;/] ?")
 
 
-def wager_line(world: World, line: TypedLine) -> Step | Several | None:
+def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | None:
     staged = world.staged
     steps = (
         {step.arguments[0]: step for step in waiting(staged) if step.arguments} if staged else {}
@@ -47,6 +48,10 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | None:
         except WrongCall:
             return None
         answers[side] = NUMBER_WORDS.get(found[2], found[2])
+    if staged.kind in DUELS and command == "wager" and len(answers) > len(steps):
+        return Remark("A duel has one bid. The larger pool makes it, and the other must match it.")
+    if command == "throw" and len(answers) == 1 and not answers.keys() <= steps.keys():
+        return Remark("Those dice are down. `undo` takes back the last throw, to give it again.")
     if len(answers) != len(given) or not answers.keys() <= steps.keys():
         return None
     return Several(

@@ -27,12 +27,20 @@ _ATTACK = re.compile(
     r"|strikes(?=.* (?:with|using) )) (?:the )?(?P<other>\S+(?: \d+)?)(?:,? (?:with|using) .+)?",
     re.IGNORECASE,
 )
+_DICE_LAST = re.compile(
+    r"(?P<group>\w+ \w+(?: \w+)?) (?:attack|ambush|fight|rush) (?P<foes>.+?)"
+    r"(?:,| with|, with) (?P<dice>\d+) dice(?: each)?"
+)
 _JOINS = ("join", "joins")
 _SEPARATORS = (",", "and", "&", "vs", "with", "against", *_VERBS, *_JOINS)
 
 
 def fight_line(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
     """With `fights` it rolls for the order. While a fight gathers, those who are named join it."""
+    if found := _DICE_LAST.fullmatch(line.plain.rstrip(".")):
+        line = line.spliced(
+            found.end("group"), len(line.plain), f" of {found['dice']} fight {found['foes']}"
+        )
     while found := _GROUP_DICE.search(line.plain.partition(":")[0]):
         line = line.spliced(*found.span(), f" of {NUMBER_WORDS.get(found[1], found[1])}")
     head = line.plain.partition(":")[0]
@@ -43,6 +51,8 @@ def fight_line(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
     asked = line.question is not None and line.question.step.command == JOIN.command
     gathers = line.question is None and world.muster and not world.staged
     joins = gathers or (world.mass_murder and not set(_JOINS).isdisjoint(lower))
+    if line.question and line.question.step.command in ("duel", "strike") and lower[1:2] == ["and"]:
+        return Reply(shlex.join([words[0], "vs", *words[2:]])) if line.question.ask.words else None
     fights = not set(_VERBS).isdisjoint(lower[:-1])
     sides = _sides(world, words) if asked or joins or fights else []
     if fights and not line.question and sides[1:] and _lacks_dice(world, sides):

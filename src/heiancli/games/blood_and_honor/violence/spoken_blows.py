@@ -3,7 +3,7 @@
 import re
 
 from heiancli.core.names import NUMBER_WORDS, abbreviated, fold, meant, slug
-from heiancli.core.prompter import Maybe, Several, TypedLine
+from heiancli.core.prompter import Maybe, Remark, Several, TypedLine
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import fighters, still_in
@@ -23,6 +23,7 @@ _INJURIES = tuple(
         rf"{_TAKES}(?:(?:rank|level)[ -])?{_RANK} (?:injury|wound)",
         rf"{_TAKES}(?:injury|wound),? (?:of |at )?(?:rank )?{_RANK}",
         rf"{_NAME} is (?:injured|wounded|hurt),? (?:at |for )?(?:rank )?{_RANK}",
+        rf"(?:\S+ ){{1,3}}(?:wounds|injures) {_NAME},? (?:at |for )?rank {_RANK}",
         rf"give {_NAME} an? (?:rank[ -])?{_RANK} (?:injury|wound)",
     )
 )
@@ -54,13 +55,17 @@ _ALL_FLEE = re.compile(
     r"(?:flee|run away|run off|surrender|yield|scatter)(?:,? .*)?"
 )
 _SHIELDS = re.compile(r".*\btakes the (?:blow|hit|strike|cut)\b.*")
+_SHIELDED = re.compile(
+    r"\S+(?: \S+)? takes (?:the (?:wound|injury) for \S+|\S+'s (?:wound|injury)).*"
+)
+_BREAKS = re.compile(r"\bbreaks (?:\S+ ){1,2}(?:sword|katana|blade)\b")
 _PRONOUN = re.compile(
     r"^s?he(?= (?:is|dies|takes|falls)\b)"
     r"|(?P<verb>\b(?:kills?|hits?|wounds?|injures?|slays|beheads|cuts|runs)) (?:him|her)\b"
     r"|^(?=(?:kill|hit)$)(?P<order>\w+)"
 )
 _ATTACKS = re.compile(
-    r"(\S+(?: \S+)?) (?:(?:attacks|shoots) (\S+(?: \S+)?)|challenges (.+) to a duel)"
+    r"(\S+(?: \S+)?) (?:(?:attacks|shoots) (\S+(?: \S+)?)|challenges (.+) to a (?:friendly )?duel)"
 )
 
 
@@ -110,7 +115,7 @@ def _unsheeted(world: World) -> dict[str, str]:
     return {names[at]: labels[at] for at in still_in(world) if everyone[at].who is None}
 
 
-def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | None:
+def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     text = _with_the_loser(world, line.plain.lower().rstrip(".! "))
     # The sentence is kept as narration too, if it tells more than the move does.
     told = {"say": line.typed if line.plain.count(" ") > 1 else None}
@@ -121,9 +126,18 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | None:
             step, f"land that blow, so that {blow.label}", f"`spend hit {blow.arguments[0]}`"
         )
     pending = [step for step in blows(world) if step.due and step.key == "k" and step.asks]
-    if pending and _SHIELDS.fullmatch(text):
+    if pending and (_SHIELDS.fullmatch(text) or _SHIELDED.fullmatch(text)):
         step = pending[0]._replace(options={**pending[0].options, **told})
         return Maybe(step, "choose the defence against that blow", "k")
+    if _SHIELDED.fullmatch(text) and any(each.injuries for each in world.samurai.values()):
+        return Remark(
+            "A Yojimbo takes an Injury as it is given. Take it back with `undo`, and then type: "
+            "strike injure WHO RANK --taken-by YOJIMBO"
+        )
+    breaking = [step for step in blows(world) if step.command == "spend break"]
+    if breaking and _BREAKS.search(text):
+        step = breaking[0]._replace(options={**breaking[0].options, **told})
+        return Maybe(step, f"take the step '{step.label}'", "`spend break`")
     if (found := _SURVIVES.fullmatch(text)) and (blow := _open_blow(world, found["who"])):
         return blow._replace(options={"defence": "honor"}, asks=())
     if (found := _first(_DEATHS, text)) and (id := _living(world, found["who"])):
@@ -178,6 +192,6 @@ def _attack(world: World, text: str) -> Maybe | None:
         "Take a risk",
         command,
         [one, *["bow"] * (" shoots " in text), "vs", other],
-        options={"open": True},
+        options={"open": True, "friendly": text.endswith("friendly duel")},
     )
     return Maybe(step, f"roll that as a {command}", f"`{slug(one)} {command}s {slug(other)}`")

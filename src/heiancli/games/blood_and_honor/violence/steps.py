@@ -29,7 +29,7 @@ STRIKE = Step(
 )
 _DUELISTS = [
     _sides("Who duels, vs whom?"),
-    Ask("title", "What will it be called?", required=False, option="title"),
+    Ask("title", "The duel's title? It becomes a Reputation", required=False, option="title"),
 ]
 DUELS = (
     Step("Fight a duel with live steel", "duel", (), options=_STAGED, asks=_DUELISTS),

@@ -16,8 +16,8 @@ DESTINY = (
 )
 FOES = (
     "Every lady has a foe among the others: a rival in her Art, or a nemesis who wishes her ill. "
-    "Everyone else is her companion. Three scenes won against a rival bring a Virtue only to 8, so "
-    "to reach 10 she must also gain in the other ladies' scenes."
+    "Everyone else is her companion. Three scenes won against a nemesis reach 10. Against a rival "
+    "they reach only 8, so she would need other ladies to choose her for their scenes too."
 )
 CONNECTIONS = (
     "Connections are the other people in her life. In her scenes a creative one brings her 3 "

@@ -2,10 +2,10 @@
 
 import re
 
-from heiancli.core.names import COMMON_WORDS, slug, word_set
+from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, slug, word_set
 from heiancli.core.prompter import Doubt, Maybe, Reply, ShortForm, TypedLine
 from heiancli.core.steps import Ask, Choice, Step
-from heiancli.games.city_of_the_moon.catalogues.book import CHANGES, KINDS
+from heiancli.games.city_of_the_moon.catalogues.book import CHANGES, CONNECTION_COUNTERS, KINDS
 from heiancli.games.city_of_the_moon.court import turns
 from heiancli.games.city_of_the_moon.court.cues import asked, story_ask
 from heiancli.games.city_of_the_moon.court.ladies import (
@@ -15,6 +15,7 @@ from heiancli.games.city_of_the_moon.court.ladies import (
     relation,
 )
 from heiancli.games.city_of_the_moon.court.people import (
+    absent_connections,
     alike,
     mid_sentence,
     named_in,
@@ -23,6 +24,7 @@ from heiancli.games.city_of_the_moon.court.people import (
 from heiancli.games.city_of_the_moon.court.speakers import (
     ladies_in,
     lady_called,
+    lady_first_in,
     lady_named,
     played_by,
 )
@@ -53,6 +55,7 @@ _ADDS_NOTHING = re.compile(
 )
 # "Her" as an object, as in "slips her a verse" or "smiles at her.", and not as in "her fan".
 _HER = re.compile(r"^(\S+ \w+(?: (?:to|at|for|with))?) her(?= (?:an?|the|some)\b|[,.]|$)")
+_IN_WORDS = {digits: word for word, digits in NUMBER_WORDS.items()} | {"1": "a"}
 _SIGNS = {1: "+", -1: "-", 0: ""}
 _NOT_VERBS = COMMON_WORDS | {"I"}
 _NOT_DEEDS = word_set("spring morning evening lightning nothing something everything during")
@@ -119,6 +122,8 @@ def counters_line(court: Court, scene: Scene, line: TypedLine) -> ShortForm | No
         return Step(f"Change the {part}", "deal add", options={part: line.typed[found.end() :]})
     if (found := _ADDS_NOTHING.fullmatch(line.plain)) and (id := lady_named(court, found[1])):
         return Step("Add nothing", "deal add", options={"by": id, "done": True})
+    if played := _with_its_counters(court, scene, text):
+        return _tell(f"{slug(speaker or '')} {played}".strip())
     if near := near_play(court, line.plain[start:], speaker):
         return _wine_in_words(court, scene, near, speaker, text, line.plain[:start])
     if brought := _brought_in(court, scene, text):
@@ -129,6 +134,21 @@ def counters_line(court: Court, scene: Scene, line: TypedLine) -> ShortForm | No
         ask = story_ask("narration", f"What does {person} do?", argument=True)
         return step._replace(label=f"Bring in {person}", asks=[ask]) if person else step
     return _NO_NUMBER if _PLAYS_WINE.search(line.plain) else None
+
+
+def _with_its_counters(court: Court, scene: Scene, text: str) -> str | None:
+    """`The Regent frowns -3` brings in the Regent, whom the list of the unplayed shows as -3."""
+    if not (found := re.fullmatch(rf"(.+?),? \(?([+-]){CONNECTION_COUNTERS}\)?\.?", text)):
+        return None
+    known = court.characters[scene.active].connections
+    named = [
+        person
+        for person in absent_connections(court, scene)
+        if named_in(found[1], person) and (known[person] == "creative") == (found[2] == "+")
+    ]
+    if len(named) != 1 or lady_first_in(court, text):
+        return None
+    return f"+{slug(named[0])} {'' if alike(found[1], named) else found[1]}"
 
 
 def _brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] | None:
@@ -166,11 +186,17 @@ def _brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str]
     return id, f"+{slug(people[0])} {more if first == 'and' else rest}".strip()
 
 
-def _story_around(text: str, span: tuple[int, int], name: str) -> str:
-    """What is left of a line without its talk of wine, as a sentence."""
+def _story_around(text: str, span: tuple[int, int], name: str, deed: str) -> str:
+    """What is left of a line without its talk of wine, as a sentence.
+
+    `deed` says what the wine does, such as "helps Aoi".
+    """
+    if span == (0, 0):
+        # The cups are a part of the sentence, where a figure would look out of place.
+        return re.sub(r"\b(\d+) (?=cups?\b)", lambda n: f"{_IN_WORDS.get(n[1], n[1])} ", text)
     before, after = text[: span[0]].rstrip(" (,;-"), text[span[1] :].lstrip(_PUNCTUATION)
     if before:
-        before = re.sub(r",? (?:and|by|while)$", "", before)
+        before = re.sub(r",? (?:and|by|while|with|for|so)$", "", before)
         comma = "," if after and text[span[1] :].lstrip(")").startswith((",", ":")) else ""
         return f"{before}{comma} {after}".strip()
     # After a colon or a dash the story is a sentence of its own, whatever its first word.
@@ -187,8 +213,8 @@ def _story_around(text: str, span: tuple[int, int], name: str) -> str:
     if first in ("and", "as", "so"):
         return rest
     if re.fullmatch(r"[a-z]{3,}ing", first) and first not in _NOT_DEEDS:
-        return f"{name} does her part, {after}"
-    leads = {"to": "sets out to", "by": "does her part by"}
+        return f"{name} {deed}, {after}"
+    leads = {"to": "sets out to", "by": f"{deed} by"}
     leads |= dict.fromkeys(("on", "for", "with"), "makes use of")
     return f"{name} {leads[first]} {rest}" if first in leads else after
 
@@ -203,7 +229,12 @@ def _wine_in_words(
     )
 
     def playing(id: str, sign: str) -> str:
-        story = _story_around(text, near.span, name_of(court, id))
+        deed = (
+            "does her part"
+            if id == scene.active
+            else f"{'helps' if sign == '+' else 'hinders'} {active}"
+        )
+        story = _story_around(text, near.span, name_of(court, id), deed)
         first, _, rest = story.partition(" ")
         story = f"{name_of(court, id)} {rest}" if played_by(court, first) == id else story
         if near.whom and near.whom != id:

@@ -23,7 +23,8 @@ _PLAY = re.compile(
 # Wine in the wrong place or with no sign: "her hem -2", "ume+2", "ume + 2", "plays 2 wine".
 _STRAY_WINE = re.compile(
     r"(?:(?<![\w+-])|(?<=[^\W\d])(?=\+))(?P<sign>[+-]) ?(?P<cups>\d{1,3})\b(?: wine\b)?"
-    r"|(?:,? with |, | \()?\b(?P<unsigned>\d{1,3}) (?P<unit>wine|cups?(?: of wine)?)\b\)?"
+    r"|(?:,? with |, | \()?\b(?P<unsigned>\d{1,3}) (?P<unit>wine|cups?(?: of wine)?)\b"
+    r"(?: (?P<way>for|against)(?: (?:her(?:self)?|(?:Lady )?[A-Z]\w+))?(?=[,.:)]|$))?\)?"
 )
 _SIDE_TAKEN = re.compile(r"\b(?:(?P<helps>helps|supports)|hinders|opposes)(?: her| out)?$")
 # Talk about the counters themselves, which is no part of the story: "Sam spends 2 wine: ...".
@@ -146,8 +147,9 @@ def near_play(court: Court, text: str, speaker: str | None = None) -> NearPlay |
         if found["unsigned"]:
             sign = _SIDE_TAKEN.search(text[: found.start()])
             # In "Aoi pours 2 cups", the cups are a part of the sentence.
-            span = (0, 0) if found[0][0].isdecimal() else found.span()
+            span = (0, 0) if found[0][0].isdecimal() and not found["way"] else found.span()
             sign_given = "" if not sign else "+" if sign["helps"] else "-"
+            sign_given = {"for": "+", "against": "-"}.get(found["way"], sign_given)
             plain = bool(who and sign_given and found["unit"] == "wine")
             return NearPlay(int(found["unsigned"]), sign_given, who, span, spelled_out=plain)
         return NearPlay(int(found["cups"]), found["sign"], who, found.span())

@@ -14,7 +14,7 @@ _AIMS = {
     "seduction": "hopes to grow close to {person}",
     "accusation": "accuses {other} before {person}",
     "humiliation": "sets out to shame {other} before {person}",
-    "introduction": "presents {other} to {person}",
+    "introduction": "hopes to present {other} to {person}",
     "commendation": "speaks well of {other} to {person}",
     "possession": "calls the spirits down on {other}",
 }
