@@ -88,6 +88,7 @@ def story(game):
             (4, 2),
             "Lady Kaede helps Aoi by waking him.",
         ),
+        ("Aoi plays Hakuga a tune", (2, 2), "Aoi plays Hakuga a tune."),
         ("Priya passes", (2, 2), ""),
     ],
 )

@@ -12,8 +12,9 @@ from heiancli.games.city_of_the_moon.festivals.short_forms import festival_line
 from heiancli.games.city_of_the_moon.model import Court
 from heiancli.games.city_of_the_moon.parties.rounds import open_round
 from heiancli.games.city_of_the_moon.parties.short_forms import toasts_line
+from heiancli.games.city_of_the_moon.scenes.casting_line import casting_line
 from heiancli.games.city_of_the_moon.scenes.opening_steps import framing_steps
-from heiancli.games.city_of_the_moon.scenes.short_forms import casting_line, counters_line
+from heiancli.games.city_of_the_moon.scenes.short_forms import counters_line
 from heiancli.games.city_of_the_moon.scenes.views import scene_report
 
 # The commands whose questions ask for a part of the tale.

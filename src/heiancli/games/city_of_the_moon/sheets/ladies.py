@@ -169,7 +169,7 @@ def lady_sheet(court: Court, id: str) -> View[LadySheet]:
         lady_fields(court, id, connections=False),
         *_paths(court, id),
         Section("Connections", [listed, SpareLines(max(_LINES - len(people), _SPARE_LINES))]),
-        Areas(_POOLS),
+        *([] if turns.due(court) == "over" else [Areas(_POOLS)]),
         *_afterword(court, id),
         Section("Her web", [_web(court, [id])._replace(printed=False)]),
     ]

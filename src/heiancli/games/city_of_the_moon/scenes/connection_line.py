@@ -1,0 +1,77 @@
+"""Sentences that bring a connection into a scene, put into the words of the short form."""
+
+import re
+
+from heiancli.core.names import slug
+from heiancli.games.city_of_the_moon.catalogues.book import CONNECTION_COUNTERS
+from heiancli.games.city_of_the_moon.court.ladies import open_connections
+from heiancli.games.city_of_the_moon.court.people import (
+    absent_connections,
+    alike,
+    mid_sentence,
+    named_in,
+    short_name,
+)
+from heiancli.games.city_of_the_moon.court.speakers import lady_first_in, lady_named
+from heiancli.games.city_of_the_moon.model import Court, Scene
+
+_BRINGS_IN = re.compile(
+    r"(?P<who>(?:[^\s,]+ ){0,2}?)(?:(?:will|also|then) )?"
+    r"(?:(?:brings?|bringing|calls?) (?:in|on|upon)|(?P<loosely>brings?|introduces?|uses?|plays?)) "
+    r"(?:(?:her|his|my) connection,? )?",
+    re.IGNORECASE,
+)
+
+
+def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] | None:
+    """`Sam brings in Ukon, who frowns` gives Sam's lady, and `+ukon Ukon frowns`."""
+    if not (found := _BRINGS_IN.match(text)):
+        return None
+    who, words = found["who"].strip(), text[found.end() :].split()
+    id = lady_named(court, who)
+    if not id and who.lower() not in ("", "i", "let's"):
+        return None
+    known = open_connections(court.characters[scene.active])
+    for count in range(len(words), 0, -1):
+        name = " ".join(words[:count])
+        if re.fullmatch(r"(?:both|all)(?: of)?(?: her)? connections\W?", name):
+            return id, f"+all {' '.join(words[count:])}"
+        people = alike(re.sub(r"(?i)^(her|his|my) ", "", name), known)
+        # "The flute" is not Hakuga, her flute teacher.
+        if len(people) == 1 and (named_in(name, people[0]) or words[count - 1][0].isupper()):
+            break
+    else:
+        return None
+    person, rest = short_name(people[0]), " ".join(words[count:]).lstrip(" ,:-–—")
+    first, _, more = rest.partition(" ")
+    # "Aoi plays Hakuga a tune" is story.
+    if (
+        found["loosely"]
+        and name[-1].isalpha()
+        and first not in ("", "who", "too", "for", "against")
+    ):
+        return None
+    if first == "who":
+        rest = f"Then comes {mid_sentence(person)}, {rest}"
+    elif rest.rstrip(".") in ("too", "also", "as well", "again", "now"):
+        rest = ""
+    elif first == "to":
+        rest = f"{person} comes {rest}"
+    elif first in ("for", "against") and len(more.split()) < 3:
+        rest = ""
+    return id, f"+{slug(people[0])} {more if first == 'and' else rest}".strip()
+
+
+def with_its_counters(court: Court, scene: Scene, text: str) -> str | None:
+    """`The Regent frowns -3` brings in the Regent, whom the list of the unplayed shows as -3."""
+    if not (found := re.fullmatch(rf"(.+?),? \(?([+-]){CONNECTION_COUNTERS}\)?\.?", text)):
+        return None
+    known = court.characters[scene.active].connections
+    named = [
+        person
+        for person in absent_connections(court, scene)
+        if named_in(found[1], person) and (known[person] == "creative") == (found[2] == "+")
+    ]
+    if len(named) != 1 or lady_first_in(court, text):
+        return None
+    return f"+{slug(named[0])} {'' if alike(found[1], named) else found[1]}"
