@@ -2,6 +2,7 @@
 
 import pytest
 
+from heiancli.games.city_of_the_moon.court.people import named_in
 from heiancli.games.city_of_the_moon.court.voice import as_verse, done_by
 
 ORDER = ["aoi", "ume", "nami", "kaede"]
@@ -184,6 +185,7 @@ def test_someone_who_is_brought_in_with_no_story_is_asked_about(scene):
     ("person", "text", "told"),
     [
         ("Lady Akiko", "She is waiting", "Lady Akiko is waiting"),
+        ("The Mistress", "she bars his path", "The Mistress bars his path"),
         ("Akiko", "she bows to him", "she bows to him"),
         ("The Regent", "she kneels", "she kneels"),
     ],
@@ -238,3 +240,13 @@ def test_a_step_is_taken_by_the_name_before_its_colon(court):
 def test_cups_that_stay_in_the_story_are_counted_in_words(scene):
     scene.play("Aoi drinks 1 cup and sings", "1")
     assert (pools(scene), story(scene)) == ((3, 2), "Aoi drinks a cup and sings.")
+
+
+def test_a_title_names_a_connection():
+    assert named_in("The Dowager frowns", "Empress Dowager Senshi")
+    assert not named_in("The Empress Teishi frowns", "Empress Dowager Senshi")
+
+
+def test_a_name_alone_is_offered_as_the_next_lady(heian):
+    heian("new city-of-the-moon --player Aoi --player Ume -c new.yaml")
+    assert "add a lady called Umeko" in heian("play -c new.yaml", stdin="Umeko\n").out

@@ -6,7 +6,11 @@ from heiancli.core.steps import Ask, Step
 from heiancli.games.city_of_the_moon.court import lessons, table_talk, turns
 from heiancli.games.city_of_the_moon.court.speakers import lady_named, mistyped_speaker, speaker_of
 from heiancli.games.city_of_the_moon.court.voice import as_verse
-from heiancli.games.city_of_the_moon.creation.short_forms import invention, same_person
+from heiancli.games.city_of_the_moon.creation.short_forms import (
+    invention,
+    newcomer_line,
+    same_person,
+)
 from heiancli.games.city_of_the_moon.endings.epilogues import fates_sealed
 from heiancli.games.city_of_the_moon.festivals.short_forms import festival_line
 from heiancli.games.city_of_the_moon.model import Court
@@ -80,6 +84,8 @@ def _one_line(poem: str) -> str:
 
 def _between_scenes(court: Court, line: TypedLine) -> ShortForm | None:
     due = None if court.scene else turns.due(court)
+    if due == "setup" and not lady_named(court, line.plain):
+        return newcomer_line(line)
     if due == "change" and not fates_sealed(court):
         return festival_line(court, line)
     return casting_line(court, line) if due == "scene" else None

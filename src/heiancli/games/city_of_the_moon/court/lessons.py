@@ -55,12 +55,13 @@ VIRTUE = (
 COUNTERS = (
     "Now tell the scene together, but leave the stake undecided. Anyone may spend wine or bring in "
     "a connection, and say how that helps or hinders her. Each counter becomes one card, and the "
-    "side with more red cards wins. Put what your lady says in quotation marks."
+    "side with more red cards wins. A line such as 'Sam brings in the Regent' plays a connection, "
+    "and one that only names him does not. Put what your lady says in quotation marks."
 )
 SPECIAL = (
-    "When the opposition holds more face cards, win or lose, she learns something. She may move "
-    "the Virtue that she did not play by 1, and tell in a few words how that comes about. Her "
-    "second Virtue decides how happy a victory is, so she lowers it only to make a sadder story."
+    "A special success comes when the opposition holds more face cards, win or lose. She learns "
+    "something, and may move the Virtue that she did not play by 1. That Virtue decides how happy "
+    "a victory is, so she lowers it only to make a sadder story."
 )
 GRADES = (
     "One Virtue takes her to her Destiny. The other decides how happy she is there: at 0 or 1 her "
@@ -69,5 +70,9 @@ GRADES = (
 FESTIVAL = (
     "When every lady has had her scene, the court meets at a festival. No Virtue moves there. "
     "Instead each lady may play one scene to change a connection, her own or another's."
+)
+LAST_FESTIVAL = (
+    "This is the last festival, so a change can bring nobody nearer her Destiny. Attempt one for "
+    "the sake of the story, or pass."
 )
 EPILOGUES = "The game is nearly over. Each player tells the rest of her lady's life."

@@ -47,9 +47,9 @@ def short_name(person: str) -> str:
 def named_in(text: str, person: str) -> bool:
     """Whether a line of story names this person, by the last word of a part of the name."""
     words = [slug(part).rpartition("-")[2] for part in person.split(", ")]
-    # "The Captain" is Captain Sanekata.
-    title, _, name = person.partition(", ")[0].partition(" ")
-    if name[:1].isupper() and re.search(rf"\b[Tt]he {re.escape(title)}\b(?! [A-Z])", text):
+    # "The Dowager" is Empress Dowager Senshi, but "the Empress Teishi" is not.
+    titles = re.findall(r"\b[Tt]he ([A-Z]\w+)\b(?! [A-Z])", text)
+    if not set(titles).isdisjoint(person.replace(",", " ").split()):
         return True
     return any(word and stands_for(word, text) for word in words)
 

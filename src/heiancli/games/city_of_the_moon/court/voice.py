@@ -18,6 +18,10 @@ _MALE = re.compile(
     r"|priest|father|uncle|brother)\b",
     re.IGNORECASE,
 )
+_FEMALE = re.compile(
+    r"\b(?:lady|empress|dowager|princess|mistress|nurse|nun|maid|\w*mother|aunt|sister)\b(?!')",
+    re.IGNORECASE,
+)
 _ASIDE = re.compile(r"(\([^)]*\)) *(.+)", re.DOTALL)
 # Someone who is not a lady speaks, as in: the abbot: "Go."
 _SAID_BY = re.compile(r"((?:[Tt]he )?[A-Z][\w'-]*(?: [A-Z][\w'-]*){0,2}|[Tt]he \w+): *(.+)")
@@ -115,7 +119,9 @@ def done_by(person: str, text: str) -> str:
     if begins_with_verb(text) or is_verb:
         return f"{person} {text[0].lower()}{text[1:]}"
     # In "she bows to him", she is the lady.
-    is_hers = first.lower() == "she" and not _MALE.search(f"{person} {rest}")
+    is_hers = first.lower() == "she" and (
+        _FEMALE.search(person) or not _MALE.search(f"{person} {rest}")
+    )
     return f"{person} {rest}" if rest and (first.lower() == "he" or is_hers) else text
 
 

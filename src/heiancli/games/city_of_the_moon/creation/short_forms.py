@@ -1,7 +1,9 @@
 """Answers in a player's own words while the court is made."""
 
+import re
+
 from heiancli.core.names import is_typo, slug, starting_with
-from heiancli.core.prompter import Question
+from heiancli.core.prompter import Maybe, Question, TypedLine
 from heiancli.core.steps import Ask, Choice, Step
 from heiancli.games.city_of_the_moon.court.people import alike, everyone, meant_by
 from heiancli.games.city_of_the_moon.creation.steps import invent_step
@@ -39,3 +41,12 @@ def invention(court: Court, text: str, question: Question) -> Step | None:
         for each in invent.asks[1:]
     ]
     return invent._replace(arguments=[*invent.arguments, text], asks=asks)
+
+
+def newcomer_line(line: TypedLine) -> Maybe | None:
+    """While the court is made, a name alone at the menu is probably the next lady's."""
+    if not re.fullmatch(r"[A-Z]\w+(?: [A-Z]\w+){0,2}", line.plain):
+        return None
+    ask = Ask("player", "Who plays her?", required=False, option="player")
+    step = Step(f"Add {line.typed}", "sheet add", [line.typed], asks=[ask])
+    return Maybe(step, f"add a lady called {line.typed}", "a")

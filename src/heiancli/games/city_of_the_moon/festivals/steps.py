@@ -110,5 +110,5 @@ def _attempt(court: Court, id: str, key: str, target: str, aim: str, someone_new
         options={"active": id, "open": True},
         who=id,
         asks=asks,
-        teach=lessons.FESTIVAL,
+        teach=lessons.LAST_FESTIVAL if turns.last_festival(court) else lessons.FESTIVAL,
     )

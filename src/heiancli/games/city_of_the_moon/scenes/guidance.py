@@ -23,6 +23,7 @@ from heiancli.games.city_of_the_moon.court.people import (
     known_as,
     meant_by,
     mid_sentence,
+    short_name,
 )
 from heiancli.games.city_of_the_moon.model import Court, Scene
 from heiancli.games.city_of_the_moon.scenes.outcomes import Reading
@@ -70,7 +71,7 @@ def resources(court: Court, scene: Scene) -> Fields:
     """The connections that are still to be played, and everyone's wine."""
     known = court.characters[scene.active].connections
     absent = [
-        f"{person} {'+' if known[person] == 'creative' else '-'}{CONNECTION_COUNTERS}"
+        f"{short_name(person)} {'+' if known[person] == 'creative' else '-'}{CONNECTION_COUNTERS}"
         for person in absent_connections(court, scene)
     ]
     ids = list(dict.fromkeys([scene.active, scene.supporting, *court.characters]))[:MOST_NAMED]

@@ -220,7 +220,9 @@ def _resolving_step(court: Court, scene: Scene, reading: Reading) -> Step:
             command="deal add",
             options={"by": reading.narrator, "done": True},
             who=id,
-            asks=[story_ask("narration", question)],
+            asks=[
+                story_ask("narration", question, teach=lessons.SPECIAL if reading.special else "")
+            ],
             direct=True,
         )
     step = _RESOLVE._replace(who=scene.active, direct=True)
