@@ -202,6 +202,12 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ("Three thugs attack Goro and Hayate, 3 dice each", "3 thugs of 3 fight goro and hayate"),
         ("The thug only wounds Goro, rank 2", "wound goro 2"),
         ("Fight a friendly duel|Goro and Hayate|", "duel goro vs hayate --friendly --open"),
+        ("Hayate writes a poem. Beauty, 2 wagers", "hay bea w2: Hayate writes a poem"),
+        ("Goro runs. Hayate chases him, strength vs 2 dice", "hay str vs 2: Hayate chases him"),
+        ("Hayate rolls beauty to sing, no wagers, he got 11", "hay bea w0 t11: to sing"),
+        ("Hayate argues, Hayate beauty vs Goro cunning", "hay bea vs goro cun: Hayate argues"),
+        (f"{FIGHT}|Goro strikes back at bandit 2", f"{FIGHT}|goro strikes bandit 2"),
+        ("hay bea fog w3 t15|It opens|that's all for him", "hay bea fog w3 t15|It opens|done"),
         ("gm note: he lies", "note he lies"),
     ],
 )
@@ -300,8 +306,28 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
     [
         (["hay bea vs goro cun", "he also gets his takumi bonus"], "claim giri for Hayate"),
         (["tsu w1 t14 duels hay", "", "n", "He bows", "Hayate owes him now"], "spend a wager of"),
+        (
+            ["hay bea vs goro cun", "goro is lying so give him 2 extra dice"],
+            "give Gorō 2 more dice",
+        ),
+        (["Goro is shot in the arm, rank 3 injury"], "give Gorō a rank 3 Injury"),
         (["hay bea w0 t12", "wait, Hayate's was 16"], "take back the last move (Hayate rolls 12"),
     ],
 )
 def test_a_likely_move_is_offered_by_name(typed, lines, offer):
     assert f"To {offer}" in typed(*lines)
+
+
+def test_an_injury_by_hand_settles_the_blow(typed, play):
+    typed("hayate w0 t14 strikes goro w0 t5", "wound goro 3")
+    assert "spend hit" not in play.text("next")
+
+
+def test_everyone_at_the_table_gains_glory(typed):
+    before = Driver("clan.yaml")["samurai"]
+    typed("everyone gains 1 glory")
+    after = Driver("clan.yaml")["samurai"]
+    assert [after[id]["glory"] - before[id].get("glory", 0) for id in ("hayate", "tsubaki")] == [
+        1,
+        1,
+    ]

@@ -53,7 +53,7 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
         return Doubt(f"'{found[0]}' sounds like a risk. Type one as: aki courage: to stand firm")
     if line.question and ORDERS.match(line.plain):
         return Doubt(f"'{words[0]}' sounds like an order, but the line is no move. /? lists them.")
-    if not named:
+    if not (named or re.search(r"\d (?:honou?r|glory)\b", line.plain, re.IGNORECASE)):
         return None
     if _lists_sides(world, line.plain):
         return Doubt("That looks like a risk. Join its sides with 'vs' or 'with'.")

@@ -3,9 +3,9 @@
 import re
 
 from heiancli.core.names import NUMBER_WORDS, abbreviated, matches, slug
-from heiancli.core.prompter import TypedLine
+from heiancli.core.prompter import Several, TypedLine
 from heiancli.core.steps import Ask, Step
-from heiancli.games.blood_and_honor.characters.players import first_clan
+from heiancli.games.blood_and_honor.characters.players import first_clan, present
 from heiancli.games.blood_and_honor.model import World
 
 _POINTS = rf"(?:(?P<points>\d+|an?|{'|'.join(NUMBER_WORDS)}) )?(?:(?:more|points? of) )?"
@@ -22,7 +22,7 @@ _SPENDS = re.compile(rf"(?P<who>\S+(?: \S+)?) spends {_POINTS}honou?r")
 _COMPEL = re.compile(r"compel (?P<who>\S+?)(?:'s| with)? (?P<aspect>[^:]+)(?P<why>:.+)?")
 
 
-def honor_line(world: World, line: TypedLine) -> Step | None:
+def honor_line(world: World, line: TypedLine) -> Step | Several | None:
     text = line.plain.lower().rstrip(".!")
     if (found := _DETAIL.match(text)) and (id := _whose(world, found["who"])):
         return Step("Spend Honor", "honor detail", [id, line.typed[found.end() :]])
@@ -33,6 +33,15 @@ def honor_line(world: World, line: TypedLine) -> Step | None:
         ask = Ask("text", "What does the Honor make true? (For dice, claim it before the roll.)")
         return Step("Spend Honor on a detail", "honor detail", [id], asks=[ask], deliberate=True)
     found = _CHANGE.fullmatch(re.sub(r"^(?=(?:gain|lose) )", "the clan ", text))
+    if (
+        found
+        and found["who"] in ("everyone", "everybody")
+        and found["what"] == "glory"
+        and found["points"]
+    ):
+        points = {"a": "1", **NUMBER_WORDS}.get(found["points"], found["points"])
+        steps = [Step("Award Glory", "honor glory", [id, points]) for id in present(world)]
+        return Several(steps) if steps and not found["verb"].startswith("lose") else None
     if not found or not (id := _whose(world, found["to"] or found["who"])):
         return None
     # As an outcome, "Aki loses honor" is story. With a number it is a move.

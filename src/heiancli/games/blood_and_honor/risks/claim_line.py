@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, both, slug, word_set
+from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, both, plural, slug, word_set
 from heiancli.core.prompter import Maybe, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
@@ -23,6 +23,7 @@ _SAYS_NOTHING = re.compile(
     r" for (?:\w+ ){0,3}dice\b|(?<=s) (?:1|one)(?= honor)|(?<= name),.*", re.IGNORECASE
 )
 _CLAIMS = re.compile(r"^(?:\S+ ){1,2}(?:claims|invokes) ", re.IGNORECASE)
+_EXTRA_DICE = re.compile(r"\b(\w+) (?:more|extra|bonus) (?:dice|die)\b", re.IGNORECASE)
 _MORE_DICE = re.compile(
     r"(?:\b(?:adds?|gets?|plus) |\+)(\w+) (?:more |bonus )?(?:dice|die)\b", re.IGNORECASE
 )
@@ -50,6 +51,8 @@ def claim_line(world: World, line: TypedLine) -> Step | None:
 
 def likely_claim(world: World, line: TypedLine) -> Maybe | None:
     """Offers the claims that a sentence spells among other words, as `Ren is quick too` does."""
+    if more := _EXTRA_DICE.search(line.plain):
+        return _extra_dice(world, line, NUMBER_WORDS.get(more[1].lower(), more[1]))
     for each in _readings(world, line):
         spelled = {slug(word) for word in each.words if word.lower() not in COMMON_WORDS}
         offered = (claim for claim in each.claims if claim.open and claim.field != "virtue")
@@ -57,6 +60,15 @@ def likely_claim(world: World, line: TypedLine) -> Maybe | None:
             offer = f"claim {both(among)} for {each.side.name}"
             return Maybe(each.step(among), offer, f"`{' '.join(among)}`")
     return None
+
+
+def _extra_dice(world: World, line: TypedLine, count: str) -> Maybe | None:
+    """`Goro gets 2 more dice for his sword`. The first word may name the side."""
+    each = next(_readings(world, line), None)
+    if each is None or not count.isdecimal():
+        return None
+    offer = f"give {each.side.name} {plural(int(count), 'more die', 'more dice')}"
+    return Maybe(each.step([f"+{count}"]), offer, f"`{each.side.side} +{count}`")
 
 
 def _readings(world: World, line: TypedLine) -> Iterator[_Reading]:

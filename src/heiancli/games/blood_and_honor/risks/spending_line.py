@@ -42,7 +42,8 @@ _KEEPS = re.compile(
 )
 _ENOUGH = re.compile(
     r"(?:(?:i'm|we're|all) )?done|no more(?: facts| wagers)?|no facts?|none|nothing|no|end|enough"
-    r"|stop|finish(?:ed)?|that's (?:all|it|enough)|mov(?:e|ing) on|no,? thanks|nope"
+    r"|stop|finish(?:ed)?|that's (?:all|it|enough)(?: for \w+)?"
+    r"|mov(?:e|ing) on|no,? thanks|nope"
     r"|nothing (?:else|more)"
     r"|(?:never ?mind,? )?(?:(?:s?he|i'll|we'll) )?(?:keep|leave|skip|drop)s? (?:it|them|the rest"
     r"|the wagers?)(?: unspent)?|continue"

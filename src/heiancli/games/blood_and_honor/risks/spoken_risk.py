@@ -28,7 +28,8 @@ _AMOUNTS = (
     (
         "t",
         re.compile(
-            rf"{_JOINT}(?:roll(?:s|ed|ing)|gets|got|total)(?: of| an?)? (\d+)\b(?! dice)\)?",
+            rf"{_JOINT}(?:s?he )?(?:roll(?:s|ed|ing)|gets|got|total)"
+            r"(?: of| an?)? (\d+)\b(?! dice)\)?",
             re.IGNORECASE,
         ),
     ),
@@ -49,11 +50,12 @@ _MAKES = re.compile(
 _HELPS = re.compile(r"(?:,| and| with) (\w+) help(?:s|ing)\b")
 # The last number of "no wagers, 11".
 _BARE_TOTAL = re.compile(r" w\d+(, )\d+\.?$")
+_DICE = re.compile(r"(?<=vs \d) dice\b|^[.;]")
 _AMOUNT = re.compile(r"[wt]\d+")
 _STAKE = re.compile(r":| (?=to (?!the death|the blade)\w)")
 # Where the words of the risk may go on after its stake.
 _RESUMES = re.compile(
-    r",? (?=(?:with|using|vs|versus|against|[wt]\d+)\b)|, | (?=\()", re.IGNORECASE
+    r",? (?=(?:with|using|vs|versus|against|[wt]\d+)\b)|[,.;] | (?=\()", re.IGNORECASE
 )
 # The words that stand between a name and what it claims.
 IDLE_WORDS = word_set(
@@ -72,8 +74,17 @@ _HELPING = word_set("helps helping helped")
 
 
 def any_risk(world: World, line: TypedLine) -> Step | Maybe | Doubt | None:
-    found = _spoken_risk(world, line) or risk_line(world, line)
+    found = _after_a_sentence(world, line) or _spoken_risk(world, line) or risk_line(world, line)
     return _without_helpers(found) if isinstance(found, Step) else found
+
+
+def _after_a_sentence(world: World, line: TypedLine) -> Step | None:
+    """In `Goro runs. Aki chases him, strength vs 2`, the first sentence is narration."""
+    end = line.plain.partition(":")[0].find(". ") + 1
+    step = _spoken_risk(world, line.spliced(0, end + 1)) if end else None
+    if not isinstance(step, Step) or _spoken_risk(world, line.spliced(end, len(line.plain))):
+        return None
+    return step._replace(options={**step.options, "say": line.typed[:end]})
 
 
 def _spoken_risk(world: World, line: TypedLine) -> Step | Maybe | None:
@@ -133,7 +144,11 @@ def _completed(step: Step) -> Step:
 def _told_first(world: World, line: TypedLine) -> Step | Maybe | None:
     """`Aki searches the tower with Wisdom` may be a risk, or only what she does."""
     first, *rest = typed_words(world, line, len(line.plain))
-    helpers = rest[1:2] if rest[:1] == ["and"] and _is_side(world, "".join(rest[1:2])) else []
+    helpers = (
+        rest[1:2]
+        if rest[:1] in (["and"], ["helps"]) and _is_side(world, "".join(rest[1:2]))
+        else []
+    )
     for _, more in _ways_to_part(line):
         words = _sides(world, line._replace(typed=first, plain=first), more, line.typed)
         is_sure = any(_AMOUNT.fullmatch(word) or word == "vs" for word in words)
@@ -193,6 +208,13 @@ def _short_line(line: TypedLine, words: list[str], stake: str) -> TypedLine:
 def _sides(world: World, head: TypedLine, more: TypedLine, stake: str) -> list[str]:
     """The words of the short form, or none if any is no part of a risk."""
     words, later = (_worded(world, each) for each in (head, more))
+    # The name may be given again, as in "Aki argues with Goro, Aki courage".
+    if (
+        later
+        and words
+        and set(meant(later[0], world.samurai)) & set(meant(words[0], world.samurai))
+    ):
+        later = later[1:]
     # What follows the stake belongs to the first side, up to any opponent that it names.
     cut = later.index("vs") if "vs" in later else len(later)
     own = next(
@@ -246,6 +268,8 @@ def _opponents(world: World, words: list[str], stake: str) -> list[str]:
 
 def _worded(world: World, line: TypedLine) -> list[str]:
     if found := _MAKES.search(line.plain):
+        line = line.spliced(*found.span())
+    if found := _DICE.search(line.plain):
         line = line.spliced(*found.span())
     if found := _HELPS.search(line.plain):
         line = line.spliced(*found.span(), f" with {found[1]}")

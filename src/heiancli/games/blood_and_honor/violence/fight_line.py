@@ -23,7 +23,8 @@ _GROUP_DICE = re.compile(
     rf"(?:,? with| at|,| of)? \(?(\d+|{'|'.join(NUMBER_WORDS)}) dice(?: each)?\)?"
 )
 _ATTACK = re.compile(
-    r"(?:the )?(?P<one>\S+(?: \S+)?) (?:attacks|(?:swings|lunges|slashes|cuts|strikes) at|charges"
+    r"(?:the )?(?P<one>\S+(?: \S+)?) (?:attacks|charges"
+    r"|(?:swings|lunges|slashes|cuts|strikes)(?: back| again)? at"
     r"|strikes(?=.* (?:with|using) )) (?:the )?(?P<other>\S+(?: \d+)?)(?:,? (?:with|using) .+)?",
     re.IGNORECASE,
 )

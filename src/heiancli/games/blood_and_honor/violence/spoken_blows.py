@@ -2,7 +2,7 @@
 
 import re
 
-from heiancli.core.names import NUMBER_WORDS, abbreviated, fold, meant, slug
+from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, abbreviated, fold, meant, slug
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.model import World
@@ -73,7 +73,7 @@ def injury_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     """An Injury of a given rank, for one person or for `Aki and Nao each`."""
     found = _first(_INJURIES, _with_the_loser(world, line.plain.lower().rstrip(".! ")))
     if not found:
-        return None
+        return _injury_in_a_sentence(world, line)
     rank = [NUMBER_WORDS.get(found["rank"], found["rank"])] if found["rank"] else []
     told = {"say": line.typed if found["more"] else None}
     names = re.split(r",? and |, ", re.sub(r" (?:each|both|all)$", "", found["who"]))
@@ -89,6 +89,18 @@ def injury_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     step = Step("Leave the fight", "mass-murder leave", [wounded], told)
     offer = f"take {standing[wounded]} out of the fight, who has no sheet to keep an Injury on"
     return Maybe(step, offer, f"`mass-murder leave {wounded}`")
+
+
+def _injury_in_a_sentence(world: World, line: TypedLine) -> Maybe | None:
+    """`Aki is shot in the arm, rank 3 injury`, where nobody else is named."""
+    found = re.search(r"\brank (\d) (?:injury|wound)\b", line.plain, re.IGNORECASE)
+    words = re.findall(r"\w+", line.plain) if found else []
+    ids = {_living(world, word) for word in words if word.lower() not in COMMON_WORDS} - {None}
+    if not found or len(ids) != 1 or not (id := ids.pop()):
+        return None
+    step = Step("Give an Injury", "strike injure", [id, found[1]], {"say": line.typed})
+    offer = f"give {world.name_of(id)} a rank {found[1]} Injury"
+    return Maybe(step, offer, f"`wound {slug(id)} {found[1]}`")
 
 
 def flight_line(world: World, line: TypedLine) -> Step | Several | None:
