@@ -214,3 +214,12 @@ def test_oops_offers_undo_and_then_story(heian):
         table.sees("take back the last move (Hayate tells the outcome)")
         table.answer("", "y")
         table.sees("Took back")
+
+
+def test_a_risk_that_has_a_wager_is_replaced_on_a_yes(heian):
+    heian("risk hay bea with goro cun --open -c clan.yaml")
+    heian("wager hay 1 -c clan.yaml")
+    with Terminal("play -c clan.yaml") as table:
+        table.answer("wagers", "tsu cun")
+        table.answer("(y/n)", "y")
+        table.asks("Tsubaki 椿 wagers")

@@ -24,6 +24,7 @@ _COUNTING = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen twenty"
 )
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 NUMBER_WORDS = {word: str(at) for at, word in enumerate(_COUNTING.split())} | {"none": "0"}
 
 

@@ -109,9 +109,12 @@ class Prompter(Generic[S]):
         """Whether ordinary words at the `>` line may be story. If not, they search the steps."""
         return True
 
-    def discards(self, state: S, command: str) -> str:
-        """What unfinished thing this command would throw away, if any. The prompt asks first."""
-        return ""
+    def discards(self, state: S, command: str) -> Step | None:
+        """The step that throws away whatever unfinished thing is in this command's way.
+
+        Its label names that thing. The prompt asks before it takes the step.
+        """
+        return None
 
     def board(self, state: S, held: frozenset[str], seat: str | None = None) -> Board | None:
         """The board to keep in view, if the game has one. `held` has the held pieces' keys."""

@@ -36,8 +36,6 @@ def reworded(console: Console, doubt: Doubt) -> str | None:
 def may_go_on(console: Console, words: Sequence[str], discarded: str) -> bool:
     """Asks before a call that throws something away, or that takes back many moves."""
     count = words[1] if words[0] == "undo" and words[1:] else ""
-    if not {"--dry-run", "--help", "-h", "--force"}.isdisjoint(words):
-        return True
     if discarded and not console.interactive:
         raise WrongCall(f"That would replace {discarded}. Finish it, or type `abandon` first.")
     if discarded:

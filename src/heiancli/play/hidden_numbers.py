@@ -17,7 +17,7 @@ def masked(text: str) -> str:
         is_number = re.search(r"\d", word) or any(each.startswith(word) for each in _NUMBERS)
         return "*" * len(found[0]) if is_number else found[0]
 
-    return re.sub(r"\w+", mask, text)
+    return re.sub(r"\w+(?:'\w*)?", mask, text)
 
 
 class HiddenNumbers(Processor):

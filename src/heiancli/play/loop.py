@@ -341,8 +341,12 @@ class Prompt:
         found = self.commands.route(words)[0] if words[0] != "help" and words[0][0] != "-" else ""
         if not isinstance(found, str):
             discarded = self.now.prompter.discards(self.now.state, found.name)
-            if not doubts.may_go_on(self.console, words, discarded):
+            if not {"--dry-run", "--help", "-h", "--force"}.isdisjoint(words):
+                discarded = None
+            elif not doubts.may_go_on(self.console, words, discarded.label if discarded else ""):
                 return
+            if discarded:
+                self._run(argv(discarded))
             if found.ends_in_story and found.name != "note":
                 words = with_secret_option(words, found.name)
         newest = self.now.last_entry

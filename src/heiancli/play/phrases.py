@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from heiancli.core.names import NUMBER_WORDS, word_set
+from heiancli.core.names import NUMBER_WORDS, ORDINALS, word_set
 from heiancli.core.steps import Ask, Choice, Step
 from heiancli.core.topic_search import stems
 
@@ -25,7 +25,6 @@ _FILLER = frozenset(
     )
 ) | word_set("a an the i it is and of to on in for with do my")
 _DENIAL = re.compile(r"\b(?:not|never|without|except|but|neither|nor)\b|n't\b")
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _SYNONYMS = {"start": "begin"}
 _ABOUT_DICE = word_set("roll rolls rolled got gets total totals makes it's that's was")
 _ALL = ("all", "everything", "max", "maximum")
@@ -49,16 +48,16 @@ def choice_meant(ask: Ask, text: str) -> Meant | None:
     words, choices = _telling_words(text), ask.choices
     if _DENIAL.search(text.lower()) or len(words) > _MOST_WORDS:
         return None
-    place = next((n for n, word in enumerate(_ORDINALS) if word in words), None)
+    place = next((n for n, word in enumerate(ORDINALS) if word in words), None)
     own = [set(stems(f"{each.value} {each.label} {each.name}")) for each in choices]
     known = words & set[str]().union(*own)
     found = [each for each, has in zip(choices, own, strict=True) if known <= has]
     # "Aki strikes Goro" answers "Aki strikes. At whom?", but "Goro strikes Aki" does not.
     names = set(stems(" ".join(re.findall(r"\b[A-Z]\w+", ask.question)))) - set(stems(text)[:1])
     unknown = words - known - (set(stems(ask.question)) - names)
-    if place is not None and _ORDINALS[place] not in known:
+    if place is not None and ORDINALS[place] not in known:
         # "The second boatman" counts only the boatmen.
-        found, unknown = found[place : place + 1], unknown - {_ORDINALS[place]}
+        found, unknown = found[place : place + 1], unknown - {ORDINALS[place]}
     elif not known or all(word.isdecimal() for word in known):
         return None
     return Meant(found[0], sure=not unknown) if len(found) == 1 else None

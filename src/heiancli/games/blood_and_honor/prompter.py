@@ -95,10 +95,12 @@ class ClanPrompter(Prompter[World]):
     def short_form(self, state: World, line: TypedLine) -> ShortForm | None:
         return next(filter(None, (read(state, line) for read in _FORMS)), None)
 
-    def discards(self, state: World, command: str) -> str:
+    def discards(self, state: World, command: str) -> Step | None:
         if state.staged is None or command not in _ROLLS:
-            return ""
-        return f"the undecided risk of {both(each.name for each in state.staged.sides)}"
+            return None
+        return Step(
+            f"the undecided risk of {both(each.name for each in state.staged.sides)}", "abandon"
+        )
 
     def sealed_by(self, state: World, seat: str) -> Report:
         return open_view.sealed_wagers(state, seat)

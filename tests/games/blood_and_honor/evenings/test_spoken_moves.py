@@ -208,6 +208,17 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ("Hayate argues, Hayate beauty vs Goro cunning", "hay bea vs goro cun: Hayate argues"),
         (f"{FIGHT}|Goro strikes back at bandit 2", f"{FIGHT}|goro strikes bandit 2"),
         ("hay bea fog w3 t15|It opens|that's all for him", "hay bea fog w3 t15|It opens|done"),
+        (
+            "hay bea fog w3 t15|It opens|spend the other two on glory",
+            "hay bea fog w3 t15|It opens|1 glory",
+        ),
+        (
+            "Hayate and Goro argue, Hayate beauty vs Goro cunning",
+            "hay bea vs goro cun: Hayate and Goro argue",
+        ),
+        ("Hayate lies using beauty, Goro rolls cunning", "hay bea vs goro cun: Hayate lies"),
+        ("Goro and Hayate fight 3 thugs with 3 dice each", "goro, hay fight 3 thugs of 3"),
+        (f"{FIGHT}|Goro swings at the second bandit", f"{FIGHT}|goro strikes bandit 2"),
         ("gm note: he lies", "note he lies"),
     ],
 )
@@ -331,3 +342,9 @@ def test_everyone_at_the_table_gains_glory(typed):
         1,
         1,
     ]
+
+
+@pytest.mark.parametrize("line", ["pass", "that's all for him"])
+def test_the_winner_s_pass_leaves_the_loser_s_wagers(typed, heian, line):
+    typed("4 w1 t14 vs hay bea w2 t11", "It opens", line)
+    assert moves(heian)[-1] == "spend pass"

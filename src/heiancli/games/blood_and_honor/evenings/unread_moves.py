@@ -16,7 +16,7 @@ _RISK = re.compile(rf"[a-z]+ {_VIRTUE}|\w+ .*\b[wt]\d+\b")
 # In lower case and with no amount, honor and glory are ordinary words.
 _RULE_WORD = re.compile(
     rf"(?i:\b{_ROLLS}\b.*{_VIRTUE}|\b(?:rank \d|wagers (?:\d|two|three))\b"
-    r"|\b(?:\d|no|two|three|spends? \w+) (?:wagers?|dice)\b"
+    r"|\b(?:\d|no|two|three|his|her|last|spends? \w+) (?:wagers?|dice)\b"
     r"|\b(?:takes?|gets?|suffers?) an? injury\b|\binjury\b.*\d"
     r"|\b(?:\d+|spends|gains|loses|earns|claims)(?: an?)? (?:honou?r|glory)\b)"
     r"|(?<=\w )(?:Honou?r|Glory)\b"

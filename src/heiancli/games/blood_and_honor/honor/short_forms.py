@@ -53,6 +53,7 @@ def honor_line(world: World, line: TypedLine) -> Step | Several | None:
     command = "honor glory" if found["what"] == "glory" else "honor lose" if loses else "honor gain"
     points = {"a": "1", "an": "1", **NUMBER_WORDS}.get(found["points"], found["points"])
     why = line.typed[len(text) - len(found["why"]) :] if found["why"] else ""
+    why = "" if why.rstrip(".!") in (" for that", " for this", " for it") else why
     # The tale tells of Honor but not of Glory, whose reason therefore needs the whole sentence.
     why = line.typed if why and found["what"] == "glory" else why.lstrip(" ,:-")
     told = {"say": why[:1].upper() + why[1:] or None}

@@ -31,7 +31,7 @@ _WORD = re.compile(r"""([^\s"'=]+=)?(["'])(.*?)\2(?=\s|$)|\S+""")
 # A line in lower case that begins with one of these is said to the tool.
 ORDERS = re.compile(
     r"(?:add|begin|change|create|delete|edit|end|give|heal|hide|injure|kill|list|make|mark|remove"
-    r"|rename|set|show|start|tag|untag|wound) "
+    r"|rename|set|show|spend|start|tag|untag|wound) "
 )
 _AIM = re.compile(r" to (?!the death)(?=\w)")
 _HEAD = re.compile(r"""(?:"[^"]*"|[^:])*""")

@@ -17,6 +17,7 @@ from heiancli.games.blood_and_honor.characters.actors import Text
 from heiancli.games.blood_and_honor.honor.glory import Toward, earn
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks import steps
+from heiancli.games.blood_and_honor.risks.aftermath import unspent
 from heiancli.games.blood_and_honor.risks.contest import WAGERS_FOR_GLORY
 from heiancli.games.blood_and_honor.risks.open_risk import Open, opened, references, standing
 from heiancli.games.blood_and_honor.risks.results import Spent
@@ -147,9 +148,8 @@ class Done(NamedTuple):
 
 def done(world: World, action: Done, table: Table) -> Outcome[World, Spent]:
     """Only ends the asking: a wager that is left can still be spent until the next roll."""
-    return _made(
-        opened(world).change(done=True), index=None, parts=[bookkeeping("The risk is over.")]
-    )
+    parts = [bookkeeping("The risk is over."), *(part._replace(tag="") for part in unspent(world))]
+    return _made(opened(world).change(done=True), index=None, parts=parts)
 
 
 DONE = risk_kind(

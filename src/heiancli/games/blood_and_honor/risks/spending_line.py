@@ -34,7 +34,7 @@ _ON_A_FACT = re.compile(
 _ABOUT_GLORY = word_set(
     "glory take takes buy buys spend spends turn turns convert converts put puts use uses wager "
     "wagers for on as to into go goes the rest both all them last remaining a point of her his "
-    "he she i will just"
+    "he she i will just other others"
 )
 _KEEPS = re.compile(
     r"(.+?) (?:keeps|saves) (?:the rest|(?:the|his|her) (?:other|last)(?: one)?"
@@ -42,8 +42,7 @@ _KEEPS = re.compile(
 )
 _ENOUGH = re.compile(
     r"(?:(?:i'm|we're|all) )?done|no more(?: facts| wagers)?|no facts?|none|nothing|no|end|enough"
-    r"|stop|finish(?:ed)?|that's (?:all|it|enough)(?: for \w+)?"
-    r"|mov(?:e|ing) on|no,? thanks|nope"
+    r"|stop|finish(?:ed)?|that's (?:all|it|enough)|mov(?:e|ing) on|no,? thanks|nope"
     r"|nothing (?:else|more)"
     r"|(?:never ?mind,? )?(?:(?:s?he|i'll|we'll) )?(?:keep|leave|skip|drop)s? (?:it|them|the rest"
     r"|the wagers?)(?: unspent)?|continue"
@@ -69,17 +68,25 @@ def spending_line(world: World, line: TypedLine) -> Step | None:
     passes_a_wager = verb == "passes" and "spend fact" in listed and not world.mass_murder
     passer = _side_called(now, who) if passes_a_wager else None
     if word in ("pass", "i pass", "skip") or (passer is not None and passer == now.turn):
-        return listed.get(PASS.command, DONE)
-    if "reroll" in listed and re.search(r"\bre-?rolls?\b", word):
+        return _passing(now)
+    if "reroll" in listed and re.search(r"\bre-?rolls?\b|\buses? (?:h\w+ )?luck", word):
         return listed["reroll"]
     keeper = _side_called(now, found[1]) if (found := _KEEPS.fullmatch(word)) else None
     if keeper is not None and keeper == now.turn and outcome_due(world) is None:
-        return listed.get(PASS.command, DONE)
+        return _passing(now)
+    if re.fullmatch(r"that's (?:all|it) (?:for|from) \w+", word):
+        return _passing(now)
     if word in ("fact", "outcome"):
         return listed.get(f"spend {word}")
     if word in ("miss", "nobody", "no one"):
         return Step("Nobody is hit", "spend miss")
     return DONE if _ENOUGH.fullmatch(word) else None
+
+
+def _passing(now: Open) -> Step:
+    """A pass ends the risk only if nobody else has a wager to spend."""
+    others = (index for index in range(len(now.sides)) if index != now.turn)
+    return PASS if now.turn is not None and any(map(now.left, others)) else DONE
 
 
 def _side_called(now: Open, name: str) -> int | None:

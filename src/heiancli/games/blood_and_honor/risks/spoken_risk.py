@@ -51,6 +51,9 @@ _HELPS = re.compile(r"(?:,| and| with) (\w+) help(?:s|ing)\b")
 # The last number of "no wagers, 11".
 _BARE_TOTAL = re.compile(r" w\d+(, )\d+\.?$")
 _DICE = re.compile(r"(?<=vs \d) dice\b|^[.;]")
+_RESISTS = re.compile(
+    r"(?<=\w), (\w+) (?:rolls|resists with|defends with)(?= [a-z]+$)", re.IGNORECASE
+)
 _AMOUNT = re.compile(r"[wt]\d+")
 _STAKE = re.compile(r":| (?=to (?!the death|the blade)\w)")
 # Where the words of the risk may go on after its stake.
@@ -156,9 +159,8 @@ def _told_first(world: World, line: TypedLine) -> Step | Maybe | None:
         if not virtue or _NO_DICE_GIVEN in words:
             continue
         at = words.index("vs") if "vs" in words else len(words)
-        helpers = [
-            each for each in helpers if not set(abbreviated(each, world.samurai)) & set(words)
-        ]
+        foes = {id for word in words[at:] for id in meant(word, world.samurai)}
+        helpers = [each for each in helpers if foes.isdisjoint(abbreviated(each, world.samurai))]
         words[at:at] = [word for helper in helpers for word in ("with", helper, virtue)]
         stake = re.sub(
             r",? (?:both|together)$", "", line.typed[: len(line.typed) - len(more.typed)]
@@ -271,6 +273,8 @@ def _worded(world: World, line: TypedLine) -> list[str]:
         line = line.spliced(*found.span())
     if found := _DICE.search(line.plain):
         line = line.spliced(*found.span())
+    if found := _RESISTS.search(line.plain):
+        line = line.spliced(*found.span(), f" vs {found[1]}")
     if found := _HELPS.search(line.plain):
         line = line.spliced(*found.span(), f" with {found[1]}")
     for letter, pattern in _AMOUNTS:

@@ -4,8 +4,8 @@ import re
 
 from heiancli.core.errors import WrongCall
 from heiancli.core.names import NUMBER_WORDS
-from heiancli.core.prompter import Remark, Several, TypedLine
-from heiancli.core.steps import Step
+from heiancli.core.prompter import Maybe, Remark, Several, TypedLine
+from heiancli.core.steps import UNDO, Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import StagedRisk
 from heiancli.games.blood_and_honor.risks.contest import DUELS
@@ -22,7 +22,7 @@ _CHANGE = re.compile(
 _BETWEEN = re.compile(r",? (?:and|to) |[,;/] ?")
 
 
-def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | None:
+def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe | None:
     staged = world.staged
     steps = (
         {step.arguments[0]: step for step in waiting(staged) if step.arguments} if staged else {}
@@ -51,7 +51,7 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | None:
     if staged.kind in DUELS and command == "wager" and len(answers) > len(steps):
         return Remark("A duel has one bid. The larger pool makes it, and the other must match it.")
     if command == "throw" and len(answers) == 1 and not answers.keys() <= steps.keys():
-        return Remark("Those dice are down. `undo` takes back the last throw, to give it again.")
+        return Maybe(UNDO, "take back the last move, since those dice are down", "`undo`")
     if len(answers) != len(given) or not answers.keys() <= steps.keys():
         return None
     return Several(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from heiancli.core.errors import WrongCall
 from heiancli.core.limits import POOL
-from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, meant, slug
+from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, ORDINALS, meant, slug
 from heiancli.core.prompter import Maybe, Reply, TypedLine
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.model import World
@@ -38,7 +38,7 @@ _SEPARATORS = (",", "and", "&", "vs", "with", "against", *_VERBS, *_JOINS)
 
 def fight_line(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
     """With `fights` it rolls for the order. While a fight gathers, those who are named join it."""
-    if found := _DICE_LAST.fullmatch(line.plain.rstrip(".")):
+    if (found := _DICE_LAST.fullmatch(line.plain.rstrip("."))) and is_count(line.plain.split()[0]):
         line = line.spliced(
             found.end("group"), len(line.plain), f" of {found['dice']} fight {found['foes']}"
         )
@@ -79,6 +79,9 @@ def fight_line(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
 
 def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     """In a fight, `Bandit 1 attacks Goro` or `Goro strikes bandit 1 with Dig Two Graves`."""
+    # "The second bandit" is Bandit 2.
+    if found := re.search(rf"\b({'|'.join(ORDINALS)}) (\w+)", line.plain):
+        line = line.spliced(*found.span(), f"{found[2]} {ORDINALS.index(found[1]) + 1}")
     found = _ATTACK.fullmatch(line.plain.rstrip(".!")) if world.mass_murder else None
     if not found or (line.question and line.question.ask.wants_story):
         return None
