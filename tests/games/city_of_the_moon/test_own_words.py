@@ -48,12 +48,12 @@ def story(game):
         ("Aoi spends 1 wine on a new robe", (3, 2), "Aoi makes use of a new robe."),
         ("Priya spends 2 wine to help Aoi: a bell rings", (4, 2), "A bell rings."),
         ("Lady Kaede spends 2 wine against Aoi", (2, 4), ""),
-        ("Tom brings in the Captain, who lies", (2, 5), "Then comes Captain Tadanobu, who lies."),
+        ("Tom brings in the Captain, who lies", (2, 5), "Captain Tadanobu lies."),
         ("bring in Hakuga: he nods", (5, 2), "Master Hakuga nods."),
         (
             "Maria spends 1 wine and brings in Hakuga, who nods",
             (6, 2),
-            "Then comes Master Hakuga, who nods.",
+            "Master Hakuga nods.",
         ),
         ("Tom says that rain begins", (2, 2), "Rain begins."),
         ('Ume (Tom): "Is it dawn?"', (2, 2), 'Ume asks, "Is it dawn?"'),
@@ -90,6 +90,10 @@ def story(game):
             "Lady Kaede helps Aoi by waking him.",
         ),
         ("Aoi plays Hakuga a tune", (2, 2), "Aoi plays Hakuga a tune."),
+        ("Tom brings in the Captain, who fled", (2, 5), "Then comes Captain Tadanobu, who fled."),
+        ("The Captain wakes. Tom brings him in.", (2, 5), "The Captain wakes."),
+        ("Ume spends her last 5 wine: she replies", (2, 7), "Ume replies."),
+        ("Ume and Kaede each spend 2 wine against her: they hide it", (2, 6), "They hide it."),
         ("Priya passes", (2, 2), ""),
     ],
 )
@@ -176,11 +180,6 @@ def test_a_slash_with_a_space_on_one_side_ends_a_line_of_a_poem():
     assert as_verse("too soon/ the thread snaps /pearls") == "too soon\nthe thread snaps\npearls"
 
 
-def test_someone_who_is_brought_in_with_no_story_is_asked_about(scene):
-    scene.play("bring in the Captain", "bars the door")
-    assert (pools(scene), story(scene)) == ((2, 5), "Captain Tadanobu bars the door.")
-
-
 @pytest.mark.parametrize(
     ("person", "text", "told"),
     [
@@ -199,7 +198,7 @@ def test_pass_is_the_pass_of_the_lady_whose_turn_it_is(feast):
 
 
 def test_a_stray_word_after_a_connection_is_no_story(scene):
-    scene.play("Maria brings in Hakuga too", "")
+    scene.play("Maria brings in Hakuga too")
     assert pools(scene) == (5, 2) and "Too" not in story(scene)
 
 

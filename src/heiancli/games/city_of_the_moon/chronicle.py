@@ -29,7 +29,8 @@ _ENDINGS = {"fate", "epilogue"}
 _FRAMING = {"situation", "stake", "setting"}
 _WORDS = ("detail", "narration", "told", "follow-up")
 _COMMON_OPENING = re.compile(
-    r"(?:The|An?|Whether|Her|His|Their|If|Who|What|Which|How|To|One|Will|Can|Does|\w{2,}ing)(?= )"
+    r"(?:The|An?|Whether|S?[Hh]e|They|Her|His|Their|If|Who|What|Which|How|To|One|Will|Can|Does"
+    r"|\w{2,}ing)(?= )"
 )
 
 

@@ -143,8 +143,8 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         return Maybe(step, "choose the defence against that blow", "k")
     if _SHIELDED.fullmatch(text) and any(each.injuries for each in world.samurai.values()):
         return Remark(
-            "A Yojimbo takes an Injury as it is given. Take it back with `undo`, and then type: "
-            "strike injure WHO RANK --taken-by YOJIMBO"
+            "A Yojimbo takes an Injury as it is given. Take it back with `undo`. "
+            "`help strike injure` shows how to give it again."
         )
     breaking = [step for step in blows(world) if step.command == "spend break"]
     if breaking and _BREAKS.search(text):

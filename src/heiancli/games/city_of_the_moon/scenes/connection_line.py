@@ -15,6 +15,8 @@ from heiancli.games.city_of_the_moon.court.people import (
 from heiancli.games.city_of_the_moon.court.speakers import lady_first_in, lady_named
 from heiancli.games.city_of_the_moon.model import Court, Scene
 
+# The end of "The Regent wakes. Sam brings him in."
+_BRINGS_HER_IN = re.compile(r"(?<=[.!?] )(\w+(?: \w+)?) brings (?:him|her|them) in\.?$")
 _BRINGS_IN = re.compile(
     r"(?P<who>(?:[^\s,]+ ){0,2}?)(?:(?:will|also|then) )?"
     r"(?:(?:brings?|bringing|calls?) (?:in|on|upon)|(?P<loosely>brings?|introduces?|uses?|plays?)) "
@@ -25,6 +27,11 @@ _BRINGS_IN = re.compile(
 
 def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] | None:
     """`Sam brings in Ukon, who frowns` gives Sam's lady, and `+ukon Ukon frowns`."""
+    if found := _BRINGS_HER_IN.search(text):
+        story = text[: found.start()].strip()
+        named = [person for person in absent_connections(court, scene) if named_in(story, person)]
+        if len(named) == 1 and (id := lady_named(court, found[1])):
+            return id, f"+{slug(named[0])} {story}"
     if not (found := _BRINGS_IN.match(text)):
         return None
     who, words = found["who"].strip(), text[found.end() :].split()
@@ -51,7 +58,9 @@ def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] 
         and first not in ("", "who", "too", "for", "against")
     ):
         return None
-    if first == "who":
+    if first == "who" and re.match(r"(?:\w+ly )?\w+s\b", more):
+        rest = f"{person} {more}"
+    elif first == "who":
         rest = f"Then comes {mid_sentence(person)}, {rest}"
     elif rest.rstrip(".") in ("too", "also", "as well", "again", "now"):
         rest = ""

@@ -1,5 +1,6 @@
 """The moves that follow a scene's cards: the players' choices, and the resolution."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -144,7 +145,11 @@ def _verdict_parts(
         parts.append(bookkeeping(text))
     # A follow-up scene tells the special success in the player's own words.
     untold = (each for each in verdict.virtues if not (has_follow_up and each.cause == "special"))
-    grown = (each for each in untold if each.from_ != each.to)
+    net = Counter[tuple[str, str]]()
+    for moved in verdict.virtues:
+        net[moved.who, moved.virtue] += moved.to - moved.from_
+    # A fall that a special success makes good is not told.
+    grown = (each for each in untold if each.from_ != each.to and net[each.who, each.virtue])
     parts += wording.growth(
         "" if foe and not won else active,
         ((name_of(court, m.who), m.virtue, m.to > m.from_) for m in grown),

@@ -5,9 +5,7 @@ import re
 from heiancli.core.names import slug
 from heiancli.core.prompter import Doubt, Reply, ShortForm, TypedLine
 from heiancli.core.steps import Ask, Step
-from heiancli.games.city_of_the_moon.court.cues import asked, story_ask
-from heiancli.games.city_of_the_moon.court.ladies import open_connections
-from heiancli.games.city_of_the_moon.court.people import mid_sentence, short_name
+from heiancli.games.city_of_the_moon.court.cues import asked
 from heiancli.games.city_of_the_moon.court.speakers import lady_called, lady_named
 from heiancli.games.city_of_the_moon.court.table_talk import player_in_story
 from heiancli.games.city_of_the_moon.model import Court, Scene
@@ -70,9 +68,5 @@ def counters_line(court: Court, scene: Scene, line: TypedLine) -> ShortForm | No
         return wine_in_words(court, scene, near, speaker, text, line.plain[:start])
     if brought := brought_in(court, scene, text):
         id, rest = brought
-        step = tell_step(f"{slug(id or speaker or '')} {rest}".strip())
-        known = open_connections(court.characters[scene.active])
-        person = next((mid_sentence(short_name(p)) for p in known if rest == f"+{slug(p)}"), None)
-        ask = story_ask("narration", f"What does {person} do?", argument=True)
-        return step._replace(label=f"Bring in {person}", asks=[ask]) if person else step
+        return tell_step(f"{slug(id or speaker or '')} {rest}".strip())
     return _NO_NUMBER if _PLAYS_WINE.search(line.plain) else None

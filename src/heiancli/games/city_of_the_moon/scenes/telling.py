@@ -1,6 +1,7 @@
 """Reads a line of a scene as a player says it: `ume +2 a warbler sings`."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from heiancli.core.limits import check_pool
@@ -31,7 +32,7 @@ _SIDE_TAKEN = re.compile(r"\b(?:(?P<helps>helps|supports)|hinders|opposes)(?: he
 _TABLE_TALK = re.compile(
     r"\b(?:(?:spend|spent|play|add|use|using|pay|bid|put|putting|pour|throw)(?:s|ing)?"
     r"|[a-z]+s(?= \w+ (?:more )?wine\b)(?! (?:an?|all) )) "
-    r"(?:in |another )?"
+    r"(?:(?:in|another|her|his|my|the|last|remaining|final|just|only|further) )*"
     rf"(?P<cups>\d{{1,3}}|{'|'.join(NUMBER_WORDS)}|all|an?)"
     r"(?: (?:more )?(?:of )?(?:her |his |my )?(?:\d+ |remaining )?"
     r"(?:cups? of wine|wine counters?|wine|cups?|counters?)\b"
@@ -72,6 +73,8 @@ class NearPlay(NamedTuple):
     spelled_out: bool = False
     # The lady whom the sign is for or against, if it isn't the active lady.
     whom: str | None = None
+    # Other ladies who each spend as much.
+    others: Sequence[str] = ()
 
 
 def read_line(court: Court, text: str) -> Line:
@@ -100,7 +103,11 @@ def read_line(court: Court, text: str) -> Line:
 def _spelled_out(court: Court, found: re.Match[str], speaker: str | None) -> NearPlay | None:
     text, (start, end), word = found.string, found.span(), found["cups"].lower()
     subject = _SUBJECT.search(text[:start])
-    who = subject and lady_named(court, subject[1])
+    who, others = subject and lady_named(court, subject[1]), list[str]()
+    ids, rest = ladies_in(court, text[:start])
+    if ids[1:] and set(rest) <= {"and", "each", "both", "all"}:
+        # "Aoi and Ume each spend 2 wine".
+        who, others, start, subject = ids[0], ids[1:], 0, None
     if subject and (who or subject[1].lower() in ("i", "i'll", "she", "he")):
         start = subject.start()
     named = ladies_in(court, re.sub(r'"[^"]*"', "", text[:start]))[0]
@@ -131,7 +138,13 @@ def _spelled_out(court: Court, found: re.Match[str], speaker: str | None) -> Nea
         who and (sign or re.match(r"(?i)spen|bid|(?:play|put|us).*(?:wine|counter)", found[0]))
     )
     return NearPlay(
-        int(cups), sign, who or None, (start, end), spelled_out=plain, whom=whom or None
+        int(cups),
+        sign,
+        who or None,
+        (start, end),
+        spelled_out=plain,
+        whom=whom or None,
+        others=others,
     )
 
 

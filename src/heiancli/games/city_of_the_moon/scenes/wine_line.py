@@ -14,7 +14,9 @@ from heiancli.games.city_of_the_moon.scenes.connection_line import brought_in
 from heiancli.games.city_of_the_moon.scenes.telling import NearPlay
 
 # "Her" as an object, as in "slips her a verse" or "smiles at her.", and not as in "her fan".
-_HER = re.compile(r"^(\S+ \w+(?: (?:to|at|for|with))?) her(?= (?:an?|the|some)\b|[,.]|$)")
+_HER = re.compile(
+    r"^(\S+ (?:\w+ly )?\w+(?: (?:to|at|for|with))?) her(?= (?:an?|the|some)\b|[,.]|$)"
+)
 _IN_WORDS = {digits: word for word, digits in NUMBER_WORDS.items()} | {"1": "a"}
 _SIGNS = {1: "+", -1: "-", 0: ""}
 _NOT_VERBS = COMMON_WORDS | {"I"}
@@ -51,15 +53,15 @@ def wine_in_words(
             )
         if brought := brought_in(court, scene, story):
             story = brought[1]
-        return f"{slug(id)} {sign}{near.cups} {story}"
+        return " ".join([*(f"{slug(her)} {sign}{near.cups}" for her in (id, *near.others)), story])
 
     sign = near.sign
     if near.whom and near.whom != scene.active:
         # Wine for her foe is wine against her.
         sign = _SIGNS[_own_side(court, scene, near.whom) * (1 if sign == "+" else -1)]
     own = _SIGNS[_own_side(court, scene, named)] if named else ""
-    # She may help her own foe, if the line says so by name.
-    own = "" if sign and near.whom == scene.active else own
+    # She may help her own foe, if the line says so by name. Several ladies have no one side.
+    own = "" if near.others or (sign and near.whom == scene.active) else own
     if named and near.spelled_out and len({sign, own} - {""}) == 1:
         label = f"Play {near.cups} of {name_of(court, named)}'s wine"
         return tell_step(playing(named, sign or own))._replace(label=label)
@@ -91,6 +93,9 @@ def _story_around(text: str, span: tuple[int, int], name: str, deed: str) -> str
 
     `deed` says what the wine does, such as "helps Aoi".
     """
+    head, colon, told = text.partition(": ")
+    if span == (0, 0) and colon and re.search(r"\b(?:wine|cups?)\b", head):
+        return told
     if span == (0, 0):
         # The cups are a part of the sentence, where a figure would look out of place.
         return re.sub(r"\b(\d+) (?=cups?\b)", lambda n: f"{_IN_WORDS.get(n[1], n[1])} ", text)
