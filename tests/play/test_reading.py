@@ -40,6 +40,9 @@ RISKS = [
     "tsu cun --secret",
     "Tetsu 4 vs hay cun",
     "Old Tetsu 4 strikes goro",
+    "Goro rolls Courage to hold the gate, wagering 2",
+    "Hayate tries to calm him with Beauty against Goro's Cunning",
+    "hay bea vs a guard with 3 dice",
 ]
 SLIPS = [
     "hay cuo",
