@@ -38,7 +38,14 @@ def test_a_phrase_that_leaves_doubt_picks_nothing(line):
 
 @pytest.mark.parametrize(
     ("line", "number"),
-    [("two wagers", "2"), ("w3", "3"), ("Goro wagers 1", "1"), ("no wagers", "0"), ("all", "5")],
+    [
+        ("two wagers", "2"),
+        ("w3", "3"),
+        ("he wagers 2 dice", "2"),
+        ("Goro wagers 1", "1"),
+        ("no wagers", "0"),
+        ("all", "5"),
+    ],
 )
 def test_a_number_may_have_the_question_s_words_around_it(line, number):
     assert read_answer(WAGERS, typed_line(line)) == number

@@ -68,7 +68,7 @@ def number_meant(ask: Ask, text: str) -> str:
     text = text.lower()
     if found := re.fullmatch(r"([a-z]) ?(\d+)", text):
         return found[2] if re.search(rf"\b{found[1]}", ask.name) else text
-    spare = _FILLER | set(stems(ask.question))
+    spare = _FILLER | set(stems(f"{ask.question} dice die"))
     numbers = {**NUMBER_WORDS, "no": "0", "nothing": "0"}
     numbers |= dict.fromkeys(() if ask.max is None else _ALL, str(ask.max))
     words = [numbers.get(word, word) for word in re.findall(r"[-+]?[\w']+|\S", text)]

@@ -13,7 +13,16 @@ from heiancli.commandkit.command import Command
 from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.manifest import load_game
 from heiancli.core.names import COMMON_WORDS, is_typo
-from heiancli.core.prompter import Doubt, Maybe, Prompter, Question, Reply, Several, TypedLine
+from heiancli.core.prompter import (
+    Doubt,
+    Maybe,
+    Prompter,
+    Question,
+    Remark,
+    Reply,
+    Several,
+    TypedLine,
+)
 from heiancli.core.steps import Ask, Step
 from heiancli.play import phrases, table_talk
 from heiancli.play.answers import has_strict_form, read_answer, spells_a_choice
@@ -143,14 +152,12 @@ class Reader(NamedTuple):
             raise WrongCall(f"Take it out with {how}. Then tell it again, beginning with secret:")
         return Guess(call, f"take entry {number} out of the journal", how)
 
-    def _table_talk(self, line: TypedLine) -> Guess | Call | None:
+    def _table_talk(self, line: TypedLine) -> Guess | None:
         """Where story is wanted, catches a question about the game, or the words of a step."""
         if line.plain.startswith("secret ") and " " in (rest := part(line, len("secret "))).plain:
             hidden = self._secret(rest.spliced(0, 0, "secret: "), rest)
             return Guess(hidden, "keep that from the players", "secret: before it")
         if call := table_talk.lookup(line.plain, load_game(self.state.game)):
-            if call == ["status"] and self.question is None:
-                return Call(call)
             if call == ["status"]:
                 return Guess(Call(call), "see where the game stands", "`status`")
             return Guess(Call(call), "look that up in the rules", "? before the question")
@@ -336,7 +343,7 @@ class Reader(NamedTuple):
                 worded = found.name in ("new", "tag remove") or (
                     found.name == "roll" and "".join(rest[:1]).isalpha()
                 )
-                if worded and isinstance(short := self._short_form(line), Short):
+                if worded and isinstance(short := self._short_form(line), Short | Remark):
                     return short
         except WrongCall:
             # A person may be named as a command is, and a short form may begin as one does.

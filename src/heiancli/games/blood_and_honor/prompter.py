@@ -46,6 +46,7 @@ from heiancli.games.blood_and_honor.violence.spoken_blows import (
 _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     set_up_line,
     beginning_line,
+    ending_line,
     labelled_line,
     spending_line,
     credited_fact,
@@ -54,7 +55,6 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     fight_line,
     turn_line,
     looking_line,
-    ending_line,
     attendance_line,
     correction_line,
     condition_line,

@@ -219,6 +219,8 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ("Hayate lies using beauty, Goro rolls cunning", "hay bea vs goro cun: Hayate lies"),
         ("Goro and Hayate fight 3 thugs with 3 dice each", "goro, hay fight 3 thugs of 3"),
         (f"{FIGHT}|Goro swings at the second bandit", f"{FIGHT}|goro strikes bandit 2"),
+        ("Hayate tries to see using beauty plus 2 bonus dice, wagering 1", "hay bea +2 w1: to see"),
+        ("An assassin with 4 dice strikes at Goro", "4 Assassin strikes goro"),
         ("gm note: he lies", "note he lies"),
     ],
 )
@@ -322,6 +324,12 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
             "give Gorō 2 more dice",
         ),
         (["Goro is shot in the arm, rank 3 injury"], "give Gorō a rank 3 Injury"),
+        (["hay bea vs goro cun", "give Goro 3 dice for his men"], "give Gorō 3 more dice"),
+        (["Everyone rolls wisdom to see him"], "roll that as one risk, in which Hayate"),
+        (
+            ["Hayate and Goro have a drinking contest, both courage"],
+            "roll that as a risk of Courage",
+        ),
         (["hay bea w0 t12", "wait, Hayate's was 16"], "take back the last move (Hayate rolls 12"),
     ],
 )

@@ -17,13 +17,13 @@ from heiancli.games.blood_and_honor.risks.shorthand import typed_words
 from heiancli.games.blood_and_honor.risks.spoken_risk import IDLE_WORDS
 from heiancli.games.blood_and_honor.risks.staging import find_entrant
 
-_IDLE = IDLE_WORDS | word_set("he she i we wants want to too as well aspect reputation")
+_IDLE = IDLE_WORDS | word_set("give he she i we wants want to too as well aspect reputation")
 # As in "spends 1 Honor for four more dice".
 _SAYS_NOTHING = re.compile(
     r" for (?:\w+ ){0,3}dice\b|(?<=s) (?:1|one)(?= honor)|(?<= name),.*", re.IGNORECASE
 )
 _CLAIMS = re.compile(r"^(?:\S+ ){1,2}(?:claims|invokes) ", re.IGNORECASE)
-_EXTRA_DICE = re.compile(r"\b(\w+) (?:more|extra|bonus) (?:dice|die)\b", re.IGNORECASE)
+_EXTRA_DICE = re.compile(r"\b(\w+) (?:(?:more|extra|bonus) )?(?:dice|die)\b", re.IGNORECASE)
 _MORE_DICE = re.compile(
     r"(?:\b(?:adds?|gets?|plus) |\+)(\w+) (?:more |bonus )?(?:dice|die)\b", re.IGNORECASE
 )

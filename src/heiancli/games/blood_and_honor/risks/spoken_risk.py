@@ -6,10 +6,11 @@
 import re
 
 from heiancli.core.limits import POOL
-from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, abbreviated, meant, word_set
-from heiancli.core.prompter import Doubt, Maybe, TypedLine
+from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, abbreviated, both, meant, word_set
+from heiancli.core.prompter import Doubt, Maybe, Remark, TypedLine
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES, Kind
+from heiancli.games.blood_and_honor.characters.players import present
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.shorthand import Said, is_virtue, risk_line, typed_words
 
@@ -22,6 +23,12 @@ _AMOUNTS = (
         re.compile(
             rf"{_JOINT}(?:wager(?:s|ing)?|betting)(?: of)? {_COUNT}(?: dice| die)?\b\)?",
             re.IGNORECASE,
+        ),
+    ),
+    (
+        "+",
+        re.compile(
+            rf"{_JOINT}(?:plus )?{_COUNT} (?:bonus|extra|more) (?:dice|die)\b", re.IGNORECASE
         ),
     ),
     ("w", re.compile(rf"{_JOINT}{_COUNT} wagers?\b\)?", re.IGNORECASE)),
@@ -54,6 +61,15 @@ _DICE = re.compile(r"(?<=vs \d) dice\b|^[.;]")
 _RESISTS = re.compile(
     r"(?<=\w), (\w+) (?:rolls|resists with|defends with)(?= [a-z]+$)", re.IGNORECASE
 )
+_CONTEST = re.compile(r"\b(?:contest|match|race|compete|wrestle|argue)\b")
+_EVERYONE = re.compile(
+    r"(?:everyone|everybody|they all|all) rolls? (\w+)(?::? (.+))?", re.IGNORECASE
+)
+# "An assassin with 4 dice strikes at Aki".
+_UNSHEETED_FIRST = re.compile(
+    r"(?:an?|the) ((?:\w+ ){1,2}?)(?:with|of) (\d+) dice (?:strikes|attacks)(?: at)? ",
+    re.IGNORECASE,
+)
 _AMOUNT = re.compile(r"[wt]\d+")
 _STAKE = re.compile(r":| (?=to (?!the death|the blade)\w)")
 # Where the words of the risk may go on after its stake.
@@ -64,7 +80,7 @@ _RESUMES = re.compile(
 IDLE_WORDS = word_set(
     "rolls roll rolling risks tries try attempts uses use using claim claims claiming invokes "
     "invoking spends spend spending adds add also plus and with on a an the his her their my "
-    "point of + risk check test"
+    "point of both + risk check test"
 )
 # These mark what is still to be asked. Each reads as a number of dice, and nobody types it.
 _NO_DICE_GIVEN, _NOBODY_NAMED = "000", "0000"
@@ -76,9 +92,30 @@ _HELP_DICE = 2
 _HELPING = word_set("helps helping helped")
 
 
-def any_risk(world: World, line: TypedLine) -> Step | Maybe | Doubt | None:
+def any_risk(world: World, line: TypedLine) -> Step | Maybe | Doubt | Remark | None:
+    if other := _with_no_name_first(world, line):
+        return other
     found = _after_a_sentence(world, line) or _spoken_risk(world, line) or risk_line(world, line)
     return _without_helpers(found) if isinstance(found, Step) else found
+
+
+def _with_no_name_first(world: World, line: TypedLine) -> Step | Maybe | Doubt | Remark | None:
+    if found := _UNSHEETED_FIRST.match(line.plain):
+        called = f'called="{found[1].strip().capitalize()}"'
+        return risk_line(world, line.spliced(0, found.end(), f"{found[2]} {called} strikes "))
+    if (found := _EVERYONE.fullmatch(line.plain)) and is_virtue(found[1]) and present(world):
+        sides = [word for id in present(world) for word in ("with", id, found[1].lower())][1:]
+        stake = line.typed[found.start(2) :] if found[2] else None
+        step = Step("Take a risk", "risk", sides, {"open": True, "stake": stake})
+        names = both(map(world.name_of, present(world)))
+        return Maybe(step, f"roll that as one risk, in which {names} work together", "each name")
+    if (
+        (found := _ORDER.match(line.plain))
+        and is_virtue(found[1] or "")
+        and not _is_side(world, found[3])
+    ):
+        return Remark(f"Say who rolls, as in: aki {found[1].lower()}")
+    return None
 
 
 def _after_a_sentence(world: World, line: TypedLine) -> Step | None:
@@ -161,7 +198,8 @@ def _told_first(world: World, line: TypedLine) -> Step | Maybe | None:
         at = words.index("vs") if "vs" in words else len(words)
         foes = {id for word in words[at:] for id in meant(word, world.samurai)}
         helpers = [each for each in helpers if foes.isdisjoint(abbreviated(each, world.samurai))]
-        words[at:at] = [word for helper in helpers for word in ("with", helper, virtue)]
+        joint = "vs" if _CONTEST.search(line.plain) else "with"
+        words[at:at] = [word for helper in helpers for word in (joint, helper, virtue)]
         stake = re.sub(
             r",? (?:both|together)$", "", line.typed[: len(line.typed) - len(more.typed)]
         )
