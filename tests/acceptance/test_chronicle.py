@@ -72,7 +72,7 @@ def test_an_old_journal_has_nights_too(heian):
 def test_an_old_court_has_its_linked_poem_whole_and_the_stake_before_the_result(heian):
     tale = Driver(FROZEN / "city-of-the-moon-1.yaml").answer("log --format markdown").out
     poem = "> The moon has not left yet, so why must you?\\\n> It stays for anyone."
-    scene = ["A dance in the palace garden", "the Emperor sees her dance", "She "]
+    scene = ["A dance in the palace garden", "The Emperor sees her dance", "She "]
     assert in_order(tale, "## The ladies", poem, *scene, "(Jomi)")
     assert tale.count(poem) == 1
     assert "speaks a poem" not in tale and "counters" not in tale

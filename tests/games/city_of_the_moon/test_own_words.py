@@ -31,7 +31,7 @@ def pools(game):
 
 
 def story(game):
-    return game.tale().partition("whether he stays.")[2].strip()
+    return game.tale().partition("Whether he stays.")[2].strip()
 
 
 # Each lady's Virtue gives her side 2 counters, and a connection gives 3.
@@ -94,6 +94,12 @@ def story(game):
         ("The Captain wakes. Tom brings him in.", (2, 5), "The Captain wakes."),
         ("Ume spends her last 5 wine: she replies", (2, 7), "Ume replies."),
         ("Ume and Kaede each spend 2 wine against her: they hide it", (2, 6), "They hide it."),
+        (
+            "Aoi brings in Hakuga and the Captain, who both listen",
+            (5, 5),
+            "Then come Hakuga and the Captain, who both listen.",
+        ),
+        ("Aoi tunes up and spends 1 wine to play", (3, 2), "Aoi tunes up and sets out to play."),
         ("Priya passes", (2, 2), ""),
     ],
 )
@@ -249,3 +255,11 @@ def test_a_title_names_a_connection():
 def test_a_name_alone_is_offered_as_the_next_lady(heian):
     heian("new city-of-the-moon --player Aoi --player Ume -c new.yaml")
     assert "add a lady called Umeko" in heian("play -c new.yaml", stdin="Umeko\n").out
+
+
+@pytest.mark.parametrize("line", ["nam -2 it rains", "Nam spends 2 wine: it rains"])
+def test_a_player_s_whole_name_comes_before_the_start_of_a_lady_s(court, line):
+    game = court(order=ORDER, ume={"player": "Nam"})
+    game("deal open --active aoi --supporting ume --stake Favour")
+    game.play(line)
+    assert [game["characters"][id]["wine"] for id in ("ume", "nami")] == [3, 5]

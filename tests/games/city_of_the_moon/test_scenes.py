@@ -91,7 +91,7 @@ def test_cards_go_to_whoever_played_the_counters(court):
     ]
     assert play("resolve-scene")["narrator"] == "kaede"
     assert [play.lady(id)["wine"] for id in ("aoi", "ume", "nami", "kaede")] == [4, 5, 5, 4]
-    assert "At stake: he sees her." in play.text("log --tale")
+    assert "At stake: He sees her." in play.text("log --tale")
 
 
 def test_past_52_cards_the_first_of_two_lowest_narrates(court):

@@ -41,7 +41,7 @@ def test_the_chronicle_says_who_acts(scene):
     scene("deal tell 'aoi +1 her voice breaks as Patron looks up'")
     scene("deal add --connection Patron")
     tale = scene.tale()
-    assert "At stake: whether he stays." in tale
+    assert "At stake: Whether he stays." in tale
     assert "Enemy sends a maid to listen." in tale and "aoi's voice breaks" in tale.lower()
     assert tale.rpartition("At stake")[2].count("Enemy") == 1
     assert tale.rpartition("At stake")[2].count("Patron") == 1

@@ -1,6 +1,5 @@
 """A court's journal as a tale, with a chapter for each party, scene and festival."""
 
-import re
 from collections.abc import Sequence
 
 from heiancli.core.names import both, with_full_stop
@@ -28,10 +27,6 @@ _ENDINGS = {"fate", "epilogue"}
 # A scene has one of each. If one is given again, the later wording is told.
 _FRAMING = {"situation", "stake", "setting"}
 _WORDS = ("detail", "narration", "told", "follow-up")
-_COMMON_OPENING = re.compile(
-    r"(?:The|An?|Whether|S?[Hh]e|They|Her|His|Their|If|Who|What|Which|How|To|One|Will|Can|Does"
-    r"|\w{2,}ing)(?= )"
-)
 
 
 class _Scene:
@@ -252,8 +247,6 @@ class CourtTale(Chronicler):
             text = (
                 with_name(self.name(scene.active), text) if scene.heading.tag != "change" else text
             )
-        elif tag == "stake" and _COMMON_OPENING.match(text):
-            text = text[0].lower() + text[1:]
         if tag == "setting" or "setting" in scene.told:
             passage.new_paragraph()
         passage.sentence([Span("At stake:", "faint"), " ", text] if tag == "stake" else text)

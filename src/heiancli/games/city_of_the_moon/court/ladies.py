@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Annotated, Any, Literal, TypeVar
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import choose, either, fold, plural, slug
+from heiancli.core.names import choose, either, fold, meant, plural, slug
 from heiancli.core.record import record
 from heiancli.core.results import OPTIONAL, Result
 from heiancli.games.city_of_the_moon.catalogues.book import (
@@ -31,6 +31,12 @@ A = TypeVar("A")
 
 def find_lady(court: Court, word: str) -> str:
     """By her id or her name, or failing those, her player's."""
+    # Tom is the player of that name, before he is short for Tomoe.
+    named = [
+        id for id, lady in court.characters.items() if lady.player and stands_for(word, lady.player)
+    ]
+    if len(named) == 1 and not meant(word, court.characters):
+        return named[0]
     try:
         return choose(word, court.characters, "lady")
     except WrongCall as error:

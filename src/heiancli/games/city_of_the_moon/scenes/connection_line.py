@@ -51,6 +51,11 @@ def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] 
         return None
     person, rest = short_name(people[0]), " ".join(words[count:]).lstrip(" ,:-–—")
     first, _, more = rest.partition(" ")
+    if first == "and" and (second := brought_in(court, scene, f"bring in {more}")):
+        # What is told of two people can't be put to one of them, so it keeps the words as typed.
+        played, _, told = second[1].partition(" ")
+        story = f"Then come {text[found.end() :]}" if told else ""
+        return id, f"+{slug(people[0])} {played} {story}".strip()
     # "Aoi plays Hakuga a tune" is story.
     if (
         found["loosely"]

@@ -100,6 +100,8 @@ def _story_around(text: str, span: tuple[int, int], name: str, deed: str) -> str
         # The cups are a part of the sentence, where a figure would look out of place.
         return re.sub(r"\b(\d+) (?=cups?\b)", lambda n: f"{_IN_WORDS.get(n[1], n[1])} ", text)
     before, after = text[: span[0]].rstrip(" (,;-"), text[span[1] :].lstrip(_PUNCTUATION)
+    if before.endswith(" and") and after.startswith("to "):
+        return f"{before} sets out {after}"
     if before:
         before = re.sub(r",? (?:and|by|while|so)$", "", before)
         mark = text[span[1] :].lstrip(")")[:1]

@@ -157,7 +157,11 @@ def turned(name: str, person: str, bond: str, new: bool, change: str | None) -> 
     if change == "seduction":
         text = f"She wins the heart of {person}."
     elif bond == "creative":
-        text = f"{name} finds an ally in {person}." if new else f"{name} wins over {person}."
+        text = (
+            f"{name} finds an ally in {person}."
+            if new
+            else f"{name} wins the goodwill of {person}."
+        )
     else:
         text = (
             f"{name} gains an enemy in {person}."
