@@ -100,6 +100,7 @@ def story(game):
             "Then come Hakuga and the Captain, who both listen.",
         ),
         ("Aoi tunes up and spends 1 wine to play", (3, 2), "Aoi tunes up and sets out to play."),
+        ("Priya brings in Aoi's teacher, who nods", (5, 2), "Master Hakuga nods."),
         ("Priya passes", (2, 2), ""),
     ],
 )
@@ -263,3 +264,7 @@ def test_a_player_s_whole_name_comes_before_the_start_of_a_lady_s(court, line):
     game("deal open --active aoi --supporting ume --stake Favour")
     game.play(line)
     assert [game["characters"][id]["wine"] for id in ("ume", "nami")] == [3, 5]
+
+
+def test_a_player_who_brings_in_a_stranger_is_told_the_connections(scene):
+    assert "Bring in Master Hakuga or Captain Tadanobu." in scene.play("Tom brings in the abbot")

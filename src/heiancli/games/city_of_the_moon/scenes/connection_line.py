@@ -2,7 +2,8 @@
 
 import re
 
-from heiancli.core.names import slug
+from heiancli.core.errors import WrongCall
+from heiancli.core.names import either, slug
 from heiancli.games.city_of_the_moon.catalogues.book import CONNECTION_COUNTERS
 from heiancli.games.city_of_the_moon.court.ladies import open_connections
 from heiancli.games.city_of_the_moon.court.people import (
@@ -12,7 +13,7 @@ from heiancli.games.city_of_the_moon.court.people import (
     named_in,
     short_name,
 )
-from heiancli.games.city_of_the_moon.court.speakers import lady_first_in, lady_named
+from heiancli.games.city_of_the_moon.court.speakers import lady_first_in, lady_named, played_by
 from heiancli.games.city_of_the_moon.model import Court, Scene
 
 # The end of "The Regent wakes. Sam brings him in."
@@ -43,11 +44,15 @@ def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] 
         name = " ".join(words[:count])
         if re.fullmatch(r"(?:both|all)(?: of)?(?: her)? connections\W?", name):
             return id, f"+all {' '.join(words[count:])}"
-        people = alike(re.sub(r"(?i)^(her|his|my) ", "", name), known)
+        people = alike(re.sub(r"(?i)^(her|his|my|(?:lady )?\w+['’]s) ", "", name), known)
         # "The flute" is not Hakuga, her flute teacher.
         if len(people) == 1 and (named_in(name, people[0]) or words[count - 1][0].isupper()):
             break
     else:
+        if played_by(court, who) and not found["loosely"]:
+            # A player is not in the story, so the line can only be meant as a move.
+            names = either(map(short_name, known))
+            raise WrongCall(f"That names none of her connections. Bring in {names}.")
         return None
     person, rest = short_name(people[0]), " ".join(words[count:]).lstrip(" ,:-–—")
     first, _, more = rest.partition(" ")
