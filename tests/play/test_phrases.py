@@ -51,7 +51,19 @@ def test_a_number_may_have_the_question_s_words_around_it(line, number):
     assert read_answer(WAGERS, typed_line(line)) == number
 
 
-@pytest.mark.parametrize("line", ["t3", "2 or 3", "Hana wagers 1", "3 ninja", "not 2", "-1"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "t3",
+        "2 or 3",
+        "Hana wagers 1",
+        "3 ninja",
+        "not 2",
+        "Goro uses none of us",
+        "use one word",
+        "-1",
+    ],
+)
 def test_other_words_make_it_no_number(line):
     with pytest.raises(WrongCall):
         read_answer(WAGERS, typed_line(line))

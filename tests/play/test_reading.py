@@ -312,6 +312,7 @@ def test_a_command_is_not_taken_for_the_abbreviation_of_a_choice(heian, line, wo
         ("say He waits —alone", ["say", "He waits —alone"]),
         ("honor detail hay The abbot's mine.", ["honor", "detail", "hay", "The abbot's mine."]),
         ("roll 2d6 --note “Gorō’s luck”", ["roll", "2d6", "--note", "Gorō’s luck"]),
+        ("amend 1 --text His name is Jinbei", ["amend", "1", "--text", "His name is Jinbei"]),
         ("Sheet show hay.", ["sheet", "show", "hay"]),
         ("heian say 'Snow falls.'", ["say", "Snow falls."]),
     ],

@@ -127,8 +127,9 @@ def _arguments(command: Command, words: Sequence[_Word], line: TypedLine) -> Ite
             if not equals and at < len(words) and (wants_value or flag not in options):
                 value_word, at = words[at], at + 1
                 is_text = flag in options and options[flag].word == "TEXT" and not value_word.quoted
-                # Where the command has no argument, the words that follow can only be more text.
-                takes_rest = is_text and all(each.flags for each in command.parameters)
+                # Once the arguments are all given, the words that follow can only be more text.
+                wanted = sum(not each.flags for each in command.parameters)
+                takes_rest = is_text and count >= wanted and text_at is None
                 while takes_rest and at < len(words) and not flag_of(words[at]):
                     at += 1
                 typed = line.typed[value_word.start : words[at - 1].end]

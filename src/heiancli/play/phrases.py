@@ -21,7 +21,7 @@ _FILLER = frozenset(
     stems(
         "one ones her his him she he they them we me us our this that please just now then think "
         "guess mean meant want like would will choose pick take go play use list option "
-        "too also we're still"
+        "too each also we're still"
     )
 ) | word_set("a an the i it is and of to on in for with do my")
 _DENIAL = re.compile(r"\b(?:not|never|without|except|but|neither|nor)\b|n't\b")
@@ -68,7 +68,10 @@ def number_meant(ask: Ask, text: str) -> str:
     text = text.lower()
     if found := re.fullmatch(r"([a-z]) ?(\d+)", text):
         return found[2] if re.search(rf"\b{found[1]}", ask.name) else text
-    spare = _FILLER | set(stems(f"{ask.question} dice die"))
+    # These are fewer than a choice may have around it, since None of Us is an Aspect, and not 0.
+    spare = set(stems(f"{ask.question} he she we them me please just will want dice die cups"))
+    spare |= word_set("i it a to for")
+    text = re.sub(r"\b(all) of\b", r"\1", text)
     numbers = {**NUMBER_WORDS, "no": "0", "nothing": "0"}
     numbers |= dict.fromkeys(() if ask.max is None else _ALL, str(ask.max))
     words = [numbers.get(word, word) for word in re.findall(r"[-+]?[\w']+|\S", text)]

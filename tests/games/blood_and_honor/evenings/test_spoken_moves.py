@@ -221,6 +221,11 @@ def test_secret_story_is_said_to_be_hidden(typed):
         (f"{FIGHT}|Goro swings at the second bandit", f"{FIGHT}|goro strikes bandit 2"),
         ("Hayate tries to see using beauty plus 2 bonus dice, wagering 1", "hay bea +2 w1: to see"),
         ("An assassin with 4 dice strikes at Goro", "4 Assassin strikes goro"),
+        ("Hayate rolls beauty to lie, fog applies", "hay bea fog: to lie"),
+        (
+            "hay bea with tsu cun|Hayate uses none of us",
+            "hay bea with tsu cun|claim hay none-of-us",
+        ),
         ("gm note: he lies", "note he lies"),
     ],
 )
@@ -328,8 +333,9 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
         (["Everyone rolls wisdom to see him"], "roll that as one risk, in which Hayate"),
         (
             ["Hayate and Goro have a drinking contest, both courage"],
-            "roll that as a risk of Courage",
+            "roll that as the risk `Hayate courage vs Goro courage`",
         ),
+        (["Goro runs. Hayate follows with beauty"], "roll that as the risk `Hayate beauty`"),
         (["hay bea w0 t12", "wait, Hayate's was 16"], "take back the last move (Hayate rolls 12"),
     ],
 )

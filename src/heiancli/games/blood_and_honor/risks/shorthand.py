@@ -31,7 +31,7 @@ _WORD = re.compile(r"""([^\s"'=]+=)?(["'])(.*?)\2(?=\s|$)|\S+""")
 # A line in lower case that begins with one of these is said to the tool.
 ORDERS = re.compile(
     r"(?:add|begin|change|create|delete|edit|end|give|heal|hide|injure|kill|list|make|mark|remove"
-    r"|rename|set|show|spend|start|tag|untag|wound) "
+    r"|rename|reveal|set|show|spend|start|tag|untag|wound) "
 )
 _AIM = re.compile(r" to (?!the death)(?=\w)")
 _HEAD = re.compile(r"""(?:"[^"]*"|[^:])*""")
@@ -113,7 +113,7 @@ def _whole_names(world: World, words: list[str]) -> list[str]:
 
     So do its first few words, such as `if my dog`.
     """
-    names = [aspect.name for aspect in all_aspects(world).values()]
+    names = [name for id, aspect in all_aspects(world).items() for name in (aspect.name, id)]
     names += [
         *("to the death", "family name", "clan name"),
         *(name for samurai in world.samurai.values() for name in samurai.reputations),

@@ -80,7 +80,7 @@ _RESUMES = re.compile(
 IDLE_WORDS = word_set(
     "rolls roll rolling risks tries try attempts uses use using claim claims claiming invokes "
     "invoking spends spend spending adds add also plus and with on a an the his her their my "
-    "point of both + risk check test"
+    "point of both applies + risk check test"
 )
 # These mark what is still to be asked. Each reads as a number of dice, and nobody types it.
 _NO_DICE_GIVEN, _NOBODY_NAMED = "000", "0000"
@@ -118,13 +118,15 @@ def _with_no_name_first(world: World, line: TypedLine) -> Step | Maybe | Doubt |
     return None
 
 
-def _after_a_sentence(world: World, line: TypedLine) -> Step | None:
+def _after_a_sentence(world: World, line: TypedLine) -> Step | Maybe | None:
     """In `Goro runs. Aki chases him, strength vs 2`, the first sentence is narration."""
     end = line.plain.partition(":")[0].find(". ") + 1
-    step = _spoken_risk(world, line.spliced(0, end + 1)) if end else None
-    if not isinstance(step, Step) or _spoken_risk(world, line.spliced(end, len(line.plain))):
+    found = _spoken_risk(world, line.spliced(0, end + 1)) if end else None
+    if found is None or _spoken_risk(world, line.spliced(end, len(line.plain))):
         return None
-    return step._replace(options={**step.options, "say": line.typed[:end]})
+    step = found.step if isinstance(found, Maybe) else found
+    step = step._replace(options={**step.options, "say": line.typed[:end]})
+    return found._replace(step=step) if isinstance(found, Maybe) else step
 
 
 def _spoken_risk(world: World, line: TypedLine) -> Step | Maybe | None:
@@ -155,7 +157,7 @@ def _with_a_stake(world: World, line: TypedLine) -> Step | None:
         # The stake of `aki cou to die with honor` claims nothing, and one after a colon is whole.
         resumes = ("vs", "using") if found and found[0] != ":" else ()
         claims = [word for word in later if not _AMOUNT.fullmatch(word)]
-        if has_virtue and claims and claims[0] not in resumes:
+        if has_virtue and claims and claims[0] not in resumes and claims[-1] != "applies":
             continue
         words = _sides(world, head, more, stake)
         # Nor does `aki str: to row against the current` name an opponent.
@@ -196,8 +198,8 @@ def _told_first(world: World, line: TypedLine) -> Step | Maybe | None:
         if not virtue or _NO_DICE_GIVEN in words:
             continue
         at = words.index("vs") if "vs" in words else len(words)
-        foes = {id for word in words[at:] for id in meant(word, world.samurai)}
-        helpers = [each for each in helpers if foes.isdisjoint(abbreviated(each, world.samurai))]
+        named = {id for word in words for id in meant(word, world.samurai)}
+        helpers = [each for each in helpers if named.isdisjoint(abbreviated(each, world.samurai))]
         joint = "vs" if _CONTEST.search(line.plain) else "with"
         words[at:at] = [word for helper in helpers for word in (joint, helper, virtue)]
         stake = re.sub(
@@ -208,7 +210,7 @@ def _told_first(world: World, line: TypedLine) -> Step | Maybe | None:
             continue
         if is_sure:
             return _completed(step)
-        return Maybe(step, f"roll that as a risk of {virtue.title()}", f"`{' '.join(words)}`")
+        return Maybe(step, f"roll that as the risk `{' '.join(words)}`", f"`{' '.join(words)}`")
     return None
 
 
