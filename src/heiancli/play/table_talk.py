@@ -25,6 +25,10 @@ _CORRECTION = re.compile(
     r"|(?:that|it|the roll|the total) (?:was|should be|should have been) (?:an? )?\d"
     r"|.*\b(?:actually|really) (?:rolled|got|wagered) (?:an? )?\d|(?:i meant|my mistake|sorry,)"
 )
+# A poem, and a sentence such as "No one knew what she meant", correct nothing without a number.
+_NO_CORRECTION = re.compile(
+    r"(?!.*\d)(?:.* / .* / |no (?!(?:that|it|i|he|she|the|my|no|wait|sorry|actually|wrong)\b))"
+)
 _FILLER = r"(?:(?:wait|so|ok|okay|um|hey|sorry|and|but)\W+)*"
 _STANDING = re.compile(
     _FILLER + r"(?:(?:whose|who's) (?:turn|go)\b|is it my (?:turn|go)\b|who(?:'s| is| goes) next"
@@ -72,7 +76,8 @@ def correcting_command(word: str) -> str | None:
 
 
 def wants_undo(text: str) -> bool:
-    return bool(_UNDO.match(text.lower()) or _CORRECTION.match(text.lower()))
+    text = text.lower()
+    return bool(_UNDO.match(text) or (_CORRECTION.match(text) and not _NO_CORRECTION.match(text)))
 
 
 def wants_to_leave(text: str) -> bool:
