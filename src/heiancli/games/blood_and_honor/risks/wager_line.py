@@ -33,7 +33,7 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     text = line.plain.lower().rstrip(".")
     if changed := _changed_wager(staged, text):
         return changed
-    form = rf"(?:(.+?):? )??(?:(?:{_VERBS[command]}) ?)?(\d+|{'|'.join(NUMBER_WORDS)})(?: wagers?)?"
+    form = rf"(?:(.+?):? )??(?:(?:{_VERBS[command]}) ?)?({_COUNT})(?: wagers?)?"
     # Two bare numbers can only be two wagers, but they may be the faces of one throw.
     bare = command == "wager" and re.fullmatch(r"[\d ]+", text)
     given = [re.fullmatch(form, part) for part in (text.split() if bare else _BETWEEN.split(text))]

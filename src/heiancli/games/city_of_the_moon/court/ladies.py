@@ -29,12 +29,16 @@ MOST_NAMED = 8
 A = TypeVar("A")
 
 
+def ladies_of_player(court: Court, word: str) -> list[str]:
+    return [
+        id for id, lady in court.characters.items() if lady.player and stands_for(word, lady.player)
+    ]
+
+
 def find_lady(court: Court, word: str) -> str:
     """By her id or her name, or failing those, her player's."""
     # Tom is the player of that name, before he is short for Tomoe.
-    named = [
-        id for id, lady in court.characters.items() if lady.player and stands_for(word, lady.player)
-    ]
+    named = ladies_of_player(court, word)
     if len(named) == 1 and not meant(word, court.characters):
         return named[0]
     try:

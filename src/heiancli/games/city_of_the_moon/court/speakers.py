@@ -5,7 +5,12 @@ import re
 from heiancli.core.errors import WrongCall
 from heiancli.core.names import COMMON_WORDS, is_typo, slug, starting_with
 from heiancli.games.city_of_the_moon.court.cues import seat_label
-from heiancli.games.city_of_the_moon.court.ladies import find_lady, name_of, stands_for
+from heiancli.games.city_of_the_moon.court.ladies import (
+    find_lady,
+    ladies_of_player,
+    name_of,
+    stands_for,
+)
 from heiancli.games.city_of_the_moon.court.people import everyone, meant_by
 from heiancli.games.city_of_the_moon.model import Court
 
@@ -56,9 +61,7 @@ def ladies_in(court: Court, text: str) -> tuple[list[str], list[str]]:
 def played_by(court: Court, word: str) -> str | None:
     """The lady whose player has this name, unless someone in the story has it too."""
     cast = [*(name_of(court, id) for id in court.characters), *everyone(court)]
-    ids = [
-        id for id, her in court.characters.items() if her.player and stands_for(word, her.player)
-    ]
+    ids = ladies_of_player(court, word)
     return ids[0] if len(ids) == 1 and not any(stands_for(word, name) for name in cast) else None
 
 
