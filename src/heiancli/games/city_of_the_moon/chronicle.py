@@ -26,6 +26,10 @@ _HEADINGS = {"scene", "change", "festival"}
 _ENDINGS = {"fate", "epilogue"}
 # A scene has one of each. If one is given again, the later wording is told.
 _FRAMING = {"situation", "stake", "setting"}
+_COURT = (
+    "They serve at the Emperor's court in Heian-kyo. There a lady rises by two Virtues: Miyabi, "
+    "her elegance, and Aware, her depth of feeling."
+)
 _WORDS = ("detail", "narration", "told", "follow-up")
 
 
@@ -92,7 +96,7 @@ class CourtTale(Chronicler):
     def opening(self) -> Report:
         introduced: set[str] = set()
         cast = [self._portrait(id, introduced) for id in self.court.characters]
-        return [Section("The ladies", [Items(cast)])] if cast else []
+        return [Section("The ladies", [Line(_COURT), Items(cast)])] if cast else []
 
     def _portrait(self, id: str, introduced: set[str]) -> Text:
         lady = self.court.characters[id]
@@ -137,17 +141,19 @@ class CourtTale(Chronicler):
         seasons: dict[str, str] = {}
         for entry, when in zip(self.journal, whens, strict=True):
             if season := text_in(entry, "time", "season"):
-                seasons[when] = f", in {season}"
+                seasons[when] = season.capitalize()
             for part in self.parts[entry["n"]]:
                 if part.tag in ("festival", "scene"):
-                    chapters[when] = f": {part.text}"
+                    chapters[when] = part.text
                 elif part.tag in _PARTY or (part.tag == "detail" and entry["n"] not in self.scenes):
-                    chapters[when] = ": A Full Moon Party"
+                    chapters[when] = "A Full Moon Party"
         found: list[Titles] = []
         for entry, when in zip(self.journal, whens, strict=True):
             scene = self.scenes.get(entry["n"])
             within = [scene.heading.text] if scene and scene.heading.tag == "change" else []
-            found.append((when + seasons.get(when, "") + chapters.get(when, ""), *within))
+            # Until a turn has its party or its scene, only its number tells it from the next.
+            title = f"{seasons.get(when, when)}: {chapters[when]}" if when in chapters else when
+            found.append((title, *within))
         return found
 
     def tell_part(self, part: Part, entry: Entry, passage: Passage) -> None:

@@ -103,7 +103,7 @@ def _resolution(court: Court, entry: Entry) -> Iterator[Part]:
     ]
     moved = _VIRTUE.findall(entry.get("summary", ""))
     grown = ((name, virtue, verb == "rises") for name, virtue, verb in moved)
-    yield from wording.growth(_name(court, active), grown, entry["n"])
+    yield from wording.growth(_name(court, active), grown)
     for change in entry.get("changes", ()):
         match change["at"]:
             case ["characters", id, "connections", person] if "to" in change:

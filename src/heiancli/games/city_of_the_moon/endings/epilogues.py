@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from itertools import takewhile
 from typing import Annotated, NamedTuple
 
 from heiancli.core.action import PLAYER
@@ -32,12 +31,6 @@ AFTERWARDS: dict[Grade, str] = {
     "hollow": "Tell how quickly the glory turns, and of the shame that lasts.",
     "unfulfilled": "Tell what she makes of a life without it.",
 }
-_VICTORIES: dict[Grade, tuple[str, str]] = {
-    "unsurpassed": ("It brings her all that she hoped for, and more.", "History remembers her."),
-    "complete": ("It is all that she hoped for.", "She is content in it."),
-    "mixed": ("It brings her sorrow as well as joy.", "Her happiness does not last."),
-    "hollow": ("It brings her no joy.", "It soon turns bitter."),
-}
 
 
 @record
@@ -61,10 +54,7 @@ def fate(court: Court, id: str) -> str:
     destiny = f"her Destiny, {goal}" if goal else "her Destiny"
     if stands.distance:
         return f"{name} falls short of {destiny}."
-    earlier = takewhile(lambda her: her != id, court.characters)
-    alike = sum(standing(court, her).grade == stands.grade for her in earlier)
-    ways = _VICTORIES[stands.grade]
-    return f"{name} reaches {destiny}. {ways[alike % len(ways)]}"
+    return f"{name} reaches {destiny}, and her victory is {stands.grade}."
 
 
 def invitation(court: Court, id: str) -> str:

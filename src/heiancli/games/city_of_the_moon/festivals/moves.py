@@ -227,8 +227,7 @@ def end(court: Court, action: End, table: Table) -> Outcome[Court, FestivalEnded
         parts += [tale(fate(after, her), her, tag="fate") for her in after.characters]
         aloud = under_way(court).epilogues
         return Outcome(after, [*parts, view(lambda now: [epilogues(now, aloud)])], result)
-    wraps = turns.in_new_year(after, turns.next_festival(after))
-    summary = f"{FESTIVALS[id].name} ends{', and with it the year' if wraps else ''}."
+    summary = f"{FESTIVALS[id].name} ends."
     return Outcome(after, [bookkeeping(summary), *turns.order_parts(after)], result)
 
 

@@ -3,9 +3,9 @@
 import re
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import either, slug
+from heiancli.core.names import either, possessive, slug
 from heiancli.games.city_of_the_moon.catalogues.book import CONNECTION_COUNTERS
-from heiancli.games.city_of_the_moon.court.ladies import open_connections
+from heiancli.games.city_of_the_moon.court.ladies import name_of, open_connections
 from heiancli.games.city_of_the_moon.court.people import (
     absent_connections,
     alike,
@@ -55,6 +55,9 @@ def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] 
             raise WrongCall(f"That names none of her connections. Bring in {names}.")
         return None
     person, rest = short_name(people[0]), " ".join(words[count:]).lstrip(" ,:-–—")
+    if name.startswith("her ") and name.islower():
+        # A "her" in what follows needs the lady's name before it.
+        person = f"{possessive(name_of(court, scene.active))} {name[4:].rstrip(',:')}"
     first, _, more = rest.partition(" ")
     if first == "and" and (second := brought_in(court, scene, f"bring in {more}")):
         # What is told of two people can't be put to one of them, so it keeps the words as typed.

@@ -36,7 +36,7 @@ from heiancli.games.city_of_the_moon.model import Court, Scene
 from heiancli.games.city_of_the_moon.scenes.naming import stake_and_situation
 
 _PRIZES: dict[Kind, str] = {
-    "nemesis": "+3 Virtue if she wins; if not, -1, and +1 for {}",
+    "nemesis": "+3 Virtue if she wins; if not, she may lose 1, and +1 for {}",
     "rival": "+2 Virtue if she wins; if not, +1 for {}",
     "companion": "+1 Virtue each if she wins, but all their Virtues count against them",
 }

@@ -153,7 +153,6 @@ def _verdict_parts(
     parts += wording.growth(
         "" if foe and not won else active,
         ((name_of(court, m.who), m.virtue, m.to > m.from_) for m in grown),
-        court.turn,
     )
     if reading.special and all(moved.cause != "special" for moved in verdict.virtues):
         parts.append(bookkeeping(f"{active} leaves her {other_virtue(scene.virtue)} as it is."))

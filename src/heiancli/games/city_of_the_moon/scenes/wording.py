@@ -47,44 +47,6 @@ _DEFEATS = (
 )
 _CHANGES_MADE = ("{} has her way.", "{} succeeds.", "It goes as {} planned.")
 _CHANGES_FAILED = ("{}'s attempt comes to nothing.", "{} does not succeed.")
-_GROWTH = {
-    ("miyabi", True): (
-        "gains in refinement",
-        "is the more admired",
-        "grows in elegance",
-        "rises in the court's esteem",
-        "carries herself with a new grace",
-        "is spoken of as a lady of taste",
-        "gains in poise",
-        "is watched with a new respect",
-        "finds that her name carries further",
-        "stands higher at court",
-        "is quoted behind many a screen",
-    ),
-    ("miyabi", False): (
-        "loses a little of her poise",
-        "is the less admired",
-        "sinks in the court's esteem",
-    ),
-    ("aware", True): (
-        "gains in depth of feeling",
-        "grows in understanding",
-        "feels the world more keenly",
-        "is the wiser for it",
-        "knows her own heart better",
-        "sees more clearly how things pass",
-        "is deeply moved",
-        "will not soon forget it",
-        "takes it to heart",
-        "understands something that she did not before",
-        "is quietly changed",
-    ),
-    ("aware", False): (
-        "hardens her heart a little",
-        "feels the world less keenly",
-        "grows a little colder",
-    ),
-}
 # For each pool, ways to say that connections come in: the verb, and the rest.
 _ENTRANCES = {
     "player": (("take", "{}'s side"), ("stand", "by {}"), ("come", "to {}'s aid")),
@@ -135,21 +97,25 @@ def verdict(active: str, foe: str, change: str | None, won: bool, variant: int) 
     ]
 
 
-def growth(just_named: str, moved: Iterable[tuple[str, str, bool]], variant: int) -> list[Part]:
-    """A sentence for each lady. Each item is her name, a Virtue, and whether it rose.
+def growth(just_named: str, moved: Iterable[tuple[str, str, bool]]) -> list[Part]:
+    """One sentence for all that the Virtues do. Each item is a name, a Virtue and whether it rose.
 
-    If the verdict names only one lady, she is `just_named`, and comes first as "She".
+    It says no more than the rules do, since only the players know what a lady feels. If the
+    verdict names only one lady, she is `just_named`, and comes first as "She".
     """
-    clauses: dict[str, list[tuple[str, bool]]] = {}
-    for at, (name, virtue, rose) in enumerate(moved):
-        ways = _GROWTH[virtue, rose]
-        clauses.setdefault(name, []).append((ways[(variant + 3 * at) % len(ways)], rose))
-    hers = [("She", clauses.pop(just_named))] if just_named in clauses else []
-    parts = []
-    for name, own in (*hers, *clauses.items()):
-        joint = ", and " if len({rose for _, rose in own}) == 1 else ", but "
-        parts.append(tale(f"{name} {joint.join(clause for clause, _ in own)}."))
-    return parts
+    ways: dict[str, dict[bool, list[str]]] = {}
+    for name, virtue, rose in sorted(moved, key=lambda each: each[0] != just_named):
+        ways.setdefault(name, {}).setdefault(rose, []).append(virtue.title())
+    clauses, last = [], ""
+    for name, own in ways.items():
+        does = " but ".join(
+            f"{'grows in' if rose else 'loses some of her'} {both(dict.fromkeys(virtues))}"
+            for rose, virtues in own.items()
+        )
+        subject = "She" if name == just_named else name
+        clauses.append(f"so does {name}" if does == last else f"{subject} {does}")
+        last = does
+    return [tale(f"{', and '.join(clauses)}.")] if clauses else []
 
 
 def turned(name: str, person: str, bond: str, new: bool, change: str | None) -> Part:
