@@ -26,6 +26,13 @@ _COUNTING = (
 )
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 NUMBER_WORDS = {word: str(at) for at, word in enumerate(_COUNTING.split())} | {"none": "0"}
+# A regular expression for a number, in digits or in words.
+COUNT = rf"(?:\d+|{'|'.join(reversed(NUMBER_WORDS))})"
+
+
+def digits(count: str) -> str:
+    """`three` gives `3`, and `a` gives `1`. Any other word is returned as it is."""
+    return "1" if count in ("a", "an") else NUMBER_WORDS.get(count, count)
 
 
 @lru_cache(maxsize=4096)

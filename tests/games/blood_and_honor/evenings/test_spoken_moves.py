@@ -134,7 +134,7 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ("hayate beauty fog cannot be dispelled", "hay bea fog"),
         (
             "hayate and goro cunning: to win 2 wagers off him",
-            "hay with goro cun: to win 2 wagers off him",
+            "hay cun with goro cun: to win 2 wagers off him",
         ),
         ("hay bea vs a guard with 3 dice", "hay bea vs Guard 3"),
         ("hay bea vs old guard|3", 'hay bea vs 3 called="Old guard"'),

@@ -11,10 +11,10 @@ from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import Entrant
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
+from heiancli.games.blood_and_honor.risks.mentions import IDLE_WORDS
 from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import typed_words
-from heiancli.games.blood_and_honor.risks.spoken_risk import IDLE_WORDS
 from heiancli.games.blood_and_honor.risks.staging import find_entrant
 
 _IDLE = IDLE_WORDS | word_set("give he she i we wants want to too as well aspect reputation")

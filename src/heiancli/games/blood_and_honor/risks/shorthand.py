@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from heiancli.core.errors import WrongCall
+from heiancli.core.memo import memo_last
 from heiancli.core.names import COMMON_WORDS, is_typo, matches, meant, slug, suggest
 from heiancli.core.prompter import Doubt, Question, TypedLine
 from heiancli.core.steps import Ask, Step, Value
@@ -24,9 +25,9 @@ _JOINTS = ("vs", "with")
 _VERBS = {"strikes": "strike", "duels": "duel", "fights": "mass-murder"}
 _SPELLINGS = {"vs.": "vs", "versus": "vs"}
 # The switches of the rolling commands, which a short form takes without their dashes.
-_SWITCHES = ("survey", "secret", "fresh", "friendly", "to-the-death", "surprise", "no-surprise")
+SWITCHES = ("survey", "secret", "fresh", "friendly", "to-the-death", "surprise", "no-surprise")
 # w3, t19, r5,4,2, +2 and gift=2.
-_CODE = re.compile(r"[wt+-]\d+|r\d[\d,]*|[a-z-]+=.+", re.IGNORECASE)
+CODE = re.compile(r"[wt+-]\d+|r\d[\d,]*|[a-z-]+=.+", re.IGNORECASE)
 _WORD = re.compile(r"""([^\s"'=]+=)?(["'])(.*?)\2(?=\s|$)|\S+""")
 # A line in lower case that begins with one of these is said to the tool.
 ORDERS = re.compile(
@@ -38,15 +39,12 @@ _HEAD = re.compile(r"""(?:"[^"]*"|[^:])*""")
 
 
 def risk_line(world: World, line: TypedLine) -> Step | Doubt | None:
-    head = _HEAD.match(line.plain)
-    end = head.end() if head else 0
-    words, stake = typed_words(world, line, end), line.typed[end + 1 :].strip()
+    (words, kind), stake = short_words(world, line), line.typed[_head_length(line) + 1 :].strip()
     if not words:
         return None
     command = next((_VERBS[word] for word in words if word in _VERBS), "risk")
-    if line.question and command == "risk" and _asks_for_sides(line.question):
+    if line.question and command == "risk" and asks_for_sides(line.question):
         return None
-    kind: Kind = "contested" if command == "risk" else "strike"
     # Without a colon, the stake may begin at "to": `aki cun to learn the truth`.
     if not stake and Said(world, words, kind).unknown() and (aim := _AIM.search(line.plain)):
         before = Said(world, typed_words(world, line, aim.start()), kind)
@@ -83,7 +81,7 @@ def reads_as_sentence(line: TypedLine) -> bool:
     return (line.plain[0].isupper() and (has_verb or len(rest) > 1)) or (has_verb and len(rest) > 1)
 
 
-def _asks_for_sides(question: Question) -> bool:
+def asks_for_sides(question: Question) -> bool:
     """Whether the words of a risk are the answer, as they are to "Who fights?"."""
     step, ask = question
     return ask.words and (step.command != "risk" or bool(step.arguments))
@@ -100,7 +98,7 @@ def typed_words(world: World, line: TypedLine, end: int, commas: bool = False) -
             lower = _SPELLINGS.get(word.lower(), word.lower())
             if words and word and (named := matches(f"{words[-1]} {word}", world.samurai)):
                 words[-1] = named[0]
-            elif commas and not _CODE.fullmatch(word):
+            elif commas and not CODE.fullmatch(word):
                 words += re.split("(,)", "vs" if lower == "vs" else word)
             else:
                 words.append(lower if lower in (*_JOINTS, *_VERBS) else word)
@@ -109,38 +107,59 @@ def typed_words(world: World, line: TypedLine, end: int, commas: bool = False) -
 
 
 def _whole_names(world: World, words: list[str]) -> list[str]:
-    """The name of an Aspect or a Reputation becomes one word, even with `to` or `the` in it.
+    for at in range(1, len(words)):
+        if count := name_length(world, words[at:]):
+            words[at : at + count] = [slug(" ".join(words[at : at + count]))]
+    return words
 
-    So do its first few words, such as `if my dog`.
+
+def name_length(world: World, words: Sequence[str]) -> int:
+    """How many of the first words name an Aspect or a Reputation. 0 unless it is two or more.
+
+    The name may hold `to` or `the`, and its first few words are enough, as in `if my dog`.
     """
+    begun = tuple(map(slug, words))
+    known = _beginnings(world)
+    return next((count for count in range(len(begun), 1, -1) if begun[:count] in known), 0)
+
+
+@memo_last
+def _beginnings(world: World) -> set[tuple[str, ...]]:
     names = [name for id, aspect in all_aspects(world).items() for name in (aspect.name, id)]
     names += [
         *("to the death", "family name", "clan name"),
         *(name for samurai in world.samurai.values() for name in samurai.reputations),
     ]
+    found = set()
     for name in names:
-        whole = slug(name).removeprefix("the-").split("-")
-        for parts in (whole[:count] for count in range(len(whole), 1, -1)):
-            if parts != whole and (parts[-1] in COMMON_WORDS or parts[0] == "to"):
-                continue
-            for at in range(1, len(words) - len(parts) + 1):
-                if [slug(word) for word in words[at : at + len(parts)]] == parts:
-                    words[at : at + len(parts)] = ["-".join(parts)]
-    return words
+        whole = tuple(slug(name).removeprefix("the-").split("-"))
+        starts = (whole[:count] for count in range(2, len(whole)) if whole[0] != "to")
+        found |= {whole, *(start for start in starts if start[-1] not in COMMON_WORDS)}
+    return found
+
+
+def short_words(world: World, line: TypedLine) -> tuple[list[str], Kind]:
+    """The words before the stake, and the kind of risk that they would make."""
+    words = typed_words(world, line, _head_length(line))
+    return words, "contested" if _VERBS.keys().isdisjoint(words) else "strike"
+
+
+def _head_length(line: TypedLine) -> int:
+    return head.end() if (head := _HEAD.match(line.plain)) else 0
 
 
 def _lone_word(
     world: World, word: str, options: Mapping[str, Value], line: TypedLine
 ) -> Step | None:
     """At the `>` line a name alone begins a risk. In a question it is an answer."""
-    if line.question is not None or not _people(world, word):
+    if line.question is not None or not people_called(world, word) or re.fullmatch("[a-z]", word):
         return None
     rest = Ask(name="words", question="With what, and vs whom?", words=True)
     asks = [] if word.isdecimal() else [rest]
     return Step("Take a risk", "risk", arguments=[word], options=options, asks=asks)
 
 
-def _people(world: World, word: str) -> list[str]:
+def people_called(world: World, word: str) -> list[str]:
     """The samurai that a word names. An ambiguous word gives an empty id."""
     if "'" in word and not meant(word, world.samurai):
         return []
@@ -162,11 +181,11 @@ class Said(NamedTuple):
         return [0, *(at + 1 for at in joints)]
 
     def is_side(self, word: str) -> bool:
-        return word.isdecimal() or bool(_people(self.world, word))
+        return word.isdecimal() or bool(people_called(self.world, word))
 
     def claims(self) -> list[Claim]:
         """What anyone in the line could claim. The rule checks that each claims their own."""
-        ids = [id for at in self.starts for id in _people(self.world, self.words[at]) if id]
+        ids = [id for at in self.starts for id in people_called(self.world, self.words[at]) if id]
         return [c for id in (*ids, None) for c in claims_of(self.world, id, self.kind, ids)]
 
     def unknown(self) -> list[str]:
@@ -176,7 +195,7 @@ class Said(NamedTuple):
         def is_known(at: int, word: str) -> bool:
             if at in starts:
                 return self.is_side(word)
-            if word.lower() in (*_JOINTS, *_VERBS, *_SWITCHES) or _CODE.fullmatch(word):
+            if word.lower() in (*_JOINTS, *_VERBS, *SWITCHES) or CODE.fullmatch(word):
                 return True
             names_dice = at - 1 in starts and self.words[at - 1].isdecimal() and word[0].isupper()
             return names_dice or bool(meanings(word, claims))

@@ -11,10 +11,10 @@ from heiancli.core.prompter import Maybe, Reply, TypedLine
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import JOIN, fighters
+from heiancli.games.blood_and_honor.risks.mentions import IDLE_WORDS
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, references
 from heiancli.games.blood_and_honor.risks.shorthand import Said, typed_words
 from heiancli.games.blood_and_honor.risks.side_names import find_side
-from heiancli.games.blood_and_honor.risks.spoken_risk import IDLE_WORDS
 from heiancli.games.blood_and_honor.violence.groups import is_count
 
 _VERBS = ("fight", "fights")

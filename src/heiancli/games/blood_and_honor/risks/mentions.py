@@ -1,0 +1,191 @@
+"""Sorts the words of a spoken risk into people, Virtues, claims, amounts and story."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import Literal, NamedTuple, TypeAlias
+
+from heiancli.core.names import COMMON_WORDS, COUNT, digits, matches, meant, slug, word_set
+from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.claim_words import Claim
+from heiancli.games.blood_and_honor.risks.short_form import meanings
+from heiancli.games.blood_and_honor.risks.shorthand import (
+    CODE,
+    SWITCHES,
+    Said,
+    is_virtue,
+    name_length,
+    people_called,
+)
+
+Sort: TypeAlias = Literal[
+    "person", "stranger", "virtue", "claim", "code", "amount", "vs", "blow", "roll", "help",
+    "link", "idle", "mark", "story",
+]  # fmt: skip
+
+EVERYONE = word_set("everyone everybody")
+_LINKS = word_set(
+    "with using uses use and plus + invoking invokes claiming claims claim adding adds add"
+)
+# The words that stand between a name and what it claims.
+IDLE_WORDS = _LINKS | word_set(
+    "rolls roll rolling risks risk tries try attempts spends spend spending also on a an the his "
+    "her their my point of both applies check test"
+)
+_FILLERS = (IDLE_WORDS - {"on"}) | word_set(
+    "he she they each together aspect reputation contested resists defends"
+)
+_OTHER_WEAPONS = word_set(
+    "club staff stick spear yari naginata knife dagger tanto axe fist fists oar"
+)
+_N = rf"({COUNT}|no)"
+# Each has the word of the short form that it stands for, with {} for its number.
+_FORMS: Sequence[tuple[Sort, str, str]] = (
+    ("amount", "w{}", rf"(?:wager(?:s|ing|ed)?|bet(?:s|ting)?)(?: of)? {_N}(?: dice| die)?"),
+    ("amount", "w{}", rf"(?:for )?{_N} (?:wagers?|(?:dice|die) wagered)"),
+    ("amount", "+{}", rf"{_N} (?:bonus|extra|more) (?:dice|die)|plus {_N} (?:dice|die)"),
+    ("amount", "r{}", r"(?:rolls|rolled|gets|got) ([1-6](?:,? [1-6])+)"),
+    ("amount", "t{}", r"(?:roll(?:s|ed|ing)|gets|got|total)(?: of| an?)? (\d+)(?! dice)"),
+    (
+        "amount",
+        "honor",
+        r"spend(?:s|ing)? (?:(?:an?|1|one) )?(?:point of )?honou?r(?: point)?"
+        r"(?: for (?:\w+ ){0,3}dice)?",
+    ),
+    (
+        "roll",
+        "",
+        r"(?:(?:would like|wants|needs|has|is going) to |must |will )?"
+        r"(?:roll(?:s|ing)?|risks?|(?:makes?|needs|takes?)(?= an? (?:\w+ )?"
+        r"(?:risk|roll|check|test)\b))",
+    ),
+    ("help", "", r"helps|helping|helped by|(?:with )?help from"),
+    ("blow", "strikes", r"(?:strikes|attacks|swings|lunges|slashes)(?: back| again)?(?: at)?"),
+    ("blow", "duels", "duels"),
+    ("vs", "vs", r"(?:vs\.?|versus|against|v\.?|opposed by)(?: him| them)?"),
+    ("claim", "secret", "secretly|in secret"),
+)
+_PHRASES = [
+    (sort, word, re.compile(rf"(?:{form})(?![\w'=-])", re.IGNORECASE))
+    for sort, word, form in _FORMS
+]
+_DICE = (
+    r"(?:,? (?:with|of|at|has|who has|rolling|(?:who )?rolls)|,)? \(?"
+    rf"(?P<dice>{COUNT}) (?:dice|die)(?: each)?\)?"
+)
+_NAME_WORD = r"(?!(?:with|using|to|for|and|who|his|her|the|an?|vs|against|[wt]\d+)\b)[\w'-]+"
+_NAME = rf"(?P<name>{_NAME_WORD}(?: {_NAME_WORD}){{0,2}}?)"
+# What may follow "vs": "2", "the old guard", "Tetsu 4" or "a guard with 3 dice".
+_OPPONENTS = [
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        r"(?P<name>)(?P<dice>\d+)(?: dice| die|(?= *$|[,.:;]| (?:[wtr+]\d|to |with |using )))",
+        rf"(?:(?:the|an?) )?{_NAME}(?: (?:{'|'.join(VIRTUES)}))?{_DICE}",
+        rf"(?:(?:the|an?) )?{_NAME}(?: (?:{'|'.join(VIRTUES)}))?,? \(?(?P<dice>\d+)\b\)?(?! wager)",
+        rf"(?:(?:the|an?) )?{_NAME}(?P<dice>)(?= *$|[,.:;]| (?:to|with|using|[wt]\d+)\b)",
+    )
+]
+_IN_THE_STORY = re.compile(rf"(?:the|an?) {_NAME}{_DICE}", re.IGNORECASE)
+_WORD = re.compile(
+    r"""[a-z-]+=(?:"[^"]*"|[^\s:]+)|r\d(?:,?\d)*\b|[+-]\d+|\w(?:[\w'-]|\.(?=\w))*|\S"""
+)
+
+
+class Mention(NamedTuple):
+    sort: Sort
+    # As the short form writes it. For a stranger, who has no sheet, it is the name.
+    word: str
+    start: int
+    end: int
+    # The sheet that a person's name means, or a stranger's dice. Empty if that isn't known.
+    value: str = ""
+    # It can hardly be a word of story, as a whole Virtue or an amount can't.
+    telling: bool = False
+
+
+def mentions(world: World, text: str) -> list[Mention]:
+    words = (found[0].removesuffix("'s") for found in _WORD.finditer(text))
+    named = [word for word in words if _person(world, word)]
+    sides = [each for word in named for each in ("vs", word)][1:] or ["0"]
+    is_fight = any(sort == "blow" and form.search(text) for sort, _, form in _PHRASES)
+    claims = Said(world, sides, "strike" if is_fight else "contested").claims()
+    found: list[Mention] = []
+    while word := _WORD.search(text, found[-1].end if found else 0):
+        last = found[-1].sort if found else None
+        found += (
+            list(_stranger(world, text, word.start(), last))
+            or _phrase(text, word.start())
+            or [_word(world, text, word.start(), last, claims, is_fight)]
+        )
+    return found
+
+
+def _person(world: World, word: str) -> list[str]:
+    # "To" may be short for Tomoe, but not in a sentence.
+    return [] if word.lower() in COMMON_WORDS or word.isdecimal() else people_called(world, word)
+
+
+def _phrase(text: str, at: int) -> list[Mention]:
+    for sort, word, form in _PHRASES:
+        if found := form.match(text, at):
+            number = next(filter(None, found.groups()), "").lower()
+            number = "0" if number == "no" else re.sub(r",? ", ",", digits(number))
+            telling = sort in ("amount", "blow") or found[0].lower().startswith(("vs", "versus"))
+            return [Mention(sort, word.format(number), at, found.end(), telling=telling)]
+    return []
+
+
+def _stranger(world: World, text: str, at: int, last: Sort | None) -> Iterator[Mention]:
+    opposes = last in ("vs", "blow")
+    forms = _OPPONENTS if opposes else [_IN_THE_STORY]
+    if not (found := next(filter(None, (form.match(text, at) for form in forms)), None)):
+        return
+    said, name, dice = Said(world, (), "contested"), found["name"], digits(found["dice"].lower())
+    own = [word.removesuffix("'s") for word in name.split()]
+    is_known = any(_person(world, word) or said.is_misspelt_name(word) for word in own)
+    # A number stands in for the sheet of someone who has one, but not for a Virtue of theirs.
+    has_virtue = any(map(is_virtue, found[0].split() if is_known else own))
+    # In "strikes bandit 2", the number may be a part of the name.
+    is_vague = last == "blow" and not re.search("dice|die", found[0])
+    if has_virtue or is_vague or (is_known and not dice):
+        return
+    if not opposes:
+        # The name is a part of the story, and only the dice are taken out of it.
+        yield Mention("story", name, at, at := found.end("name"))
+    yield Mention("stranger", name[:1].upper() + name[1:], at, found.end(), dice, bool(dice))
+
+
+def _word(
+    world: World, text: str, at: int, last: Sort | None, claims: Sequence[Claim], is_fight: bool
+) -> Mention:
+    ahead = list(_WORD.finditer(text, at))[:12]
+    words = [found[0] for found in ahead]
+    two = " ".join(words[:2]).removesuffix("'s")
+    if (
+        words[1:]
+        and all(word[0].isalnum() for word in words[:2])
+        and (ids := matches(two, world.samurai))
+    ):
+        return Mention("person", ids[0], at, ahead[1].end(), ids[0], telling=True)
+    count = name_length(world, list(takewhile(lambda word: word[0].isalnum(), words)))
+    word, end = slug(" ".join(words[:count])) if count else words[0], ahead[max(count, 1) - 1].end()
+    lower, name = word.lower(), word.removesuffix("'s")
+    ids, is_whole = _person(world, name), bool(meant(name, world.samurai))
+    if lower in EVERYONE or (ids and (is_whole or last in (None, "vs", "blow"))):
+        return Mention("person", name, at, end, "".join(ids), telling=is_whole)
+    if is_virtue(word):
+        return Mention("virtue", word, at, end, telling=lower in VIRTUES)
+    if lower in _LINKS or lower in _FILLERS:
+        return Mention("link" if lower in _LINKS else "idle", lower, at, end)
+    if CODE.fullmatch(word):
+        return Mention("code", word, at, end, telling=True)
+    if not word[0].isalnum():
+        return Mention("story" if word in "\"'" else "mark", word, at, end)
+    if is_fight and lower in _OTHER_WEAPONS and not meanings(word, claims):
+        return Mention("claim", "other", at, end)
+    if lower in SWITCHES or (lower not in COMMON_WORDS and meanings(word, claims)):
+        whole = (c for c in meanings(word, claims) if count or slug(word) == c.word)
+        is_own = any(c.open and c.field in ("aspect", "reputation", "giri") for c in whole)
+        return Mention("claim", word, at, end, telling=is_own)
+    return Mention("person", name, at, end, ids[0]) if ids else Mention("story", word, at, end)

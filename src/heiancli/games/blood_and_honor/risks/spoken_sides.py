@@ -1,0 +1,92 @@
+"""Works out who takes part in a spoken risk, and gives each side its own words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from heiancli.games.blood_and_honor.risks.mentions import Mention
+
+
+@dataclass
+class Side:
+    # "with", "vs", "strikes" or "duels". It is empty for the first side.
+    joint: str = ""
+    # None until the line names them.
+    who: Mention | None = None
+    means: list[Mention] = field(default_factory=list)
+
+    @property
+    def virtues(self) -> list[Mention]:
+        return [each for each in self.means if each.sort == "virtue"]
+
+    def is_(self, person: Mention) -> bool:
+        return self.who is not None and self.who.sort == "person" and self.who.value == person.value
+
+
+def sides_of(
+    subjects: Sequence[Mention], runs: Sequence[Sequence[Mention]], named: Sequence[Mention]
+) -> list[Side]:
+    """`subjects` begin the sentence, and `named` are all the people in its story."""
+    sides = [Side("with" * bool(at), who) for at, who in enumerate(subjects)] or [Side()]
+    for run in runs:
+        _share_out(run, sides)
+    first, *rest = sides
+    for side in rest:
+        # In "Aki and Nao rush Goro, strength vs his strength", the last who is named opposes.
+        if side.who is None and (others := [each for each in named if not first.is_(each)]):
+            _name(side, others[-1], sides)
+    helpers = [side for side in sides if side.joint == "with"]
+    # In "Aki and Nao roll Wisdom", both do.
+    shared = next((side.virtues for side in (first, *helpers) if side.virtues), [])
+    for side in (first, *helpers):
+        side.means[:0] = [] if side.virtues else shared
+    return [first, *helpers, *(side for side in sides[1:] if side.joint != "with")]
+
+
+def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
+    first = side = sides[0]
+    for at, each in enumerate(run):
+        before = [one for one in run[:at] if one.sort != "idle"][-1:]
+        if each.sort in ("vs", "blow"):
+            side = _opponent(each.word, sides)
+        elif each.sort == "person":
+            # In "Aki lies with Beauty, Goro rolls Cunning", he opposes her.
+            joins = any(one.sort in ("link", "help") for one in before)
+            joint = (side.joint or "with") if joins else "vs"
+            helps = any(one.sort == "help" for one in (*before, *run[at + 1 : at + 2]))
+            side = _side_for(each, "with" if helps else joint, side, sides)
+        elif each.sort == "stranger" and side.who is None:
+            side.who = each
+        elif each.sort == "stranger" and each != first.who:
+            sides.append(Side("vs", each))
+        elif each.word in ("with", "using") and side.joint != "with" and not first.virtues:
+            # In "Aki strikes Goro with a bow", the bow is Aki's.
+            side = first
+        elif each.sort == "amount" and any(one.sort in ("mark", "link") for one in before):
+            # In "Aki against Goro, wagering 2", the wagers are hers.
+            (side if side.joint == "with" else first).means.append(each)
+        elif each.sort in ("virtue", "claim", "code", "amount"):
+            side.means.append(each)
+
+
+def _opponent(joint: str, sides: list[Side]) -> Side:
+    """In "Aki fools a guard with 3 dice, cunning vs his wisdom", he has been named already."""
+    told = (side for side in sides[1:] if side.who and side.who.sort == "stranger")
+    if (side := next(told, None)) is None or side.means:
+        sides.append(side := Side())
+    side.joint = joint
+    return side
+
+
+def _side_for(person: Mention, joint: str, current: Side, sides: list[Side]) -> Side:
+    if current.who is None:
+        _name(current, person, sides)
+        return current
+    if (side := next((side for side in sides if side.is_(person)), None)) is None:
+        sides.append(side := Side(joint, person))
+    return side
+
+
+def _name(side: Side, person: Mention, sides: list[Side]) -> None:
+    """In "Aki and Goro haggle, cunning vs cunning", he only seemed to be her helper."""
+    sides[1:] = [each for each in sides[1:] if not each.is_(person)]
+    side.who = person
