@@ -7,7 +7,7 @@ of `Prompter`. Every method is given the state as the audience knows it.
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from heiancli.core.board import Board
 from heiancli.core.manifest import manifests
@@ -84,6 +84,15 @@ class Remark(NamedTuple):
 
 
 ShortForm: TypeAlias = Step | Doubt | Reply | Several | Maybe | Remark
+
+_Move = TypeVar("_Move", bound=Step | Maybe)
+
+
+def with_options(move: _Move, **options: Value) -> _Move:
+    """A step, or the offer of one, with more options."""
+    if isinstance(move, Maybe):
+        return cast(_Move, move._replace(step=with_options(move.step, **options)))
+    return cast(_Move, move._replace(options={**move.options, **options}))
 
 
 class Prompter(Generic[S]):

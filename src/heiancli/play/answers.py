@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Callable
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import either, fold, plural, slug
+from heiancli.core.names import digits, either, fold, plural, slug
 from heiancli.core.prompter import TypedLine
 from heiancli.core.steps import Ask, Choice
 from heiancli.play.command_line import split
@@ -79,6 +79,10 @@ def spells_a_choice(ask: Ask, word: str) -> bool:
 
 def _chosen(ask: Ask, word: str) -> Choice:
     """The choice that a word means: by its number, its whole spelling, or else its beginning."""
+    # "Bandit two" is Bandit 2.
+    if (first := word.rpartition(" ")[0]) and (last := digits(word.split()[-1])).isdecimal():
+        numbered = [c for c in ask.choices if fold(c.name or c.label) == fold(f"{first} {last}")]
+        word = numbered[0].value if numbered else word
     choices, begun = ask.choices, f"-{slug(word)}"
     if word.isdecimal() and len(word) < 5 and 1 <= int(word) <= len(choices):
         return choices[int(word) - 1]

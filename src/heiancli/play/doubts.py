@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from heiancli.core.errors import WrongCall
 from heiancli.core.prompter import Doubt, Reply, TypedLine
 from heiancli.play.console import Console
-from heiancli.play.readings import Guess, Reading
+from heiancli.play.readings import Guess, Reading, Short
 from heiancli.play.secret_story import as_story
 
 _MOST_UNDONE_UNASKED = 3
@@ -46,6 +46,12 @@ def may_go_on(console: Console, words: Sequence[str], discarded: str) -> bool:
     else:
         return True
     return bool(console.confirm(question) or _dropped(console))
+
+
+def overruled(console: Console, refused: Short, reason: str) -> Short | None:
+    console.say_error(reason)
+    agreed = console.confirm("Overrule that, and make the move?")
+    return refused._replace(more_words=[*refused.more_words, "--force"]) if agreed else None
 
 
 def keep_as_story(console: Console, line: TypedLine) -> Reply | None:

@@ -154,7 +154,14 @@ class Prompt:
         now, hidden = self.now, bool(question and question.ask.hidden)
         names = self.commands.names(now.game.id)
         reader = Reader(
-            self.commands, names, self.menu, now.prompter, now.state, question, now.seat
+            self.commands,
+            names,
+            self.menu,
+            now.prompter,
+            now.state,
+            question,
+            now.seat,
+            self.campaign.latest_first,
         )
         on_enter, board, covered = self.menu.on_enter, self.pieces.board, self.display.covered
         waiting = Waiting(
@@ -197,9 +204,7 @@ class Prompt:
             self._act(reading, dialogue, question)
         except (WrongCall, Forbidden) as error:
             if isinstance(reading, Short) and FORCE in error.remedies and self.console.interactive:
-                self.console.say_error(error.message)
-                if self.console.confirm("Overrule that, and make the move?"):
-                    forced = reading._replace(more_words=[*reading.more_words, "--force"])
+                if forced := doubts.overruled(self.console, reading, error.message):
                     self._act(forced, dialogue, question)
                 return
             # "Strike while the iron is hot" begins as a command does, and is then refused.

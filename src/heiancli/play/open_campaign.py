@@ -1,7 +1,7 @@
 """The prompt's view of the campaign: where the game stands, and the calls that change it."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import takewhile
 from typing import Any, NamedTuple
@@ -112,6 +112,10 @@ class OpenCampaign:
         """The campaign as the audience knows it, for completion."""
         with self._series.look() as session:
             return session
+
+    def latest_first(self) -> Iterator[Mapping[str, Any]]:
+        with self._series.look() as session:
+            yield from session.latest_first()
 
     def touched(self) -> bool:
         """Whether the file seems to have been written since the last look. It reads nothing."""

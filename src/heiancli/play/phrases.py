@@ -8,12 +8,14 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from heiancli.core.names import NUMBER_WORDS, ORDINALS, word_set
+from heiancli.core.names import COUNT, NUMBER_WORDS, ORDINALS, digits, word_set
 from heiancli.core.steps import Ask, Choice, Step
 from heiancli.core.topic_search import stems
 
+# A word that may come before any line and adds nothing, as in "ok, goro rolls courage".
+LEAD_WORD = r"(?:ok(?:ay)?|so|well|right|alright|now|yes|yeah|please|um|hey|oh|ah|sorry|wait)\b"
 _LEAD = re.compile(
-    r"(?:(?:ok(?:ay)?|so|well|right|alright|now|yes|yeah|please|um|sorry|no(?=,))\b\W*)*"
+    rf"(?:(?:{LEAD_WORD}|no(?=,))\W*)*"
     r"(?P<request>(?:let'?s|let us|(?:i|we)(?:'d| would)? (?:want|like|need) to|(?:i|we)'ll"
     r"|(?:i|we) will|(?:can|shall) (?:i|we)|(?:it's |it is )?time (?:to|for)|that's) )?"
 )
@@ -70,8 +72,8 @@ def number_meant(ask: Ask, text: str) -> str:
         return found[2] if re.search(rf"\b{found[1]}", ask.name) else text
     # These are fewer than a choice may have around it, since None of Us is an Aspect, and not 0.
     spare = set(stems(f"{ask.question} he she we them me please just will want dice die cups"))
-    spare |= word_set("i it a to for")
-    text = re.sub(r"\b(all) of\b", r"\1", text)
+    spare |= word_set("i it a to for") | set(stems("i'll let's hold back set aside bet bid"))
+    text = re.sub(r"\b(all) (?:of|in)\b", r"\1", text)
     numbers = {**NUMBER_WORDS, "no": "0", "nothing": "0"}
     numbers |= dict.fromkeys(() if ask.max is None else _ALL, str(ask.max))
     words = [numbers.get(word, word) for word in re.findall(r"[-+]?[\w']+|\S", text)]
@@ -79,11 +81,22 @@ def number_meant(ask: Ask, text: str) -> str:
     return rest[0] if len(rest) == 1 else text
 
 
+def number_among(ask: Ask, text: str) -> str | None:
+    """The one number in a sentence, if it would answer the question."""
+    numbers = [digits(word) for word in re.findall(rf"(?<![\w+-]){COUNT}\b", text.lower())]
+    if ask.kind != "number" or ask.hidden or len(numbers) != 1 or len(numbers[0]) > 9:
+        return None
+    number = int(numbers[0])
+    return numbers[0] if (ask.min or 0) <= number <= (ask.max or number) else None
+
+
 def dice_meant(text: str) -> str:
     """The numbers in `she rolled 14` or `4+5+3`. Any other line is returned as it is."""
-    if re.fullmatch(r"(?:you |just )?roll(?: it| them| the dice)?(?: for \w+)?", text.lower()):
+    if re.fullmatch(
+        r"(?:you |just )?roll(?: it| them| the dice)?(?: for (?!both|everyone)\w+)?", text.lower()
+    ):
         return "roll"
-    faces = re.sub(r"(\d) ?= ?\d+$", r"\1", text.lower())
+    faces = re.sub(r"(\d)(?: ?= ?|,? (?:for|makes|is|so) )\d+$", r"\1", text.lower())
     words = [NUMBER_WORDS.get(word, word) for word in re.findall(r"[\w']+|[^\s+,]", faces)]
     # "14 to 9" gives two totals.
     rest = [word for word in words if word not in (_FILLER - {"to"}) | _ABOUT_DICE]

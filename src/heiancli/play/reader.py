@@ -4,7 +4,7 @@ docs/guides/prompt.md gives the order in which the meanings are tried.
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from itertools import takewhile
 from typing import Any, NamedTuple
@@ -24,7 +24,7 @@ from heiancli.core.prompter import (
     TypedLine,
 )
 from heiancli.core.steps import Ask, Step
-from heiancli.play import phrases, table_talk
+from heiancli.play import corrections, phrases, table_talk
 from heiancli.play.answers import has_strict_form, read_answer, spells_a_choice
 from heiancli.play.command_line import Commands, command_words, split_options
 from heiancli.play.command_names import is_command, is_sentence, mistyped_command
@@ -45,6 +45,7 @@ from heiancli.play.secret_story import LATE_MARK, MARK, as_story
 
 # These are not in KEY_WORDS, since a word one letter away from them, such as `talk`, is no typo.
 _TALE_WORDS = ("story", "tale", "chronicle", "export", "save")
+_LEAD = re.compile(rf"(?:(?:{phrases.LEAD_WORD}|then|and)[,:]? )+", re.IGNORECASE)
 # These commands only show something, so `show` may stand before them.
 _SHOWN = ("status", "log")
 # After `log`, these are its options even without dashes. Any other word is searched for.
@@ -61,6 +62,8 @@ class Reader(NamedTuple):
     state: Any
     question: Question | None = None
     seat: str | None = None
+    # The journal's entries as the audience knows them, the newest first.
+    latest_first: Callable[[], Iterable[Mapping[str, Any]]] = tuple
     # The line began with a slash, so it is never story.
     slashed: bool = False
 
@@ -142,16 +145,6 @@ class Reader(NamedTuple):
             return as_story(line.typed)
         return Call(["say", "--secret", "--", rest.typed])
 
-    def _about_an_entry(self, verb: str, number: str) -> Reading:
-        call, how = Call(["undo", "--entry", number]), f"`undo entry {number}`"
-        if verb == "undo":
-            return call
-        if verb in table_talk.REWORDING:
-            raise WrongCall(f"To reword entry {number}, type: amend {number} --text NEW WORDS")
-        if verb == "hide":
-            raise WrongCall(f"Take it out with {how}. Then tell it again, beginning with secret:")
-        return Guess(call, f"take entry {number} out of the journal", how)
-
     def _table_talk(self, line: TypedLine) -> Guess | None:
         """Where story is wanted, catches a question about the game, or the words of a step."""
         if line.plain.startswith("secret ") and " " in (rest := part(line, len("secret "))).plain:
@@ -218,7 +211,7 @@ class Reader(NamedTuple):
             if (found is None or isinstance(found, Doubt)) and " " in word:
                 found = (
                     self._order(line)
-                    or _likely_choice(ask, line)
+                    or _likely_answer(ask, line)
                     or self._named_step(line)
                     or found
                 )
@@ -258,13 +251,15 @@ class Reader(NamedTuple):
             return Press("recap")
         if word in _TALE_WORDS:
             return Press("tale")
-        if table_talk.wants_undo(word):
+        # A poem may well begin "Wait, no", and nobody corrects a move in verse.
+        is_verse = line.plain.count(" / ") > 1
+        if corrections.wants_undo(word) and not is_verse:
             return self._correction(line)
-        if entry := table_talk.ENTRY.fullmatch(word):
-            return self._about_an_entry(entry[1], entry[2])
+        if entry := corrections.about_an_entry(line):
+            return entry
         if (shown := re.sub(r"^(?:show|list|view)(?: me)?(?: the)? ", "", word)) in _SHOWN:
             return Call([shown])
-        if word.startswith("?") and (command := table_talk.correcting_command(word[1:].strip())):
+        if word.startswith("?") and (command := corrections.correcting_command(word[1:].strip())):
             return Call(["help", command])
         if word.startswith("?"):
             return Call(["rules", *line.plain[1:].split()])
@@ -283,7 +278,9 @@ class Reader(NamedTuple):
                 self.takes_story and is_sentence(self.commands, self.state, line)
             ):
                 return self._command(line)
-            return self._after_a_lead(line) or self._short_form(line) or self._leaving(line)
+            found = self._after_a_lead(line) or self._short_form(line) or self._leaving(line)
+            is_unread = found is None or isinstance(found, Doubt)
+            return (is_unread and corrections.replacement(line, self.latest_first())) or found
         except (WrongCall, Forbidden) as error:
             return Doubt(error.message)
 
@@ -293,13 +290,15 @@ class Reader(NamedTuple):
             mended = self._short_form(line)
             if isinstance(mended, Short) and mended.step.command in self.prompter.corrections:
                 return mended
+        if reworded := corrections.replacement(line, self.latest_first()):
+            return reworded
         hides = re.search(r"secret|hide", line.plain)
         again = ", to tell it again after secret:" if hides else ""
         return Guess(Press("undo"), "take back {}" + again, "`undo`")
 
     def _after_a_lead(self, line: TypedLine) -> Reading | None:
         """What `ok, goro rolls courage` means without its first word."""
-        if lead := table_talk.LEAD.match(line.plain):
+        if lead := _LEAD.match(line.plain):
             with suppress(WrongCall, Forbidden):
                 found = self._short_form(part(line, lead.end()))
                 if isinstance(found, Short | Guess | Several):
@@ -343,12 +342,12 @@ class Reader(NamedTuple):
                 worded = found.name in ("new", "tag remove") or (
                     found.name == "roll" and "".join(rest[:1]).isalpha()
                 )
-                if worded and isinstance(short := self._short_form(line), Short | Remark):
+                if worded and isinstance(short := self._short_form(line), Short | Remark | Several):
                     return short
         except WrongCall:
             # A person may be named as a command is, and a short form may begin as one does.
             with suppress(WrongCall, Forbidden):
-                if isinstance(short := self._short_form(line), Short | Reply):
+                if isinstance(short := self._short_form(line), Short | Reply | Several):
                     return short
             raise
         return Call(words)
@@ -385,8 +384,10 @@ class Reader(NamedTuple):
         return mistyped_command(self.commands, self.names, line)
 
 
-def _likely_choice(ask: Ask, line: TypedLine) -> Guess | None:
-    """Offers the choice that a sentence names among other words."""
+def _likely_answer(ask: Ask, line: TypedLine) -> Guess | None:
+    """Offers the choice or the number that a sentence names among other words."""
+    if number := phrases.number_among(ask, line.plain):
+        return Guess(Reply(number), f"answer {number}", "the number alone")
     if ask.picks != 1 or (meant := phrases.choice_meant(ask, line.plain)) is None:
         return None
     choice = meant.choice

@@ -1,4 +1,4 @@
-"""Spots a line that was probably said to the tool, such as `oops` or `whose turn is it`.
+"""Spots a line that was probably said to the tool, such as `never mind` or `whose turn is it`.
 
 None of these lines is a command, and each might be story, so the prompt asks before it acts.
 """
@@ -9,27 +9,9 @@ from typing import Any
 from heiancli.core.game import Game
 from heiancli.core.names import COMMON_WORDS, word_set
 from heiancli.core.topic_search import stems
+from heiancli.play.phrases import LEAD_WORD
 
-_UNDO = re.compile(
-    r"(?:(?:wait|no|oh|sorry|ok|actually)\W+)*"
-    r"(?:(?:wh?)?oo+ps\b|(?:take (?:that|it) back|(?:scratch|undo) (?:that|it))\b|undo\W*$"
-    r"|(?:undo|delete|remove|erase|edit|change|fix) (?:that|(?:the )?last(?: \w+)?)(?:\W*$| to )"
-    r"|(?:make|mark|keep) (?:that|it) (?:a )?secret\W*$|hide that\W*$"
-    r"|(?:go )?back\W*$)"
-)
-# "Wait, that was 11 not 9". In a story, "Wait, that was my horse" has no number.
-_CORRECTION = re.compile(
-    r"(?:(?:wait|no|oh|actually|hang on|hold on|correction)\b\W+)+"
-    r"(?:.*\b(?:meant|should (?:be|have)|wrong|mistake|typo|misread|rolled|make that)\b"
-    r"|(?:that|it|the roll|the total)\b.*\d|.*\b(?:was|not) (?:an? )?\d)"
-    r"|(?:that|it|the roll|the total) (?:was|should be|should have been) (?:an? )?\d"
-    r"|.*\b(?:actually|really) (?:rolled|got|wagered) (?:an? )?\d|(?:i meant|my mistake|sorry,)"
-)
-# A poem, and a sentence such as "No one knew what she meant", correct nothing without a number.
-_NO_CORRECTION = re.compile(
-    r"(?!.*\d)(?:.* / .* / |no (?!(?:that|it|i|he|she|the|my|no|wait|sorry|actually|wrong)\b))"
-)
-_FILLER = r"(?:(?:wait|so|ok|okay|um|hey|sorry|and|but)\W+)*"
+_FILLER = rf"(?:{LEAD_WORD}\W+)*"
 _STANDING = re.compile(
     _FILLER + r"(?:(?:whose|who's) (?:turn|go)\b|is it my (?:turn|go)\b|who(?:'s| is| goes) next"
     r"|who(?:'s| is) (?:winning|ahead)\W*$|who has (?:\w+ )?(?:wine|wagers)\b"
@@ -58,26 +40,8 @@ _SMALL = COMMON_WORDS - word_set("he she they him her his") | word_set(
     "all just now let's lets rest what i'm we're that's it's question"
 )
 _NEVER_MIND = re.compile(
-    r"(?:(?:ok|okay|oh|no|ah)\W+)*(?:never ?mind|forget it|cancel (?:that|it|this))\b"
+    rf"(?:(?:{LEAD_WORD}|no)\W+)*(?:never ?mind|forget it|cancel (?:that|it|this))\b"
 )
-# Words that may come before any line, as in "ok, goro rolls courage".
-LEAD = re.compile(r"(?:(?:ok|okay|alright|right|so|now|then|wait|oh|and)\b[,:]? )+", re.IGNORECASE)
-REWORDING = ("edit", "reword", "fix", "correct")
-_REMOVING = ("undo", "delete", "forget", "remove", "erase", "hide")
-# `undo 9` is left out, since it takes back nine moves.
-ENTRY = re.compile(
-    rf"(?!undo \d)({'|'.join((*REWORDING, *_REMOVING))}) (?:entry )?#?(\d{{1,9}})(?::.*)?"
-)
-
-
-def correcting_command(word: str) -> str | None:
-    """The command that someone wants who asks about `edit` or `delete`."""
-    return "amend" if word in (*REWORDING, "amend") else "undo" if word in _REMOVING else None
-
-
-def wants_undo(text: str) -> bool:
-    text = text.lower()
-    return bool(_UNDO.match(text) or (_CORRECTION.match(text) and not _NO_CORRECTION.match(text)))
 
 
 def wants_to_leave(text: str) -> bool:

@@ -8,7 +8,7 @@ from heiancli.core.report import Fields, Grid, Line, Span
 from heiancli.core.steps import Ask, Choice
 
 _KEYS = (
-    ("undo, redo", "take back the last answer or move; put the move back"),
+    ("undo, redo", "take back an answer or a move; `change X to Y` mends a word"),
     ("? tie, find ox", "look up a rule; search what has been played"),
     ("story, recap", "read it all, or the last night; `publish FOLDER` saves pages"),
     ("status", "run that command, or any other; Tab lists them"),

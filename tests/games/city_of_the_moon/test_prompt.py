@@ -38,7 +38,7 @@ def test_a_scene_asks_each_player_and_tells_its_story_before_the_verdict(court):
     assert in_order(
         game.tale(),
         "On her side: Patron. Against her: Enemy.",
-        "Turn 2, in spring: aoi and her nemesis ume A dance. At stake: He sees her.",
+        "Spring: aoi and her nemesis ume A dance. At stake: He sees her.",
         "Plum in the snow. A pond. Smoke drifts. A warbler sings.",
         "The lamp gutters. Patron stands by aoi. Rain. He leaves.",
         "aoi weeps.",

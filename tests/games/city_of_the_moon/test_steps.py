@@ -99,7 +99,7 @@ def test_a_scene_is_told_what_it_should_be_about(court, partner, about):
 def test_the_epilogues_are_asked_for_and_kept_on_the_sheets(heian, feast):
     game = feast(turn=17, festivals=["jomi", "goto"], aoi={"miyabi": 10, "aware": 1})
     shown = played(heian, "c.yaml", "e", "She falls.", "", "", "She sings.")
-    assert "hollow victory. Tell how quickly the glory turns" in shown
+    assert "victory is hollow. Tell how quickly the glory turns" in shown
     assert game("status")["over"]
     assert [game[f"{id}.epilogue"] for id in ("aoi", "ume")] == ["She falls.", None]
     assert "She sings." in game.text("sheet show kaede")

@@ -90,8 +90,30 @@ def test_like_things_are_told_in_one_sentence():
     assert [part.text for part in entrances(people, "Aoi")] == [
         "The Regent and Jiro take Aoi's side, while Ukon works against her."
     ]
-    hers = growth("Aoi", [("Aoi", "miyabi", True), ("Aoi", "aware", True)], variant=0)
-    assert [part.text for part in hers] == ["She gains in refinement, and is the wiser for it."]
+
+
+@pytest.mark.parametrize(
+    ("named", "moved", "told"),
+    [
+        (
+            "Aoi",
+            [("Aoi", "miyabi", True), ("Aoi", "aware", True)],
+            "She grows in Miyabi and Aware.",
+        ),
+        (
+            "Aoi",
+            [("Ume", "aware", True), ("Aoi", "aware", True)],
+            "She grows in Aware, and so does Ume.",
+        ),
+        (
+            "",
+            [("Ume", "aware", True), ("Aoi", "miyabi", False), ("Aoi", "aware", True)],
+            "Ume grows in Aware, and Aoi loses some of her Miyabi but grows in Aware.",
+        ),
+    ],
+)
+def test_the_tale_names_each_virtue_that_moves(named, moved, told):
+    assert [part.text for part in growth(named, moved)] == [told]
 
 
 def test_the_deal_says_who_won_and_with_what(court):

@@ -19,6 +19,7 @@ from heiancli.games.blood_and_honor.evenings.unread_moves import unread_move
 from heiancli.games.blood_and_honor.honor.short_forms import honor_line
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks import open_view
+from heiancli.games.blood_and_honor.risks.changed_risk import changed_risk
 from heiancli.games.blood_and_honor.risks.claim_line import claim_line, likely_claim
 from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
 from heiancli.games.blood_and_honor.risks.spending_line import (
@@ -51,6 +52,7 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     spending_line,
     credited_fact,
     wager_line,
+    changed_risk,
     claim_line,
     fight_line,
     turn_line,

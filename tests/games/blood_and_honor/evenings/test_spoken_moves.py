@@ -4,7 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from heiancli.games.blood_and_honor.risks.changed_risk import changed_risk
+from heiancli.play.keyboards import typed_line
 from tests.driver import Driver
+from tests.play.test_reading import reader
 
 TOLD = ["hay bea fog w3 t15", "The gate opens"]
 FIGHT = "mass-murder goro t20 vs 2 bandits of 3 dice"
@@ -95,7 +98,7 @@ def test_one_entry_is_taken_out_by_its_number(typed, heian, play):
     typed("The tide turns.", "The moon sets.")
     number = len(moves(heian)) - 1
     assert f"undo entry {number}" in typed(f"delete {number}")
-    assert f"amend {number}" in typed(f"edit {number}")
+    assert f"edit {number}: NEW" in typed(f"edit {number}")
     typed(f"undo entry {number}")
     assert "tide" not in play.text("log")
     assert "moon sets" in play.text("log")
@@ -227,6 +230,45 @@ def test_secret_story_is_said_to_be_hidden(typed):
             "hay bea with tsu cun|claim hay none-of-us",
         ),
         ("gm note: he lies", "note he lies"),
+        (
+            "Goro slips past a guard with 3 dice using cunning",
+            "goro cun vs Guard 3: Goro slips past a guard",
+        ),
+        (
+            "Goro accuses Hayate: his cunning against her beauty and fog",
+            "goro cun vs hay bea fog: Goro accuses Hayate",
+        ),
+        (
+            "Hayate charms him with beauty and spends an honor for dice",
+            "hay bea honor: Hayate charms him",
+        ),
+        ("Hayate spends an honor for 4 extra dice and rolls beauty", "hay bea honor"),
+        (
+            "Hayate pleads with Goro, beauty vs cunning, wagering 2",
+            "hay bea w2 vs goro cun: Hayate pleads with Goro",
+        ),
+        ("Hayate beauty to sing, he wagers two", "hay bea w2: to sing"),
+        ("Have Goro roll courage", "goro cou"),
+        ("Goro rolls wisdom for the ledger", "goro wis: for the ledger"),
+        ("contested: Hayate beauty vs Goro cunning", "hay bea vs goro cun"),
+        ("secretly roll Goro's wisdom", "goro wis secret"),
+        ("Hayate and Goro roll wisdom together", "hay wis with goro wis"),
+        ("Goro strikes a bandit with 3 dice", "goro strikes 3 Bandit"),
+        (
+            "The guard rolls 3 dice to see Goro, against his cunning",
+            "3 Guard vs goro cun: to see Goro",
+        ),
+        ("Goro and Hayate are ambushed by 3 thugs with 4 dice", "goro, hay fight 3 thugs of 4"),
+        ("hay bea vs goro cun|one each", "hay bea vs goro cun|1|1"),
+        ("hay bea vs goro cun|nobody wagers", "hay bea vs goro cun|0|0"),
+        ("hay bea vs goro cun|2 for Hayate, 1 for Goro", "hay bea vs goro cun|2|1"),
+        ("hay bea vs goro cun|he wagers 2, he wagers 1", "hay bea vs goro cun|2|1"),
+        ("hay bea w1 vs goro cun w1|roll for both", "hay bea w1 vs goro cun w1||"),
+        ("hay bea|he holds back two dice", "hay bea|2"),
+        ("Add 2 honor to the pool", "honor gain hashiba 2"),
+        ("Goro is now tagged Drunk", "tag goro Drunk"),
+        ("new npc Oyuki, the innkeeper, cunning 3", "npc Oyuki cun3: the innkeeper"),
+        (f"{FIGHT}|bandit two", f"{FIGHT}|goro strikes bandit 2"),
     ],
 )
 def test_a_spoken_move_does_what_its_short_form_does(typed, heian, spoken, short):
@@ -362,3 +404,31 @@ def test_everyone_at_the_table_gains_glory(typed):
 def test_the_winner_s_pass_leaves_the_loser_s_wagers(typed, heian, line):
     typed("4 w1 t14 vs hay bea w2 t11", "It opens", line)
     assert moves(heian)[-1] == "spend pass"
+
+
+def test_an_outcome_leaves_the_blow_to_be_decided(typed, play):
+    said = typed("hayate w0 t14 strikes goro w0 t5", "He cuts the man in half")
+    assert "Nobody has been hit yet" in said
+    assert "spend hit goro" in play.text("next").partition("Open")[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("Goro helps him", "hayate beauty fog with Goro beauty"),
+        ("against a guard with 3 dice", "hayate beauty fog vs 3 called=Guard"),
+        ("Goro resists with cunning", "hayate beauty fog vs Goro cunning"),
+        ("actually make it wisdom", "hayate wisdom fog"),
+    ],
+)
+def test_a_waiting_risk_is_changed_and_keeps_its_claims(typed, line, words):
+    typed("hay bea fog: to lie")
+    step = changed_risk(reader("clan.yaml").state, typed_line(line))
+    assert " ".join(step.arguments).replace("aspect=", "") == words
+    assert step.options["stake"] == "to lie"
+
+
+def test_the_odds_of_a_spoken_risk_roll_nothing(typed, heian):
+    before = moves(heian)
+    assert "Hayate, 4 dice" in typed("what are the odds of Hayate rolling beauty?")
+    assert moves(heian) == before

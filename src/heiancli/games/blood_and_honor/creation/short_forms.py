@@ -36,6 +36,8 @@ _SPACED_RANK = re.compile(
     r"|(?P<dice>\d) dice)\b",
     re.IGNORECASE,
 )
+# As in `npc Oyuki, the innkeeper, cunning 3`.
+_DESCRIBED = re.compile(r"npc [^,:]+, (?P<about>(?:the|an?|his|her|our) [^,:=]+)(?:[,:].*)?")
 _ORDER = re.compile(
     r"(?:(?:add|new|create|make)(?: an?)?(?: new)? |(?=npc))(npc|samurai|rival|clan)(?: clan)?:? "
     r"(?:called |named |an? |the )?(?=\S)",
@@ -115,6 +117,12 @@ def _tidied(line: TypedLine) -> TypedLine:
             virtues = [found["virtue"]] if found["virtue"] else VIRTUES
             ranks = (f"{virtue}={found['rank'] or found['dice']}" for virtue in virtues)
             line = line.spliced(*found.span(), " ".join(ranks))
+    if found := _DESCRIBED.fullmatch(line.plain):
+        about = line.typed[slice(*found.span("about"))]
+        line = line.spliced(found.start("about") - 1, found.end("about"))
+        line = line.spliced(
+            len(line.plain), len(line.plain), f"{',' if ':' in line.plain else ':'} {about}"
+        )
     return line
 
 

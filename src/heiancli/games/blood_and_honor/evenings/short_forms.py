@@ -77,7 +77,10 @@ def beginning_line(world: World, line: TypedLine) -> Step | None:
 def looking_line(world: World, line: TypedLine) -> Step | None:
     """`show kuroda`, or at the `>` line a clan's name alone."""
     text = line.plain.lower()
-    if line.question is None and re.match(r"how much (?:honou?r|glory) (?:do|does|is|has)\b", text):
+    if line.question is None and re.match(
+        r"how much (?:honou?r|glory)\b(?: (?:do|does|is|has|left)\b|\?)|who has (?:honou?r|glory)",
+        text,
+    ):
         return Step("List them", "honor")
     if line.question is None and (clans := matches(text.rstrip("."), world.clans)):
         id = clans[0]

@@ -19,6 +19,7 @@ _RULE_WORD = re.compile(
     r"|\b(?:\d|no|two|three|his|her|last|spends? \w+) (?:wagers?|dice)\b"
     r"|\b(?:takes?|gets?|suffers?) an? injury\b|\binjury\b.*\d"
     r"|\b(?:\d+|spends|gains|loses|earns|claims)(?: an?)? (?:honou?r|glory)\b)"
+    r"|(?i:\b(?:gains|earns|gets) (?:an?|the) (?:new )?(?:reputation|aspect)\b)"
     r"|(?<=\w )(?:Honou?r|Glory)\b"
 )
 # A line that has only names, common words and these tells no story.
@@ -30,6 +31,7 @@ _HINTS = {
     "rank": "`wound WHO RANK`",
     "hono": "`WHO gains 1 honor`, or `WHO spends an honor: DETAIL`",
     "glory": "`glory` after a roll, or `WHO gains 1 glory`",
+    "reputation": "`honor rank WHO REPUTATION`, which takes ten Glory",
     "wager": "`WHO VIRTUE w2` for a risk, or `fact WORDS` after one",
     "dice": "`WHO VIRTUE vs NAME 3` for a risk, or `+2` while one waits",
 }

@@ -2,13 +2,13 @@
 
 import re
 
-from heiancli.core.names import NUMBER_WORDS, abbreviated, matches, slug
+from heiancli.core.names import COUNT, abbreviated, digits, matches, slug
 from heiancli.core.prompter import Several, TypedLine
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.characters.players import first_clan, present
 from heiancli.games.blood_and_honor.model import World
 
-_POINTS = rf"(?:(?P<points>\d+|an?|{'|'.join(NUMBER_WORDS)}) )?(?:(?:more|points? of) )?"
+_POINTS = rf"(?:(?P<points>an?|{COUNT}) )?(?:(?:more|points? of) )?"
 _CHANGE = re.compile(
     r"(?:(?:give|award) (?P<to>.+?)|(?P<who>.+?) "
     r"(?P<verb>gains?|earns?|gets?|loses?|wins?(?= \d))) "
@@ -18,8 +18,14 @@ _DETAIL = re.compile(
     rf"(?P<who>.+?) spends {_POINTS}honou?r(?: (?:on|for|to add) a (?:detail|fact))?"
     r"(?: *: *| to (?:say|declare|add|establish)(?: that)? | so that )(?=\S)"
 )
+_POOL = re.compile(
+    r"(?P<verb>(?:add|gain|lose|remove|take|deduct) |[+-](?=\d))(?P<points>(?:\w+ )*?honou?r)"
+    r"(?: (?:to|from) (?:the|our) (?:clan(?:'s)? )?(?:honou?r )?(?:pool|clan))?(?P<why>[,: ].+)?"
+)
 _SPENDS = re.compile(rf"(?P<who>\S+(?: \S+)?) spends {_POINTS}honou?r")
-_COMPEL = re.compile(r"compel (?P<who>\S+?)(?:'s| with)? (?P<aspect>[^:]+)(?P<why>:.+)?")
+_COMPEL = re.compile(
+    r"(?:i |the narrator )?compels? (?P<who>\S+?)(?:'s| with)? (?P<aspect>[^:]+)(?P<why>:.+)?"
+)
 
 
 def honor_line(world: World, line: TypedLine) -> Step | Several | None:
@@ -32,14 +38,17 @@ def honor_line(world: World, line: TypedLine) -> Step | Several | None:
     if (found := _SPENDS.fullmatch(text)) and (id := _whose(world, found["who"])):
         ask = Ask("text", "What does the Honor make true? (For dice, claim it before the roll.)")
         return Step("Spend Honor on a detail", "honor detail", [id], asks=[ask], deliberate=True)
-    found = _CHANGE.fullmatch(re.sub(r"^(?=(?:gain|lose) )", "the clan ", text))
+    if found := _POOL.fullmatch(text):
+        verb = "gains" if found["verb"] in ("add ", "gain ", "+") else "loses"
+        text = f"the clan {verb} {found['points']}{found['why'] or ''}"
+    found = _CHANGE.fullmatch(text)
     if (
         found
         and found["who"] in ("everyone", "everybody")
         and found["what"] == "glory"
         and found["points"]
     ):
-        points = {"a": "1", **NUMBER_WORDS}.get(found["points"], found["points"])
+        points = digits(found["points"])
         steps = [Step("Award Glory", "honor glory", [id, points]) for id in present(world)]
         return Several(steps) if steps and not found["verb"].startswith("lose") else None
     if not found or not (id := _whose(world, found["to"] or found["who"])):
@@ -51,8 +60,8 @@ def honor_line(world: World, line: TypedLine) -> Step | Several | None:
     if found["what"] == "glory" and (loses or id not in world.samurai):
         return None
     command = "honor glory" if found["what"] == "glory" else "honor lose" if loses else "honor gain"
-    points = {"a": "1", "an": "1", **NUMBER_WORDS}.get(found["points"], found["points"])
-    why = line.typed[len(text) - len(found["why"]) :] if found["why"] else ""
+    points = digits(found["points"] or "")
+    why = line.typed.rstrip(".!")[-len(found["why"]) :] if found["why"] else ""
     why = "" if why.rstrip(".!") in (" for that", " for this", " for it") else why
     # The tale tells of Honor but not of Glory, whose reason therefore needs the whole sentence.
     why = line.typed if why and found["what"] == "glory" else why.lstrip(" ,:-")

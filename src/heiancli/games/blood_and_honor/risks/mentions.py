@@ -88,7 +88,7 @@ _OPPONENTS = [
 ]
 _IN_THE_STORY = re.compile(rf"(?:the|an?) {_NAME}{_DICE}", re.IGNORECASE)
 _WORD = re.compile(
-    r"""[a-z-]+=(?:"[^"]*"|[^\s:]+)|r\d(?:,?\d)*\b|[+-]\d+|\w(?:[\w'-]|\.(?=\w))*|\S"""
+    r"""[a-z-]+=(?:"[^"]*"|[^\s:]*[^\s:,])|r\d(?:,?\d)*\b|[+-]\d+|\w(?:[\w'-]|\.(?=\w))*|\S"""
 )
 
 

@@ -76,7 +76,9 @@ class Open(NamedTuple):
     def blow_undecided(self) -> bool:
         """Whether it has yet to be said who is hit in an exchange of blows."""
         risk = self.risk
-        return risk.kind in BLOWS and not (self.begun or risk.told or risk.missed or risk.done)
+        # Telling the outcome decides nothing, or "He cuts him in two" would leave him standing.
+        gone_on = any(side.struck or side.spent for side in self.sides)
+        return risk.kind in BLOWS and not (gone_on or risk.missed or risk.done)
 
     def left(self, index: int) -> int:
         side = self.sides[index]

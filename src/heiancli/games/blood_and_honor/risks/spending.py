@@ -8,7 +8,8 @@ from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.move import Judge, MoveKind, Outcome, Table
 from heiancli.core.names import plural, possessive
 from heiancli.core.parameters import Input, in_state
-from heiancli.core.parts import Part, bookkeeping, words
+from heiancli.core.parts import Part, bookkeeping, display, words
+from heiancli.core.report import Line
 from heiancli.core.results import R
 from heiancli.core.roll_rows import RowsOfEntry
 from heiancli.core.steps import Option, Step
@@ -288,10 +289,12 @@ def tell(world: World, action: Statement, table: Table) -> Outcome[World, Spent]
     """Privilege: the one statement of how the risk turned out, which costs no wager."""
     now = opened(world)
     won, waiting, index = now.rolled.victor, now.tellers, _teller(now, action.by)
-    said = _said(now, index, action.text, "outcome")
+    said = [_said(now, index, action.text, "outcome")]
+    if now.blow_undecided:
+        said.append(display([Line("Nobody has been hit yet, since an outcome lands no blow.")]))
     if index is None:
         now = opened(facts.add(now.change(told=True).world, action.text, "Narrator", "privilege"))
-        return _made(now, index=None, parts=[bookkeeping("The Narrator tells the outcome."), said])
+        return _made(now, index=None, parts=[bookkeeping("The Narrator tells the outcome."), *said])
     name = now.labels[index]
     if not now.rolled.verdicts[index].privilege:
         table.refuse("no-privilege", f"{name} has no privilege. A wager can still buy a fact.")
@@ -300,7 +303,7 @@ def tell(world: World, action: Statement, table: Table) -> Outcome[World, Spent]
     elif won is not None and won in waiting and index != won:
         table.refuse("out-of-turn", f"{now.labels[won]} rolled highest, and speaks first.")
     now = opened(facts.add(now.edit(index, narrated=True).world, action.text, name, "privilege"))
-    return _made(now, index, [bookkeeping(f"{name} tells the outcome."), said])
+    return _made(now, index, [bookkeeping(f"{name} tells the outcome."), *said])
 
 
 OUTCOME = risk_kind(

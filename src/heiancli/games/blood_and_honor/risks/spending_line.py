@@ -21,10 +21,13 @@ from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
 from heiancli.games.blood_and_honor.risks.steps import DONE, PASS, after_roll
 
 # "Fact is, he lied" is a sentence.
-_TEXT = re.compile(r"(fact|outcome)(?:(?: \d)? *: *| +(?!is\b|of\b))(?=\S)", re.IGNORECASE)
+_TEXT = re.compile(
+    r"(?:(?:add|new)(?: an?)? )?(fact|outcome)(?:(?: \d)? *: *| +(?!is\b|of\b))(?=\S)",
+    re.IGNORECASE,
+)
 # "Second wager: ...", or "Aki spends a wager: ...".
 _ON_A_FACT = re.compile(
-    r"(?:(?P<who>.+?)(?: spends|'s) |spends? )?"
+    r"(?:(?P<who>.+?)(?: spends| uses|'s) |spends? )?"
     r"(?:(?:an?|one|1|her|his|another|first|second|third|last) )*"
     r"(?:(?:wager|fact)(?: \d)?(?: on a fact)? *: *"
     r"|wager (?:on (?!glory)|to (?:say|add)(?: that)? |so that ))(?=\S)",

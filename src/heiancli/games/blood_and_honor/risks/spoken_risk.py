@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from heiancli.core.limits import POOL
 from heiancli.core.names import both
-from heiancli.core.prompter import Doubt, Maybe, Remark, TypedLine
+from heiancli.core.prompter import Doubt, Maybe, Remark, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.characters.players import present
 from heiancli.games.blood_and_honor.model import World
@@ -24,7 +24,9 @@ from heiancli.games.blood_and_honor.risks.shorthand import (
 from heiancli.games.blood_and_honor.risks.spoken_sides import Side, sides_of
 
 _ROLL_FOR = re.compile(
-    r"(?:secretly )?(?:roll \w+|\w+ (?:risk|roll|check))( for (\S+?))[.:,]?(?= |$)", re.IGNORECASE
+    r"(?:secretly )?(?:roll \w+|\w+ (?:risk|roll|check))"
+    r"( for (?!th(?:e|at|is)\b)(\S+?))[.:,]?(?= |$)",
+    re.IGNORECASE,
 )
 _LEAD = re.compile(r"(?:(?:I (?:want|need|ask)|have|let|make) (?=\S+ (?:to )?(?:roll|make)))", re.I)
 # The last number of "no wagers, 11".
@@ -32,12 +34,22 @@ _BARE_TOTAL = re.compile(r"wager(?:s|ing \w+)?, ()\d+\.?$")
 _SENTENCE_END = re.compile(r"(?<!\bvs)(?<!\bv)[.!?] ")
 _TRIES = re.compile(r"(?:\S+ ){1,2}(?:tries|attempts) (?=to )")
 _CONTEST = re.compile(r"\b(?:contest|match|race|compete|wrestle|argue)\b")
+_ODDS = re.compile(r"(?:what(?: are|'s) the )?(?:odds|chances?)(?: of| for| if)? ", re.IGNORECASE)
 _HELP_DICE = 2
 
 
 def any_risk(world: World, line: TypedLine) -> Step | Maybe | Doubt | Remark | None:
+    if asked := _ODDS.match(line.plain):
+        return _odds(any_risk(world, line.spliced(*asked.span())))
     found = _spoken(world, line) or risk_line(world, line)
     return _without_helpers(found) if isinstance(found, Step) else found
+
+
+def _odds(risk: Step | Maybe | Doubt | Remark | None) -> Step | None:
+    step = risk.step if isinstance(risk, Maybe) else risk
+    if not isinstance(step, Step) or step.asks:
+        return None
+    return Step("See the odds", f"odds {step.command}", step.arguments)
 
 
 def _spoken(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
@@ -47,9 +59,7 @@ def _spoken(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         if rule_runs(told.plain, mentions(world, told.plain)):
             break
         if isinstance(found := _sentence(world, rest), Step | Maybe):
-            step = found.step if isinstance(found, Maybe) else found
-            step = step._replace(options={**step.options, "say": told.typed.strip()})
-            return found._replace(step=step) if isinstance(found, Maybe) else step
+            return with_options(found, say=told.typed.strip())
     return _sentence(world, line)
 
 
@@ -66,9 +76,11 @@ def _sentence(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     ruled = [each for run in runs for each in run]
     named = [each for each in said if each.sort == "person" and each.telling and each not in ruled]
     subjects = [] if has_head else _subjects(said)
-    sides = sides_of(subjects or named[: len(named) == 1 and not has_head], runs, named)
-    if has_head and sides[0].who is None and sides[0].virtues and said[0].sort == "roll":
-        return Remark(f"Say who rolls, as in: aki {sides[0].virtues[0].word.lower()}")
+    # In "Can Aki see it? Wisdom", she is the only one who could be rolling.
+    only = named if len(named) == 1 and named[0].end <= runs[0][0].start else []
+    sides = sides_of(subjects or only, runs, named)
+    if [each.sort for each in said[:2]] == ["roll", "virtue"] and sides[0].who is None:
+        return Remark(f"Say who rolls, as in: aki {said[1].word.lower()}")
     if _CONTEST.search(line.plain) and [side.joint for side in sides] == ["", "with"]:
         sides[1].joint = "vs"
     if (step := _step(world, line, sides, _stake(line, runs, sides[0]))) is None:

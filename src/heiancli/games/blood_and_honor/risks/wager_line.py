@@ -3,7 +3,7 @@
 import re
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import NUMBER_WORDS
+from heiancli.core.names import COUNT, digits
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine
 from heiancli.core.steps import UNDO, Step
 from heiancli.games.blood_and_honor.model import World
@@ -13,12 +13,17 @@ from heiancli.games.blood_and_honor.risks.staged_steps import waiting
 from heiancli.games.blood_and_honor.risks.staging import find_entrant
 
 _VERBS = {"wager": "wagers?|bids?|bets?|w", "throw": "rolls?|rolled|gets|got|throws|t"}
-_COUNT = rf"\d+|{'|'.join(NUMBER_WORDS)}"
 _CHANGE = re.compile(
     r"(?:(?:actually|no|wait|sorry|oops)\W+)*(?:(?:make|change) (?:that|it)(?: to)? )?"
-    rf"(?:(?P<before>{_COUNT}) wagers?"
-    rf"|(?:(?P<who>.+?) )??(?:wagers?|w) ?(?:to )?(?P<after>{_COUNT}))(?:,? (?:instead|not \w+))?"
+    rf"(?:(?P<before>{COUNT}) wagers?"
+    rf"|(?:(?P<who>.+?) )??(?:wagers?|w) ?(?:to )?(?P<after>{COUNT}))(?:,? (?:instead|not \w+))?"
 )
+_ALL_ALIKE = re.compile(
+    rf"(?:they )?(?:both|each|all|everyone|everybody) (?:wagers? |bids? |bets? )?({COUNT})"
+    rf"|(?:they )?(?:wager |bet )?({COUNT})(?: wagers?| dice| die)? (?:each|apiece|for both)"
+    r"|(?:nobody|no one|neither) wagers|no wagers? (?:for|from|on) (?:either|any|both)\b.*"
+)
+_NUMBER_FIRST = re.compile(rf"\b({COUNT})(?: wagers?)? (?:for|from) ([^,;]+?)(?=[,;]| and |$)")
 _BETWEEN = re.compile(r",? (?:and|to) |[,;/] ?")
 
 
@@ -33,21 +38,31 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     text = line.plain.lower().rstrip(".")
     if changed := _changed_wager(staged, text):
         return changed
-    form = rf"(?:(.+?):? )??(?:(?:{_VERBS[command]}) ?)?({_COUNT})(?: wagers?)?"
+    if command == "wager" and (found := _ALL_ALIKE.fullmatch(text)):
+        count = digits(found[1] or found[2] or "0")
+        return Several(
+            [step._replace(arguments=[side, count], asks=()) for side, step in steps.items()]
+        )
+    if command == "throw" and re.fullmatch(
+        r"(?:you )?roll (?:for )?(?:both|everyone|them all)", text
+    ):
+        return Several([step._replace(asks=()) for step in steps.values()])
+    text = _NUMBER_FIRST.sub(r"\2 \1", text)
+    form = rf"(?:(.+?):? )??(?:(?:{_VERBS[command]}) ?(?:an? )?)?({COUNT})(?: wagers?)?"
     # Two bare numbers can only be two wagers, but they may be the faces of one throw.
     bare = command == "wager" and re.fullmatch(r"[\d ]+", text)
     given = [re.fullmatch(form, part) for part in (text.split() if bare else _BETWEEN.split(text))]
     answers = {}
     for place, found in enumerate(given):
-        if not found or not (found[1] or len(given) == len(steps) > 1):
+        # "She wagers 2, he wagers 1" goes by the order of the sides.
+        name = found and found[1] not in ("he", "she") and found[1]
+        if not found or not (name or len(given) == len(steps) > 1):
             return None
         try:
-            side = (
-                staged.sides[find_entrant(staged, found[1])].side if found[1] else [*steps][place]
-            )
+            side = staged.sides[find_entrant(staged, name)].side if name else [*steps][place]
         except WrongCall:
             return None
-        answers[side] = NUMBER_WORDS.get(found[2], found[2])
+        answers[side] = digits(found[2])
     if staged.kind in DUELS and command == "wager" and len(answers) > len(steps):
         return Remark("A duel has one bid. The larger pool makes it, and the other must match it.")
     if command == "throw" and len(answers) == 1 and not answers.keys() <= steps.keys():
@@ -70,5 +85,5 @@ def _changed_wager(staged: StagedRisk, text: str) -> Step | None:
     except WrongCall:
         return None
     count = found["before"] or found["after"]
-    step = Step("Change a wager", "wager", [side.side, NUMBER_WORDS.get(count, count)])
+    step = Step("Change a wager", "wager", [side.side, digits(count)])
     return step if side.wagered and (name or not staged.sides[1:]) else None

@@ -17,7 +17,8 @@ _CHANGE = re.compile(
 _RENAME = re.compile(r"rename (?P<who>.+?) (?:to|as) (?P<value>.+)", re.IGNORECASE)
 _EDIT = re.compile(r"(?:change|edit|correct|rename) (?P<who>\S+)", re.IGNORECASE)
 _CONDITION = re.compile(
-    r"tag (?!remove )(?P<tagged>[^\s:]+):? (?:as |with )?(?P<tag>.+)"
+    r"(?:tag (?!remove )|(?=\S+ (?:is (?:now )?tagged|(?:gets|gains|has|takes) the tag)))"
+    r"(?P<tagged>[^\s:]+):? (?:is (?:now )?tagged:? |\w+ the tag:? )?(?:as |with )?(?P<tag>.+)"
     r"|heal (?P<healed>\S+)(?: (?P<ranks>\d))?"
     r"|(?P<mends>\S+)'s (?:injury|wound) (?:goes down|drops|heals|is reduced) "
     r"to (?:rank )?(?P<to>\d)"

@@ -6,44 +6,45 @@ from collections.abc import Sequence
 
 from heiancli.core.errors import WrongCall
 from heiancli.core.limits import POOL
-from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, ORDINALS, meant, slug
-from heiancli.core.prompter import Maybe, Reply, TypedLine
+from heiancli.core.names import COMMON_WORDS, COUNT, ORDINALS, digits, meant, slug
+from heiancli.core.prompter import Maybe, Reply, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import JOIN, fighters
 from heiancli.games.blood_and_honor.risks.mentions import IDLE_WORDS
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, references
-from heiancli.games.blood_and_honor.risks.shorthand import Said, typed_words
+from heiancli.games.blood_and_honor.risks.shorthand import CODE, Said, typed_words
 from heiancli.games.blood_and_honor.risks.side_names import find_side
 from heiancli.games.blood_and_honor.violence.groups import is_count
 
 _VERBS = ("fight", "fights")
 # "with 3 dice each", "(3 dice)" and the like, which the short form writes as "of 3".
-_GROUP_DICE = re.compile(
-    rf"(?:,? with| at|,| of)? \(?(\d+|{'|'.join(NUMBER_WORDS)}) dice(?: each)?\)?"
-)
+_GROUP_DICE = re.compile(rf"(?:,? with| at|,| of)? \(?({COUNT}) dice(?: each)?\)?")
 _ATTACK = re.compile(
     r"(?:the )?(?P<one>\S+(?: \S+)?) (?:attacks|charges"
     r"|(?:swings|lunges|slashes|cuts|strikes)(?: back| again)? at"
     r"|strikes(?=.* (?:with|using) )) (?:the )?(?P<other>\S+(?: \d+)?)(?:,? (?:with|using) .+)?",
     re.IGNORECASE,
 )
-_DICE_LAST = re.compile(
-    r"(?P<group>\w+ \w+(?: \w+)?) (?:attack|ambush|fight|rush) (?P<foes>.+?)"
-    r"(?:,| with|, with) (?P<dice>\d+) dice(?: each)?"
+# "Aki and Nao are ambushed by three bandits with 4 dice each".
+_SETS_UPON = re.compile(r"\b(?:attack|ambush|fight|rush|charge|jump)(?:e?s|e?d)?\b|\bset upon\b")
+_GROUP = re.compile(
+    rf"\b({COUNT}) (?!dice\b)((?:\w+ )??\w+)"
+    r"(?= *$|[,.:(]| (?:with|of|at|who|\d|attack|ambush|fight|rush|charge|jump|set))",
+    re.IGNORECASE,
 )
 _JOINS = ("join", "joins")
 _SEPARATORS = (",", "and", "&", "vs", "with", "against", *_VERBS, *_JOINS)
 
 
 def fight_line(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
+    return _listed_fight(world, line) or _told_fight(world, line)
+
+
+def _listed_fight(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
     """With `fights` it rolls for the order. While a fight gathers, those who are named join it."""
-    if (found := _DICE_LAST.fullmatch(line.plain.rstrip("."))) and is_count(line.plain.split()[0]):
-        line = line.spliced(
-            found.end("group"), len(line.plain), f" of {found['dice']} fight {found['foes']}"
-        )
     while found := _GROUP_DICE.search(line.plain.partition(":")[0]):
-        line = line.spliced(*found.span(), f" of {NUMBER_WORDS.get(found[1], found[1])}")
+        line = line.spliced(*found.span(), f" of {digits(found[1])}")
     head = line.plain.partition(":")[0]
     words = typed_words(world, line, len(head), commas=True)
     if [word.lower() for word in words[-2:]] == ["the", "fight"]:
@@ -77,8 +78,32 @@ def fight_line(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
     return Step("Begin a fight", "mass-murder", arguments, options=options) if rest else None
 
 
+def _told_fight(world: World, line: TypedLine) -> Step | Maybe | None:
+    """A sentence in which one group meets some people. It is kept as narration too."""
+    dice, told = _GROUP_DICE.findall(line.plain), _GROUP_DICE.sub("", line.typed)
+    groups, words = _GROUP.findall(told), re.findall(r"[\w+=-]+", told)
+    if len(groups) != 1 or dice[1:] or any(map(CODE.fullmatch, words)) or world.mass_murder:
+        return None
+    names = (word for word in words if word.lower() not in COMMON_WORDS)
+    people = " and ".join(dict.fromkeys(id for name in names for id in meant(name, world.samurai)))
+    if not (people and _SETS_UPON.search(told.lower()) and (dice or not line.question)):
+        return None
+    group = " ".join([*groups[0], *(f"of {digits(count)}" for count in dice)])
+    leads = dice and told.startswith(groups[0][0])
+    sides = f"{group} fight {people}" if leads else f"{people} fight {group}"
+    found = _listed_fight(world, TypedLine(sides, sides))
+    is_order = re.match(r"(?i)start|begin|fight", told)
+    return (
+        with_options(found, say=None if is_order else told)
+        if isinstance(found, Step | Maybe)
+        else None
+    )
+
+
 def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     """In a fight, `Bandit 1 attacks Goro` or `Goro strikes bandit 1 with Dig Two Graves`."""
+    if world.mass_murder and re.fullmatch(r"(?i)next (?:round|wave|turn|strike)\W*", line.plain):
+        return Step("See who strikes next", "mass-murder order")
     # "The second bandit" is Bandit 2.
     if found := re.search(rf"\b({'|'.join(ORDINALS)}) (\w+)", line.plain):
         line = line.spliced(*found.span(), f"{found[2]} {ORDINALS.index(found[1]) + 1}")
@@ -93,8 +118,11 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     means = [word for word in words if word.lower() not in IDLE_WORDS]
     if not Said(world, [one if one in world.samurai else "0", *means], "strike").unknown():
         return step._replace(arguments=[one, *means, "vs", other])
-    step = step._replace(options={**step.options, "say": line.typed})
-    return Maybe(step, "roll that as the next strike", f"`{one} strikes {other}`")
+    return Maybe(
+        with_options(step, say=line.typed),
+        "roll that as the next strike",
+        f"`{one} strikes {other}`",
+    )
 
 
 def _fighter_called(world: World, name: str) -> str | None:

@@ -2,8 +2,8 @@
 
 import re
 
-from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, abbreviated, fold, meant, slug
-from heiancli.core.prompter import Maybe, Remark, Several, TypedLine
+from heiancli.core.names import COMMON_WORDS, COUNT, abbreviated, digits, fold, meant, slug
+from heiancli.core.prompter import Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import fighters, still_in
@@ -12,7 +12,7 @@ from heiancli.games.blood_and_honor.violence.outcomes import loser_first
 from heiancli.games.blood_and_honor.violence.steps import blows
 from heiancli.games.blood_and_honor.violence.weapons import WORST_INJURY
 
-_RANK = rf"(?P<rank>\d|{'|'.join(NUMBER_WORDS)})"
+_RANK = rf"(?P<rank>{COUNT})"
 _TAKES = r"(?P<who>.+?) (?:takes?|gets?|suffers?|has) (?:an? )?"
 _NAME = r"(?:the )?(?P<who>\S+(?: \S+)??)"
 _MORE = r"(?P<more>(?:[,;:]| (?:from|in|on|to|with|by|and|at|as|before|but)\b).*)?"
@@ -33,6 +33,7 @@ _WOUNDS = tuple(
         rf"{_NAME} is (?:\w+ly |just )?(?:injured|wounded)",
         rf"{_NAME} (?:takes|gets|suffers) an? (?:injury|wound)",
         rf"\S+(?: \S+)? (?:only |just )?(?:injures|wounds) {_NAME}",
+        rf"(?:only |just )?(?:injure|wound) {_NAME}(?: instead)?",
     )
 )
 _DEATHS = tuple(
@@ -65,7 +66,7 @@ _PRONOUN = re.compile(
     r"|^(?=(?:kill|hit)$)(?P<order>\w+)"
 )
 _ATTACKS = re.compile(
-    r"(\S+(?: \S+)?) (?:(?:attacks|shoots) (\S+(?: \S+)?)|challenges (.+) to a (?:friendly )?duel)"
+    r"(\S+(?: \S+)?) (?:shoots (\S+(?: \S+)?)|challenges (.+) to a (?:friendly )?duel)"
 )
 
 
@@ -74,7 +75,7 @@ def injury_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     found = _first(_INJURIES, _with_the_loser(world, line.plain.lower().rstrip(".! ")))
     if not found:
         return _injury_in_a_sentence(world, line)
-    rank = [NUMBER_WORDS.get(found["rank"], found["rank"])] if found["rank"] else []
+    rank = [digits(found["rank"])] if found["rank"] else []
     told = {"say": line.typed if found["more"] else None}
     names = re.split(r",? and |, ", re.sub(r" (?:each|both|all)$", "", found["who"]))
     ids = [abbreviated(name, world.samurai) for name in names]
@@ -108,7 +109,12 @@ def flight_line(world: World, line: TypedLine) -> Step | Several | None:
     text = line.plain.lower().rstrip(".! ")
     if (world.mass_murder or world.muster) and (found := _FLEES.fullmatch(text)):
         told = {"say": line.typed if found["more"] else None}
-        return Step("Leave the fight", "mass-murder leave", [slug(found[1])], told)
+        # "The last bandit" is the only one who still stands.
+        name = slug(re.sub(r"^(?:last|other|remaining|wounded) ", "", found[1]))
+        standing = [ref for ref in _unsheeted(world) if ref.startswith(name)]
+        return Step(
+            "Leave the fight", "mass-murder leave", standing if len(standing) == 1 else [name], told
+        )
     if not (found := _ALL_FLEE.fullmatch(text)):
         return None
     # "Bandits" and "boatmen" begin as "Bandit 2" and "Boatman 1" do.
@@ -133,22 +139,23 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     told = {"say": line.typed if line.plain.count(" ") > 1 else None}
     if (found := _first((*_DEATHS, *_HITS), text)) and (blow := _open_blow(world, found["who"])):
         # The label says what the blow does, which may not be what the sentence says.
-        step = blow._replace(options={**blow.options, **told})
+        step = with_options(blow, **told)
         return Maybe(
             step, f"land that blow, so that {blow.label}", f"`spend hit {blow.arguments[0]}`"
         )
-    pending = [step for step in blows(world) if step.due and step.key == "k" and step.asks]
+    steps = blows(world)
+    pending = [step for step in steps if step.due and step.key == "k" and step.asks]
     if pending and (_SHIELDS.fullmatch(text) or _SHIELDED.fullmatch(text)):
-        step = pending[0]._replace(options={**pending[0].options, **told})
+        step = with_options(pending[0], **told)
         return Maybe(step, "choose the defence against that blow", "k")
     if _SHIELDED.fullmatch(text) and any(each.injuries for each in world.samurai.values()):
         return Remark(
             "A Yojimbo takes an Injury as it is given. Take it back with `undo`. "
             "`help strike injure` shows how to give it again."
         )
-    breaking = [step for step in blows(world) if step.command == "spend break"]
+    breaking = [step for step in steps if step.command == "spend break"]
     if breaking and _BREAKS.search(text):
-        step = breaking[0]._replace(options={**breaking[0].options, **told})
+        step = with_options(breaking[0], **told)
         return Maybe(step, f"take the step '{step.label}'", "`spend break`")
     if (found := _SURVIVES.fullmatch(text)) and (blow := _open_blow(world, found["who"])):
         return blow._replace(options={"defence": "honor"}, asks=())
@@ -203,7 +210,7 @@ def _attack(world: World, text: str) -> Maybe | None:
     step = Step(
         "Take a risk",
         command,
-        [one, *["bow"] * (" shoots " in text), "vs", other],
+        [one, *["bow"] * bool(found[2]), "vs", other],
         options={"open": True, "friendly": text.endswith("friendly duel")},
     )
     return Maybe(step, f"roll that as a {command}", f"`{slug(one)} {command}s {slug(other)}`")

@@ -38,15 +38,6 @@ class EpilogueTold(Result):
     grade: Annotated[Grade, "Her grade of victory.", KEPT]
 
 
-def ending(court: Court, id: str) -> str:
-    stands, name = standing(court, id), name_of(court, id)
-    goal = goal_of(court, court.characters[id]).name
-    destiny = f"her destiny, {goal}" if goal else "her destiny"
-    if stands.distance:
-        return f"{name} misses {destiny}: she needed {stands.distance} more {stands.needs}."
-    return f"{name} reaches {destiny}: {stands}."
-
-
 def fate(court: Court, id: str) -> str:
     """Her ending as the chronicle tells it, with no numbers."""
     stands, name = standing(court, id), name_of(court, id)
@@ -54,7 +45,13 @@ def fate(court: Court, id: str) -> str:
     destiny = f"her Destiny, {goal}" if goal else "her Destiny"
     if stands.distance:
         return f"{name} falls short of {destiny}."
-    return f"{name} reaches {destiny}, and her victory is {stands.grade}."
+    return f"{name} reaches {destiny}. Her victory is {stands.grade}."
+
+
+def ending(court: Court, id: str) -> str:
+    stands = standing(court, id)
+    lack = f" She needed {stands.distance} more {stands.needs.title()}." if stands.distance else ""
+    return fate(court, id) + lack
 
 
 def invitation(court: Court, id: str) -> str:

@@ -40,7 +40,7 @@ from heiancli.games.city_of_the_moon.court.ladies import (
     standings,
     ties_of,
 )
-from heiancli.games.city_of_the_moon.court.people import known_as
+from heiancli.games.city_of_the_moon.court.people import known_as, mid_sentence
 from heiancli.games.city_of_the_moon.endings.epilogues import epilogues
 from heiancli.games.city_of_the_moon.model import Court
 
@@ -118,7 +118,9 @@ def lady_fields(court: Court, id: str, connections: bool = True) -> Fields:
         names = [name_of(court, her) for her, tie in ties if tie == kind]
         many = kind == "companion" and len(names) > MOST_NAMED
         rows.append((kind.title(), "everyone else" if many else ", ".join(names)))
-    rows += [(bond.title(), "; ".join(bonded(lady, bond))) for bond in BONDS if connections]
+    for bond in BONDS if connections else ():
+        people = bonded(lady, bond)
+        rows.append((bond.title(), "; ".join([*people[:1], *map(mid_sentence, people[1:])])))
     return Fields([row for row in rows if row[1]])
 
 
@@ -142,7 +144,8 @@ def _web(court: Court, ids: Sequence[str]) -> Web:
             strands.append(Strand(labels[id], "everyone else", "companion", _TONES["companion"]))
     for id in ids:
         for person, bond in court.characters[id].connections.items():
-            end = people.setdefault(fold(known_as(court.characters[id], person)), person)
+            called = known_as(court.characters[id], person)
+            end = people.setdefault(fold(called), called)
             strands.append(Strand(labels[id], end, bond, _TONES[bond]))
     return Web([labels[id] for id in ids], strands)
 

@@ -1,0 +1,44 @@
+"""A change to the risk that is waiting: `Nao helps`, `against Goro`, or `make it Wisdom`."""
+
+import re
+
+from heiancli.core.prompter import Maybe, TypedLine, with_options
+from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.model.staged import StagedRisk
+from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
+
+_JOINS = re.compile(
+    r"(?:it's |this is |make it )?(?P<rest>(?:vs|versus|against) .+|\S+(?: \S+)? helps\b.*)"
+    r"|(?P<foe>\S+(?: \S+)?) (?:resists|opposes)(?: her| him)?(?P<means> .+)?",
+    re.IGNORECASE,
+)
+_OTHER_VIRTUE = re.compile(
+    r"(?:(?:actually|no|s?he|let's|make (?:it|that)|uses?|rolls?|switch to|with)\b,? )+"
+    rf"({'|'.join(VIRTUES)})(?: instead| not \w+)?",
+    re.IGNORECASE,
+)
+
+
+def changed_risk(world: World, line: TypedLine) -> Step | Maybe | None:
+    """The whole risk with that change. The prompt asks before it replaces the waiting one."""
+    staged, text = world.staged, line.plain.rstrip(".")
+    if staged is None or staged.move != "risk" or staged.purpose or staged.kind == "contested":
+        return None
+    if (found := _OTHER_VIRTUE.fullmatch(text)) and not staged.sides[1:]:
+        said = re.sub(rf"\b(?:{'|'.join(VIRTUES)})\b", found[1], _as_typed(staged), count=1)
+    elif found := _JOINS.fullmatch(text):
+        rest = found["rest"] or f"vs {found['foe']}{found['means'] or ''}"
+        said = f"{_as_typed(staged)}, {re.sub(r' (?:her|him|them|out)$', '', rest)}"
+    else:
+        return None
+    risk = any_risk(world, TypedLine(said, said))
+    if not isinstance(risk, Step | Maybe):
+        return None
+    return with_options(risk, stake=staged.stake or None, secret=staged.secret)
+
+
+def _as_typed(staged: StagedRisk) -> str:
+    sides = (" ".join([side.who, *side.claims]) for side in staged.sides)
+    return " with ".join(sides).replace("virtue=", "")

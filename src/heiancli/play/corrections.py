@@ -1,0 +1,113 @@
+"""Lines that take back or reword what was played: `oops`, `edit 9`, `change Jiro to Jubei`."""
+
+import re
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import Any
+
+from heiancli.core.errors import WrongCall
+from heiancli.core.prompter import TypedLine
+from heiancli.play.readings import Call, Guess, Reading
+
+_UNDO = re.compile(
+    r"(?:(?:wait|no|oh|sorry|ok|actually)\W+)*"
+    r"(?:(?:wh?)?oo+ps\b|(?:take (?:that|it) back|(?:scratch|undo) (?:that|it))\b|undo\W*$"
+    r"|(?:undo|delete|remove|erase|edit|change|fix) (?:that|(?:the )?last(?: \w+)?)(?:\W*$| to )"
+    r"|(?:make|mark|keep) (?:that|it) (?:a )?secret\W*$|hide that\W*$"
+    r"|(?:go )?back\W*$)|(?:no|oh|sorry),? wait\b|wait,? no[,.!]"
+)
+# "Wait, that was 11 not 9". In a story, "Wait, that was my horse" has no number.
+_CORRECTION = re.compile(
+    r"(?:(?:wait|no|oh|actually|hang on|hold on|correction)\b\W+)+"
+    r"(?:.*\b(?:meant|should (?:be|have)|wrong|mistake|typo|misread|rolled|make that)\b"
+    r"|(?:that|it|the roll|the total)\b.*\d|.*\b(?:was|not) (?:an? )?\d)"
+    r"|(?:that|it|the roll|the total) (?:was|should be|should have been) (?:an? )?\d"
+    r"|.*\b(?:actually|really) (?:rolled|got|wagered) (?:an? )?\d|(?:i meant|my mistake|sorry,)"
+)
+# A sentence such as "No one knew what she meant" corrects nothing without a number.
+_NO_CORRECTION = re.compile(
+    r"(?!.*\d)no (?!(?:that|it|i|he|she|the|my|no|wait|sorry|actually|wrong)\b)"
+)
+_REWORDING = ("edit", "reword", "fix", "correct", "amend", "change")
+_REMOVING = ("undo", "delete", "forget", "remove", "erase", "hide")
+# `undo 9` is left out, since it takes back nine moves.
+_ENTRY = re.compile(
+    rf"(?!undo \d)(?P<verb>{'|'.join((*_REWORDING, *_REMOVING))}) (?:entry )?#?(?P<n>\d{{1,9}})"
+    r"(?:\.?$|(?: *:| to(?: say| read)?:?)? +(?P<text>[^-\s].*))",
+    re.IGNORECASE,
+)
+_REPLACEMENTS = [
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        r"(?:.*, )?(?-i:change|replace|correct|fix|rename) (?P<old>.+?) (?:to|with) (?P<new>.+)",
+        r".*\b(?:should (?:be|say|read|have been)|I meant|make (?:that|it)|oops,?|sorry,|wait,)"
+        r" (?P<new>.+?),? (?:not|instead of) (?P<old>.+)",
+    )
+]
+# Words that are further back than this are reworded by the number of their entry.
+_RECENT_ENTRIES = 60
+
+
+def correcting_command(word: str) -> str | None:
+    """The command that someone wants who asks about `edit` or `delete`."""
+    return "amend" if word in _REWORDING else "undo" if word in _REMOVING else None
+
+
+def wants_undo(text: str) -> bool:
+    text = text.lower()
+    return bool(_UNDO.match(text) or (_CORRECTION.match(text) and not _NO_CORRECTION.match(text)))
+
+
+def about_an_entry(line: TypedLine) -> Reading | None:
+    """`delete 9`, or `edit 9: The gate is shut`."""
+    if not (found := _ENTRY.fullmatch(line.plain)):
+        return None
+    verb, number = found["verb"].lower(), found["n"]
+    call, how = Call(["undo", "--entry", number]), f"`undo entry {number}`"
+    if found["text"]:
+        # "Fix 2 boats" may be story.
+        is_sure = verb in _REWORDING and (
+            verb == "amend" or ":" in line.plain[: found.start("text")]
+        )
+        return (
+            Call(["amend", number, f"--text={line.typed[found.start('text') :]}"])
+            if is_sure
+            else None
+        )
+    if verb == "undo":
+        return call
+    if verb in _REWORDING:
+        raise WrongCall(f"To reword entry {number}, type: edit {number}: NEW WORDS")
+    if verb == "hide":
+        raise WrongCall(f"Take it out with {how}. Then tell it again, beginning with secret:")
+    return Guess(call, f"take entry {number} out of the journal", how)
+
+
+def replacement(line: TypedLine, latest_first: Iterable[Mapping[str, Any]]) -> Guess | None:
+    """Offers to put other words in the last text that has the old ones."""
+    plain = line.plain.rstrip(".!")
+    if not (found := next(filter(None, (form.fullmatch(plain) for form in _REPLACEMENTS)), None)):
+        return None
+    from heiancli.campaign.journal.rewording import texts_of
+
+    old, new = (line.typed[slice(*found.span(part))].strip('"“”') for part in ("old", "new"))
+    # A number is more likely a wrong roll, which only an undo can mend.
+    if old.isdecimal() or not (old and new):
+        return None
+    pattern = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)", re.IGNORECASE)
+    for entry in islice(latest_first, _RECENT_ENTRIES):
+        texts, stake = texts_of(dict(entry))
+        for part, text in enumerate([*texts, entry.get("say", "")], 1):
+            if not (at := pattern.search(text)):
+                continue
+            first = new[0].upper() if at.start() == 0 and text[0].isupper() else new[0]
+            mended = (
+                text[: at.start()] + first + new[1:] + new.join(pattern.split(text[at.end() :]))
+            )
+            which = [] if text == stake else ["--part", str(part)]
+            words = [*which, f"--text={mended}"] if part <= len(texts) else [f"--say={mended}"]
+            offer = f'reword entry {entry["n"]} as "{mended}"'
+            return Guess(
+                Call(["amend", str(entry["n"]), *words]), offer, f"`edit {entry['n']}: WORDS`"
+            )
+    return None
