@@ -211,7 +211,7 @@ def test_oops_offers_undo_and_then_story(heian):
         table.answer("(y/n)", "n")
         table.answer("Keep the line as story?", "y")
         table.answer("fact", "no wait, undo that")
-        table.sees("take back the last move (Hayate tells the outcome)")
+        table.sees("take back Hayate's outcome (entry")
         table.answer("", "y")
         table.sees("Took back")
 

@@ -1,52 +1,32 @@
 """The prompt's main loop: check the file, show a menu or a question, read a line and act on it."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
 from heiancli.commandkit.failure import as_error, is_closed_pipe
-from heiancli.commandkit.options import Options
-from heiancli.commandkit.shell_text import CommandWriter, argv
+from heiancli.commandkit.shell_text import argv
 from heiancli.core.errors import FileError, Forbidden, HeianError, WrongCall
 from heiancli.core.move import FORCE
 from heiancli.core.prompter import Doubt, Question, Remark, Reply, Several
-from heiancli.core.report import Line, Report, Span
+from heiancli.core.report import Line, Span
 from heiancli.core.steps import STATUS, Ask, Step
 from heiancli.core.tale import NIGHT
 from heiancli.play import doubts, wording
-from heiancli.play.board_state import BoardState
-from heiancli.play.command_line import Commands
 from heiancli.play.completion import offers
-from heiancli.play.computer_turns import past_the_computer
-from heiancli.play.console import Console, Outdated, Waiting
+from heiancli.play.console import Outdated, Waiting
 from heiancli.play.dialogue import Dialogue
-from heiancli.play.display import Display
 from heiancli.play.keyboards import typed_line
-from heiancli.play.menu import Menu, is_group
-from heiancli.play.open_campaign import Done, OpenCampaign, Position
-from heiancli.play.open_dialogues import OpenDialogues
+from heiancli.play.live_game import LiveGame
+from heiancli.play.menu import is_group
 from heiancli.play.reader import Reader
 from heiancli.play.readings import Call, Guess, Key, Pick, Press, Reading, Search, Short, Toggle
-from heiancli.play.secret_story import with_secret_option
 
 
-class Prompt:
-    def __init__(self, options: Options, commands: Commands, console: Console) -> None:
-        self.campaign = OpenCampaign(options, commands)
-        self.commands = commands
-        self.console = console
-        self.menu = Menu()
-        self.display = Display(console, self.menu)
-        # The position that the user last saw. If the file differs, something else has changed it.
-        self.now: Position = self.campaign.look()
-        self.pieces = BoardState()
-        self.dialogues = OpenDialogues(self.menu, self._tell_closed, console.say_faintly)
-        self.moved_since_line = False
-
+class Prompt(LiveGame):
     def run(self) -> None:
-        self._set_position(self.now)
+        self.set_position(self.now)
         if self.pieces.board is None:
-            self._show(argv(STATUS))
+            self.show(argv(STATUS))
         self.console.say_faintly("Type a step's number or letter, or a command. ? gives the keys.")
         with suppress(EOFError):
             while True:
@@ -61,13 +41,13 @@ class Prompt:
                     if is_closed_pipe(error):
                         raise
                     self.dialogues.pause()
-                    self._print_error(error if isinstance(error, HeianError) else as_error(error))
+                    self.print_error(error if isinstance(error, HeianError) else as_error(error))
 
     def _run_once(self) -> None:
         try:
-            self._catch_up()
+            self.catch_up()
         except HeianError as error:
-            self._print_error(error)
+            self.print_error(error)
             self.console.status_line = ""
             if self.console.read("Mend the file, and press Enter: ").lower() in ("q", "quit"):
                 raise EOFError from None
@@ -75,7 +55,7 @@ class Prompt:
         dialogue = self.dialogues.current()
         if dialogue is None:
             if not self.display.covered:
-                self._show_board()
+                self.show_board()
                 self.display.menu(self.now.over, note=self.pieces.instead_of_enter)
             self._read("(Enter for the menu) > " if self.display.covered else "> ", None, None)
         elif (ask := dialogue.question) is None:
@@ -85,40 +65,6 @@ class Prompt:
             may_pass = dialogue.unasked and not dialogue.begun
             prompt = wording.question_line(ask, len(dialogue.lines), may_pass)
             self._read(prompt, dialogue, Question(dialogue.step, ask))
-
-    # Following the file
-
-    def _set_position(self, now: Position) -> None:
-        self.now, self.console.status_line = now, now.status_line
-        self.pieces.update(now)
-        board = self.pieces.board
-        self.menu.enter_works = not self.pieces.instead_of_enter
-        self.menu.update(board.steps if board else now.steps, by_letter=board is not None)
-
-    def _catch_up(self) -> None:
-        """Tells of any change that was made outside this prompt."""
-        before, now = self.now, self.campaign.look()
-        self._set_position(now)
-        if now.last_entry > before.last_entry:
-            self.console.say_faintly("Played elsewhere:")
-            self._show(["log", "--since", str(before.last_entry + 1)])
-            self.dialogues.computer_may_move = True
-        elif now.state != before.state:
-            self.console.say_faintly("The file was changed from outside.")
-            self._show(argv(STATUS))
-
-    def _has_news(self) -> bool:
-        """Whether the file has changed in a way that this audience can see."""
-        if not self.campaign.touched():
-            return False
-        with suppress(HeianError):
-            now = self.campaign.look()
-            return (now.last_entry, now.state) != (self.now.last_entry, self.now.state)
-        return False
-
-    def _tell_news(self) -> None:
-        with suppress(HeianError):
-            self._catch_up()
 
     # Dialogues
 
@@ -133,7 +79,7 @@ class Prompt:
         else:
             try:
                 self.display.teach(step.teach)
-                self._call(dialogue.words())
+                self.call(dialogue.words())
             except (WrongCall, Forbidden):
                 if dialogue.anything_typed:
                     dialogue.start_again()
@@ -144,9 +90,6 @@ class Prompt:
         if cancelled := self.dialogues.cancel():
             self.console.say_faintly("Left that question, and its step was not taken.")
         return cancelled
-
-    def _tell_closed(self, step: Step) -> None:
-        self.console.say_error(f"'{step.label}' is no longer open, so it was not taken.")
 
     # Reading a line and acting on it
 
@@ -168,8 +111,8 @@ class Prompt:
             offer=partial(offers, reader, self.campaign),
             hidden=hidden,
             instant_keys=board.toggles if board and not question else "",
-            has_news=self._has_news,
-            tell_news=self._tell_news,
+            has_news=self.has_news,
+            tell_news=self.tell_news,
         )
         text = self.console.read(prompt, waiting)
         self.dialogues.after_move = self.moved_since_line = False
@@ -193,7 +136,8 @@ class Prompt:
         story = line if reader.may_be_story(line) else None
         if isinstance(reading, Guess):
             if reading.reading == Press("undo"):
-                undone = wording.last_done(self.now.entry, bool(dialogue and dialogue.begun))
+                has_answers = dialogue and dialogue.begun
+                undone = "your last answer" if has_answers else self.campaign.last_move()
                 reading = reading._replace(offer=reading.offer.format(undone))
             if (meant := doubts.settle_guess(self.console, reading, story)) is not None:
                 self._act(meant, dialogue, question)
@@ -213,7 +157,7 @@ class Prompt:
             is_one_word = isinstance(reading, Short) and " " not in line.plain
             if not doubtful or is_one_word or isinstance(error, FileError):
                 raise
-            self._print_error(error)
+            self.print_error(error)
             if reply := doubts.keep_as_story(self.console, line):
                 self._act(reply, dialogue, question)
 
@@ -240,7 +184,7 @@ class Prompt:
             case Pick(step):
                 self._pick(step)
             case Call(words):
-                self._call(words)
+                self.call(words)
             case Short(step, []) if (
                 step.asks
                 and (self.pieces.board or step in self.menu.steps)
@@ -256,7 +200,7 @@ class Prompt:
                 if dialogue and dialogue.step.command == steps[0].command:
                     self.dialogues.close()
                 for step in steps:
-                    self._call(argv(step))
+                    self.call(argv(step))
             case Search([step], sure) if sure or Dialogue(step, listed=True).question:
                 self.console.say_faintly(f"  = {step.label}")
                 self._pick(step)
@@ -290,12 +234,12 @@ class Prompt:
         if dialogue.question:
             self.dialogues.begin(dialogue)
         else:
-            self._call(dialogue.words())
+            self.call(dialogue.words())
 
     def _pick(self, step: Step) -> None:
-        self._catch_up()
+        self.catch_up()
         if (still := self.menu.open_step(step.identity)) is None:
-            self._tell_closed(step)
+            self.tell_closed(step)
         else:
             self.dialogues.begin(Dialogue(still, listed=True))
 
@@ -313,7 +257,7 @@ class Prompt:
             # The last thing that the user did was to choose this step.
             self._cancel()
         elif key == "help" and ask.help:
-            self._call(argv(ask.help))
+            self.call(argv(ask.help))
         elif key == "help":
             self.console.say_faintly(
                 f"{wording.expected(ask)} Commands work here too. /? gives the keys."
@@ -330,77 +274,12 @@ class Prompt:
         elif key == "more":
             self.display.menu(self.now.over, whole=True)
         elif key == "undo":
-            self._call(["undo"])
+            self.call(["undo"])
         elif key in ("tale", "recap"):
             # It may be read aloud, so it leaves the Narrator's secrets out.
             audience = self.campaign.for_players
             night = ["--night", "last"] if key == "recap" and hasattr(self.now.state, NIGHT) else []
-            self._show(["log", "--tale", *night, *audience])
+            self.show(["log", "--tale", *night, *audience])
             self.display.cover(Line(wording.after_the_story(self.now.seat, bool(audience))))
         elif not self._cancel():
             self.console.say_faintly("No question is open.")
-
-    # Calls
-
-    def _call(self, words: Sequence[str]) -> None:
-        found = self.commands.route(words)[0] if words[0] != "help" and words[0][0] != "-" else ""
-        if not isinstance(found, str):
-            discarded = self.now.prompter.discards(self.now.state, found.name)
-            if not {"--dry-run", "--help", "-h", "--force"}.isdisjoint(words):
-                discarded = None
-            elif not doubts.may_go_on(self.console, words, discarded.label if discarded else ""):
-                return
-            if discarded:
-                self._run(argv(discarded))
-            if found.ends_in_story and found.name != "note":
-                words = with_secret_option(words, found.name)
-        newest = self.now.last_entry
-        done = self._run(words)
-        lines, goes_back = done.lines or (), done.command in ("undo", "redo")
-        if done.command == "rules":
-            self.display.cover(*lines)
-            return
-        if not done.saved:
-            self.console.say(*lines)
-            return
-        if goes_back:
-            lines = past_the_computer(
-                done.command,
-                said=lines,
-                is_its_turn=lambda: bool(self.menu.steps and self.menu.steps[0].automatic),
-                once_more=partial(self._report_of, [done.command]),
-            )
-        if done.lines is not None:
-            self.display.tell(lines, afresh=not self.moved_since_line)
-        if self.now.last_entry > newest and self.now.entry.get("secret"):
-            self.console.say_faintly("That is hidden from the players.")
-        self.moved_since_line = True
-        self.dialogues.moved(forwards=not goes_back)
-
-    def _report_of(self, words: Sequence[str]) -> Report:
-        return self._run(words).lines or ()
-
-    def _run(self, words: Sequence[str]) -> Done:
-        done = self.campaign.call(words, brief=self.pieces.board is not None)
-        if done.rows is not None:
-            self.display.printed(done.rows)
-        elif done.lines is None:
-            self.display.scrolled()
-        if done.saved:
-            self._set_position(self.campaign.look())
-        return done
-
-    def _show(self, words: Sequence[str]) -> None:
-        """Prints the answer of a call that changes nothing."""
-        self.display.scrolled()
-        try:
-            self.campaign.call(words, hints=False)
-        except HeianError as error:
-            self._print_error(error)
-
-    def _show_board(self) -> None:
-        if (board := self.pieces.board) and self.display.board(board) and board.show:
-            self._show(argv(board.show))
-
-    def _print_error(self, error: HeianError) -> None:
-        self.console.say_error(CommandWriter(at_prompt=True).message(error.message, error.remedies))

@@ -117,6 +117,14 @@ class OpenCampaign:
         with self._series.look() as session:
             yield from session.latest_first()
 
+    def last_move(self) -> str:
+        """The words by which `undo` would name the newest entry."""
+        from heiancli.campaign.journal.naming import name_move
+
+        with self._series.look() as session:
+            entry = next(session.latest_first(), None)
+            return name_move(session, entry).rstrip(".") if entry else "the last move"
+
     def touched(self) -> bool:
         """Whether the file seems to have been written since the last look. It reads nothing."""
         return self._file_stamp() != self._stamp

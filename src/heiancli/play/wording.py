@@ -1,7 +1,6 @@
 """How the prompt words a question, its choices and its own help."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from heiancli.core.names import both
 from heiancli.core.report import Fields, Grid, Line, Span
@@ -39,14 +38,6 @@ def after_the_story(seat: str | None, for_players: bool) -> str:
         "" if seat else " `publish FOLDER` writes the story and the sheets as the players' pages."
     )
     return f"{safe}Every move is saved already.{pages}"
-
-
-def last_done(entry: Mapping[str, Any], has_answers: bool) -> str:
-    """What `undo` would take back."""
-    if has_answers:
-        return "your last answer"
-    first = str(entry.get("summary", "")).partition(". ")[0].rstrip(".")
-    return f"the last move ({first})" if first else "the last move"
 
 
 def question_line(ask: Ask, lines_given: int = 0, may_pass: bool = False) -> str:

@@ -151,8 +151,7 @@ class CourtTale(Chronicler):
         for entry, when in zip(self.journal, whens, strict=True):
             scene = self.scenes.get(entry["n"])
             within = [scene.heading.text] if scene and scene.heading.tag == "change" else []
-            # Until a turn has its party or its scene, only its number tells it from the next.
-            title = f"{seasons.get(when, when)}: {chapters[when]}" if when in chapters else when
+            title = ": ".join(filter(None, (seasons.get(when, when), chapters.get(when))))
             found.append((title, *within))
         return found
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from heiancli.core.board import Board
 from heiancli.core.errors import Forbidden, WrongCall
-from heiancli.core.names import choose, fold, matches
+from heiancli.core.names import NUMBER_WORDS, choose, fold, matches
 from heiancli.core.prompter import Prompter, Reply, Several, ShortForm, TypedLine
 from heiancli.core.steps import Ask, Step, Value
 from heiancli.games.mizuage import reading, steps
@@ -56,7 +56,8 @@ _FILLERS = (
     "just",
     "please",
 )
-_COUNTS = {"one": 1, "two": 2, "both": 2, "three": 3, "four": 4, "all": HAND}
+_COUNTS = {word: int(n) for word, n in NUMBER_WORDS.items() if 0 < int(n) <= HAND}
+_COUNTS |= {"both": 2, "all": HAND}
 _TRAINS = {"s": "none"} | {word: skill for skill in SKILLS for word in (skill, skill[0])}
 
 

@@ -378,7 +378,7 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
             "roll that as the risk `Hayate courage vs Goro courage`",
         ),
         (["Goro runs. Hayate follows with beauty"], "roll that as the risk `Hayate beauty`"),
-        (["hay bea w0 t12", "wait, Hayate's was 16"], "take back the last move (Hayate rolls 12"),
+        (["hay bea w0 t12", "wait, Hayate's was 16"], "take back entry 1: Hayate rolls 12"),
     ],
 )
 def test_a_likely_move_is_offered_by_name(typed, lines, offer):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import COMMON_WORDS, NUMBER_WORDS, both, plural, slug, word_set
+from heiancli.core.names import COMMON_WORDS, both, digits, plural, slug, word_set
 from heiancli.core.prompter import Maybe, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
@@ -52,7 +52,7 @@ def claim_line(world: World, line: TypedLine) -> Step | None:
 def likely_claim(world: World, line: TypedLine) -> Maybe | None:
     """Offers the claims that a sentence spells among other words, as `Ren is quick too` does."""
     if more := _EXTRA_DICE.search(line.plain):
-        return _extra_dice(world, line, NUMBER_WORDS.get(more[1].lower(), more[1]))
+        return _extra_dice(world, line, digits(more[1].lower()))
     for each in _readings(world, line):
         spelled = {slug(word) for word in each.words if word.lower() not in COMMON_WORDS}
         offered = (claim for claim in each.claims if claim.open and claim.field != "virtue")
@@ -79,7 +79,7 @@ def _readings(world: World, line: TypedLine) -> Iterator[_Reading]:
     while found := _SAYS_NOTHING.search(line.plain):
         line = line.spliced(*found.span())
     if found := _MORE_DICE.search(line.plain):
-        line = line.spliced(*found.span(), f"+{NUMBER_WORDS.get(found[1].lower(), found[1])}")
+        line = line.spliced(*found.span(), f"+{digits(found[1].lower())}")
     words = [w for w in typed_words(world, line, len(line.plain)) if w.lower() not in _IDLE]
     # Each is a side's name, and then its claims.
     splits = [(" ".join(words[:count]), words[count:]) for count in (1, 2)]

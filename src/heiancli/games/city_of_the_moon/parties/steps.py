@@ -159,36 +159,26 @@ def _vote_step(court: Court, now: Round, id: str) -> Step:
 def _record_steps(court: Court) -> list[Step]:
     left, ids = rounds.unpaid(court).rounds, list(court.characters)
     least, most = min(counts := rounds.game_counts(court)), max(counts)
+    question = f"How many toasts did {names_of(court, ids)} each win, of {left * len(ids)}?"
+    example = " ".join([str(left)] * len(ids))
     asks = [
         Ask(
-            name="toasts",
-            question=f"How many toasts did {names_of(court, ids)} each win, of {left * len(ids)}?",
+            "toasts",
+            question,
             required=False,
-            example=" ".join([str(left)] * len(ids)),
+            example=example,
             words=True,
             if_skipped="equal shares",
-        ),
-        Ask(
-            "games",
-            "How many kinds of game?",
-            kind="number",
-            required=False,
-            option="games",
-            min=least,
-            max=most,
-            default=least,
-        ),
+        )
     ]
+    if least < most:
+        games = Ask(
+            "games", "How many kinds of game?", kind="number", required=False, option="games"
+        )
+        asks.append(games._replace(min=least, max=most, default=least))
     rest = "the rest of the" if court.party else "the"
     aloud = f"Play {rest} rounds aloud, and only give their toasts"
     return [
         Step(f"Skip {rest} poetry, and share out its wine equally", "party record", key="s"),
-        Step(
-            aloud,
-            "party record",
-            asks=asks[: 1 + (least < most)],
-            key="t",
-            deliberate=True,
-            id="aloud",
-        ),
+        Step(aloud, "party record", asks=asks, key="t", deliberate=True, id="aloud"),
     ]

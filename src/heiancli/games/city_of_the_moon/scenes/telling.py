@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from heiancli.core.limits import check_pool
-from heiancli.core.names import NUMBER_WORDS
+from heiancli.core.names import NUMBER_WORDS, digits
 from heiancli.games.city_of_the_moon.court.ladies import find_lady
 from heiancli.games.city_of_the_moon.court.speakers import (
     ladies_in,
@@ -120,7 +120,7 @@ def _spelled_out(court: Court, found: re.Match[str], speaker: str | None) -> Nea
     if word in ("a", "an") and not (found["whom"] and re.search("wine|counter", found[0])):
         # "Aoi pours a cup" is story.
         return None
-    cups = NUMBER_WORDS.get(word, "1" if word in ("a", "an") else word)
+    cups = digits(word)
     if word == "all":
         if not who:
             return None
