@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from itertools import islice
 from typing import Any
 
 from heiancli.core.errors import WrongCall
@@ -26,7 +25,7 @@ _CORRECTION = re.compile(
 )
 # A sentence such as "No one knew what she meant" corrects nothing without a number.
 _NO_CORRECTION = re.compile(
-    r"(?!.*\d)no (?!(?:that|it|i|he|she|the|my|no|wait|sorry|actually|wrong)\b)"
+    r"no wagers?\b|(?!.*\d)no (?!(?:that|it|i|he|she|the|my|no|wait|sorry|actually|wrong)\b)"
 )
 _REWORDING = ("edit", "reword", "fix", "correct", "amend", "change")
 _REMOVING = ("undo", "delete", "forget", "remove", "erase", "hide")
@@ -44,13 +43,16 @@ _REPLACEMENTS = [
         r" (?P<new>.+?),? (?:not|instead of) (?P<old>.+)",
     )
 ]
-# Words that are further back than this are reworded by the number of their entry.
-_RECENT_ENTRIES = 60
 
 
 def correcting_command(word: str) -> str | None:
     """The command that someone wants who asks about `edit` or `delete`."""
     return "amend" if word in _REWORDING else "undo" if word in _REMOVING else None
+
+
+def may_correct(line: TypedLine) -> bool:
+    """Whether the line begins as "no, that wasn't it" does. With a capital, someone may say it."""
+    return bool(re.match(r"(?:no|wait|actually|sorry|hang on|hold on)[,!]", line.plain))
 
 
 def wants_undo(text: str) -> bool:
@@ -95,7 +97,7 @@ def replacement(line: TypedLine, latest_first: Iterable[Mapping[str, Any]]) -> G
     if old.isdecimal() or not (old and new):
         return None
     pattern = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)", re.IGNORECASE)
-    for entry in islice(latest_first, _RECENT_ENTRIES):
+    for entry in latest_first:
         texts, stake = texts_of(dict(entry))
         for part, text in enumerate([*texts, entry.get("say", "")], 1):
             if not (at := pattern.search(text)):

@@ -10,11 +10,14 @@ _NUMBERS = (*NUMBER_WORDS, "nothing", "all", "everything", "maximum")
 
 
 def masked(text: str) -> str:
-    """Stars stand for each word that has a digit, or that is the beginning of a number."""
+    """Stars stand for each word that has a digit, or that spells a number."""
 
     def mask(found: re.Match[str]) -> str:
         word = found[0].lower()
-        is_number = re.search(r"\d", word) or any(each.startswith(word) for each in _NUMBERS)
+        # The last word may be a number that is half typed. "No" is a number in "no wagers".
+        numbers = [each[: len(word)] for each in _NUMBERS] if found.end() == len(text) else _NUMBERS
+        is_none = re.match(r"no(?: [wd]| *$)", text[found.start() :], re.IGNORECASE)
+        is_number = re.search(r"\d", word) or word in numbers or is_none
         return "*" * len(found[0]) if is_number else found[0]
 
     return re.sub(r"\w+(?:'\w*)?", mask, text)

@@ -57,6 +57,9 @@ def choice_meant(ask: Ask, text: str) -> Meant | None:
     # "Aki strikes Goro" answers "Aki strikes. At whom?", but "Goro strikes Aki" does not.
     names = set(stems(" ".join(re.findall(r"\b[A-Z]\w+", ask.question)))) - set(stems(text)[:1])
     unknown = words - known - (set(stems(ask.question)) - names)
+    if len(found) != 1 and len(own_word := [c for c in choices if c.value in words]) == 1:
+        # "Aki steps in" means the choice that is Aki herself, and not Aki's Guardsmen.
+        return Meant(own_word[0], sure=False)
     if place is not None and ORDINALS[place] not in known:
         # "The second boatman" counts only the boatmen.
         found, unknown = found[place : place + 1], unknown - {ORDINALS[place]}
@@ -76,6 +79,7 @@ def number_meant(ask: Ask, text: str) -> str:
     text = re.sub(r"\b(all) (?:of|in)\b", r"\1", text)
     numbers = {**NUMBER_WORDS, "no": "0", "nothing": "0"}
     numbers |= dict.fromkeys(() if ask.max is None else _ALL, str(ask.max))
+    numbers |= {"both": "2"} if ask.max == 2 and " " not in text else {}
     words = [numbers.get(word, word) for word in re.findall(r"[-+]?[\w']+|\S", text)]
     rest = [w for w in words if w.lstrip("+-").isdecimal() or not spare.issuperset(stems(w))]
     return rest[0] if len(rest) == 1 else text

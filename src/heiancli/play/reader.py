@@ -16,7 +16,7 @@ from heiancli.core.prompter import (
     TypedLine,
 )
 from heiancli.core.steps import Ask, Step
-from heiancli.play import phrases, table_talk
+from heiancli.play import corrections, phrases, table_talk
 from heiancli.play.answers import has_strict_form, read_answer, spells_a_choice
 from heiancli.play.command_names import is_command, mistyped_command
 from heiancli.play.instructions import Instructions
@@ -107,7 +107,7 @@ class Reader(Instructions):
             return as_story(line.typed)
         return Call(["say", "--secret", "--", rest.typed])
 
-    def _table_talk(self, line: TypedLine) -> Guess | None:
+    def _table_talk(self, line: TypedLine) -> Reading | None:
         """Where story is wanted, catches a question about the game, or the words of a step."""
         if line.plain.startswith("secret ") and " " in (rest := part(line, len("secret "))).plain:
             hidden = self._secret(rest.spliced(0, 0, "secret: "), rest)
@@ -121,6 +121,8 @@ class Reader(Instructions):
         terse = 0 < len(sought) < 3 and COMMON_WORDS.isdisjoint(sought)
         if terse and (self.question is None or line.plain[0].islower()):
             return Guess(Call(["log", *sought]), "search what has been played", "/ before the line")
+        if corrections.may_correct(line):
+            return self._correction(line)
         return self._named_step(line)
 
     def _order(self, line: TypedLine) -> Search | None:

@@ -34,10 +34,8 @@ def keys_help(phrases: Sequence[tuple[str, str]], on_board: bool) -> list[Fields
 
 def after_the_story(seat: str | None, for_players: bool) -> str:
     safe = "That is only what the players know, so it is safe to send. " if for_players else ""
-    pages = (
-        "" if seat else " `publish FOLDER` writes the story and the sheets as the players' pages."
-    )
-    return f"{safe}Every move is saved already.{pages}"
+    pages = " `change X to Y` mends a word, and `publish FOLDER` writes the players' pages."
+    return f"{safe}Every move is saved already.{'' if seat else pages}"
 
 
 def question_line(ask: Ask, lines_given: int = 0, may_pass: bool = False) -> str:

@@ -81,7 +81,7 @@ def test_the_cast_is_as_it_began_and_a_seduction_names_no_bystander(feast):
         game(call)
     assert "On her side: her uncle, the Regent. Against her: Ukon." in game.tale()
     assert game.tale().endswith(
-        "Aoi hopes to grow close to Jiro. Aoi has her way. She wins the heart of Jiro."
+        "Aoi hopes to grow close to Jiro. Aoi has her way. She wins the affection of Jiro."
     )
 
 

@@ -8,6 +8,7 @@ from heiancli.core.report import Report
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.creation.short_forms import set_up_line
 from heiancli.games.blood_and_honor.evenings.short_forms import (
+    ability_line,
     attendance_line,
     beginning_line,
     ending_line,
@@ -67,6 +68,7 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     spoken_blow,
     honor_line,
     any_risk,
+    ability_line,
     likely_claim,
     unread_move,
     late_fact,

@@ -231,6 +231,13 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ),
         ("gm note: he lies", "note he lies"),
         (
+            "Goro stares down the bouncer with Courage, he has 3 dice",
+            "goro cou vs Bouncer 3: Goro stares down the bouncer",
+        ),
+        ("hay bea|no wagers, rolled 11", "hay bea|0|11"),
+        (f"{FIGHT}|Bandit 1 drops his club and runs", f"{FIGHT}|bandit 1 flees"),
+        ("Three thugs with clubs attack Goro, 3 dice each", "3 thugs of 3 other fight goro"),
+        (
             "Goro slips past a guard with 3 dice using cunning",
             "goro cun vs Guard 3: Goro slips past a guard",
         ),
@@ -370,6 +377,19 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
             ["hay bea vs goro cun", "goro is lying so give him 2 extra dice"],
             "give Gorō 2 more dice",
         ),
+        (["It's only a club, Goro takes a rank 2 injury to the ribs"], "give Gorō a rank 2 Injury"),
+        (
+            ["Hayate lies, using Beauty, and Goro tries to see through it with Cunning"],
+            "roll that as the risk `Hayate Beauty vs Goro Cunning`",
+        ),
+        ([FIGHT, "Goro swings his club at Bandit 2"], "roll that as a strike at Bandit 2"),
+        (
+            ["Tsubaki uses her spy master ability: Goro lies"],
+            "spend that use: Tsubaki 椿 knows a truth",
+        ),
+        (["Hayate challenges Goro to a duel to the death"], "roll that as a duel"),
+        ([*TOLD, "he keeps the last one for later"], "leave those wagers unspent"),
+        ([*TOLD, "no, that wasn't the outcome"], "take back Hayate's outcome"),
         (["Goro is shot in the arm, rank 3 injury"], "give Gorō a rank 3 Injury"),
         (["hay bea vs goro cun", "give Goro 3 dice for his men"], "give Gorō 3 more dice"),
         (["Everyone rolls wisdom to see him"], "roll that as one risk, in which Hayate"),
@@ -432,3 +452,13 @@ def test_the_odds_of_a_spoken_risk_roll_nothing(typed, heian):
     before = moves(heian)
     assert "Hayate, 4 dice" in typed("what are the odds of Hayate rolling beauty?")
     assert moves(heian) == before
+
+
+def test_a_side_with_no_sheet_is_credited_with_its_fact(typed):
+    lines = ["hay bea w1 t15 vs Bouncer 4 w3 t6", "It opens", "Bouncer: his shout warns them"]
+    assert "Hayate spends a wager on a fact" not in typed(*lines).rpartition("Bouncer: his")[2]
+
+
+def test_glory_for_everyone_keeps_its_reason(typed, play):
+    typed("Everyone gains 1 glory for recovering the ledger")
+    assert "for recovering the ledger" in play.text("log")

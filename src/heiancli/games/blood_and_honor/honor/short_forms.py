@@ -3,7 +3,7 @@
 import re
 
 from heiancli.core.names import COUNT, abbreviated, digits, matches, slug
-from heiancli.core.prompter import Several, TypedLine
+from heiancli.core.prompter import Several, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.characters.players import first_clan, present
 from heiancli.games.blood_and_honor.model import World
@@ -50,6 +50,7 @@ def honor_line(world: World, line: TypedLine) -> Step | Several | None:
     ):
         points = digits(found["points"])
         steps = [Step("Award Glory", "honor glory", [id, points]) for id in present(world)]
+        steps[:1] = [with_options(step, say=found["why"] and line.typed) for step in steps[:1]]
         return Several(steps) if steps and not found["verb"].startswith("lose") else None
     if not found or not (id := _whose(world, found["to"] or found["who"])):
         return None

@@ -14,6 +14,9 @@ _JOINS = re.compile(
     r"|(?P<foe>\S+(?: \S+)?) (?:resists|opposes)(?: her| him)?(?P<means> .+)?",
     re.IGNORECASE,
 )
+_NO_SURPRISE = re.compile(
+    r"\b(?:no|not|n't|without|remove)[ -](?:an? |the )?surprised?\b", re.IGNORECASE
+)
 _OTHER_VIRTUE = re.compile(
     r"(?:(?:actually|no|s?he|let's|make (?:it|that)|uses?|rolls?|switch to|with)\b,? )+"
     rf"({'|'.join(VIRTUES)})(?: instead| not \w+)?",
@@ -24,6 +27,16 @@ _OTHER_VIRTUE = re.compile(
 def changed_risk(world: World, line: TypedLine) -> Step | Maybe | None:
     """The whole risk with that change. The prompt asks before it replaces the waiting one."""
     staged, text = world.staged, line.plain.rstrip(".")
+    if staged and staged.move == "strike" and _NO_SURPRISE.search(text):
+        sides = ([side.who, *side.claims] for side in staged.sides)
+        words = [word for side in sides for word in ("vs", *side)][1:]
+        options = {
+            "open": True,
+            "no_surprise": True,
+            "stake": staged.stake or None,
+            "secret": staged.secret,
+        }
+        return Step("Strike", "strike", words, options)
     if staged is None or staged.move != "risk" or staged.purpose or staged.kind == "contested":
         return None
     if (found := _OTHER_VIRTUE.fullmatch(text)) and not staged.sides[1:]:

@@ -36,7 +36,7 @@ IDLE_WORDS = _LINKS | word_set(
 _FILLERS = (IDLE_WORDS - {"on"}) | word_set(
     "he she they each together aspect reputation contested resists defends"
 )
-_OTHER_WEAPONS = word_set(
+OTHER_WEAPONS = word_set(
     "club staff stick spear yari naginata knife dagger tanto axe fist fists oar"
 )
 _N = rf"({COUNT}|no)"
@@ -87,6 +87,10 @@ _OPPONENTS = [
     )
 ]
 _IN_THE_STORY = re.compile(rf"(?:the|an?) {_NAME}{_DICE}", re.IGNORECASE)
+# "Aki stares down the bouncer with Courage, he has 3 dice".
+_LATE_DICE = re.compile(
+    rf"(?:s?he|they|it|who) (?:has|have|gets?|rolls?) ({COUNT}) (?:dice|die)\b", re.IGNORECASE
+)
 _WORD = re.compile(
     r"""[a-z-]+=(?:"[^"]*"|[^\s:]*[^\s:,])|r\d(?:,?\d)*\b|[+-]\d+|\w(?:[\w'-]|\.(?=\w))*|\S"""
 )
@@ -137,6 +141,10 @@ def _phrase(text: str, at: int) -> list[Mention]:
 
 
 def _stranger(world: World, text: str, at: int, last: Sort | None) -> Iterator[Mention]:
+    if late := _LATE_DICE.match(text, at):
+        name = "".join(re.findall(r"\b(?:the|an?) (\w+)", text[:at])[-1:])
+        yield Mention("stranger", name.capitalize(), at, late.end(), digits(late[1]), telling=True)
+        return
     opposes = last in ("vs", "blow")
     forms = _OPPONENTS if opposes else [_IN_THE_STORY]
     if not (found := next(filter(None, (form.match(text, at) for form in forms)), None)):
@@ -182,7 +190,7 @@ def _word(
         return Mention("code", word, at, end, telling=True)
     if not word[0].isalnum():
         return Mention("story" if word in "\"'" else "mark", word, at, end)
-    if is_fight and lower in _OTHER_WEAPONS and not meanings(word, claims):
+    if is_fight and lower in OTHER_WEAPONS and not meanings(word, claims):
         return Mention("claim", "other", at, end)
     if lower in SWITCHES or (lower not in COMMON_WORDS and meanings(word, claims)):
         whole = (c for c in meanings(word, claims) if count or slug(word) == c.word)

@@ -11,7 +11,7 @@ from heiancli.core.names import word_set
 from heiancli.games.blood_and_honor.risks.mentions import Mention
 
 # Story may go on after the rules' words with one of these: "rolls Wisdom to read it".
-_GOES_ON = word_set("to for as or so while because when if on at in before after")
+_GOES_ON = word_set("to for as or so while but because when if on at in before after")
 _EMPTY = ("link", "idle", "mark", "vs")
 _MEANS = ("virtue", "claim", "amount", "code", "help")
 

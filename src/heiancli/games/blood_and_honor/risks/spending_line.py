@@ -7,13 +7,15 @@ from heiancli.core.names import (
     COMMON_WORDS,
     NUMBER_WORDS,
     abbreviated,
+    fold,
     plural,
     possessive,
     slug,
     word_set,
 )
-from heiancli.core.prompter import Maybe, Reply, TypedLine
+from heiancli.core.prompter import Maybe, Remark, Reply, TypedLine
 from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.characters import uses
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.contest import FIGHTS, WAGERS_FOR_GLORY
 from heiancli.games.blood_and_honor.risks.open_risk import Open, opened
@@ -43,6 +45,12 @@ _KEEPS = re.compile(
     r"(.+?) (?:keeps|saves) (?:the rest|(?:the|his|her) (?:other|last)(?: one)?"
     r"|(?:the|his|her) (?:\w+ )?wagers?)"
 )
+_LETS_GO = re.compile(
+    r"\b(?:keep|save|let|leave|hold|drop|forfeit|skip|waste|bank)s? (?:on to )?(?:the|his|her|my) "
+    r"(?:(?:last|other|remaining) (?:one|two|wagers?)\b|wagers?\b|rest(?! of (?!\w+ wagers))\b)"
+    r"|(?:n't|not|nothing)(?: \w+){0,3} (?:spend|add)(?: any\w*| more| else| it| them| the rest)*$"
+)
+_REROLLS = re.compile(r"\bre-?rolls?\b|\buses? (?:h\w+ )?luck|^lucky$")
 _ENOUGH = re.compile(
     r"(?:(?:i'm|we're|all) )?done|no more(?: facts| wagers)?|no facts?|none|nothing|no|end|enough"
     r"|stop|finish(?:ed)?|that's (?:all|it|enough)|mov(?:e|ing) on|no,? thanks|nope"
@@ -52,10 +60,12 @@ _ENOUGH = re.compile(
 )
 
 
-def spending_line(world: World, line: TypedLine) -> Step | None:
+def spending_line(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     if found := _TEXT.match(line.plain):
         text = line.typed[found.end() :]
         return Step(f"Tell the {found[1]}", f"spend {found[1].lower()}", arguments=[text])
+    if world.staged and _REROLLS.search(line.plain.lower()) and _may_reroll(world):
+        return Remark("A reroll is offered once every side has thrown, if a 1 shows.")
     # A scene may be called Glory.
     if world.risk is None or (line.question and not line.question.step.command.startswith("spend")):
         return None
@@ -72,7 +82,7 @@ def spending_line(world: World, line: TypedLine) -> Step | None:
     passer = _side_called(now, who) if passes_a_wager else None
     if word in ("pass", "i pass", "skip") or (passer is not None and passer == now.turn):
         return _passing(now)
-    if "reroll" in listed and re.search(r"\bre-?rolls?\b|\buses? (?:h\w+ )?luck", word):
+    if "reroll" in listed and _REROLLS.search(word):
         return listed["reroll"]
     keeper = _side_called(now, found[1]) if (found := _KEEPS.fullmatch(word)) else None
     if keeper is not None and keeper == now.turn and outcome_due(world) is None:
@@ -83,7 +93,14 @@ def spending_line(world: World, line: TypedLine) -> Step | None:
         return listed.get(f"spend {word}")
     if word in ("miss", "nobody", "no one"):
         return Step("Nobody is hit", "spend miss")
+    if "spend fact" in listed and _LETS_GO.search(word):
+        return Maybe(_passing(now), "leave those wagers unspent", "`pass`")
     return DONE if _ENOUGH.fullmatch(word) else None
+
+
+def _may_reroll(world: World) -> bool:
+    ids = (side.who for side in world.staged.sides) if world.staged else ()
+    return any(uses.left(world, id, "reroll") for id in ids if id in world.samurai)
 
 
 def _passing(now: Open) -> Step:
@@ -130,7 +147,11 @@ def credited_fact(world: World, line: TypedLine) -> Reply | Maybe | None:
     if not (world.risk and text and line.question and line.question.step.command == "spend fact"):
         return None
     now, ids = opened(world), abbreviated(name, world.samurai) if colon else []
-    sides = [at for at in range(len(now.sides)) if [now.sheet(at)] == ids]
+    sides = [
+        at
+        for at, label in enumerate(now.labels)
+        if [now.sheet(at)] == ids or (colon and fold(label) == fold(name))
+    ]
     if not sides:
         return None
     by = {"by": now.references[sides[0]]}

@@ -35,6 +35,7 @@ _SENTENCE_END = re.compile(r"(?<!\bvs)(?<!\bv)[.!?] ")
 _TRIES = re.compile(r"(?:\S+ ){1,2}(?:tries|attempts) (?=to )")
 _CONTEST = re.compile(r"\b(?:contest|match|race|compete|wrestle|argue)\b")
 _ODDS = re.compile(r"(?:what(?: are|'s) the )?(?:odds|chances?)(?: of| for| if)? ", re.IGNORECASE)
+_DICE_COUNT = re.compile(r"\b\d+ dice\b")
 _HELP_DICE = 2
 
 
@@ -73,12 +74,15 @@ def _sentence(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     words, kind = short_words(world, line)
     if not words or (has_head and not runs[1:] and not Said(world, words, kind).unknown()):
         return None
+    if _DICE_COUNT.search(_stake(line, runs, Side())) and not (has_head and ":" in line.plain):
+        # Those dice are somebody's, and a risk without them would be the wrong one.
+        return None
     ruled = [each for run in runs for each in run]
     named = [each for each in said if each.sort == "person" and each.telling and each not in ruled]
     subjects = [] if has_head else _subjects(said)
     # In "Can Aki see it? Wisdom", she is the only one who could be rolling.
     only = named if len(named) == 1 and named[0].end <= runs[0][0].start else []
-    sides = sides_of(subjects or only, runs, named)
+    sides = sides_of(subjects or only, runs, named, _clauses(line, named, runs))
     if [each.sort for each in said[:2]] == ["roll", "virtue"] and sides[0].who is None:
         return Remark(f"Say who rolls, as in: aki {said[1].word.lower()}")
     if _CONTEST.search(line.plain) and [side.joint for side in sides] == ["", "with"]:
@@ -112,6 +116,19 @@ def _subjects(said: Sequence[Mention]) -> list[Mention]:
         return [said[1]]
     first = takewhile(lambda m: m.sort in ("person", "help") or m.word in (",", "and"), said)
     return [each for each in first if each.sort == "person"] if said[0].sort == "person" else []
+
+
+def _clauses(
+    line: TypedLine, named: Sequence[Mention], runs: Sequence[Sequence[Mention]]
+) -> list[Mention]:
+    """Those who begin a clause of their own between two parts that each have a Virtue."""
+    starts = [each.start for run in runs for each in run if each.sort == "virtue"]
+    between = (each for each in named if starts and starts[0] < each.start < starts[-1])
+    return [
+        each
+        for each in between
+        if re.search(r"(?:[,;.]| and| while| but) $", line.plain[: each.start])
+    ]
 
 
 def _is_plain(line: TypedLine, said: Sequence[Mention], runs: Sequence[Sequence[Mention]]) -> bool:

@@ -23,12 +23,19 @@ class Side:
 
 
 def sides_of(
-    subjects: Sequence[Mention], runs: Sequence[Sequence[Mention]], named: Sequence[Mention]
+    subjects: Sequence[Mention],
+    runs: Sequence[Sequence[Mention]],
+    named: Sequence[Mention],
+    clauses: Sequence[Mention] = (),
 ) -> list[Side]:
-    """`subjects` begin the sentence, and `named` are all the people in its story."""
+    """`subjects` begin the sentence, and `named` are all the people in its story.
+
+    `clauses` are those who begin a later clause, as in "..., and Goro resists with Cunning".
+    """
     sides = [Side("with" * bool(at), who) for at, who in enumerate(subjects)] or [Side()]
     for run in runs:
-        _share_out(run, sides)
+        speaker = [each for each in clauses if each.end <= run[0].start][-1:]
+        _share_out([*speaker, *run], sides)
     first, *rest = sides
     for side in rest:
         # In "Aki and Nao rush Goro, strength vs his strength", the last who is named opposes.

@@ -23,6 +23,10 @@ _ALL_ALIKE = re.compile(
     rf"|(?:they )?(?:wager |bet )?({COUNT})(?: wagers?| dice| die)? (?:each|apiece|for both)"
     r"|(?:nobody|no one|neither) wagers|no wagers? (?:for|from|on) (?:either|any|both)\b.*"
 )
+_WAGER_AND_THROW = re.compile(
+    rf"(?:s?he )?(?:(no|{COUNT})(?: wagers?)?|(?:wagers? |w)({COUNT}))(?:,? and |, | )"
+    r"(?:s?he )?(?:(?:rolls|rolled|gets|got|total) (?:an? )?|t)(\d[\d ]*)"
+)
 _NUMBER_FIRST = re.compile(rf"\b({COUNT})(?: wagers?)? (?:for|from) ([^,;]+?)(?=[,;]| and |$)")
 _BETWEEN = re.compile(r",? (?:and|to) |[,;/] ?")
 
@@ -36,6 +40,10 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     if not staged or command not in _VERBS:
         return None
     text = line.plain.lower().rstrip(".")
+    if command == "wager" and not staged.sides[1:] and (found := _WAGER_AND_THROW.fullmatch(text)):
+        who, count = staged.sides[0].side, found[1] or found[2]
+        wager = Step("Wager", "wager", [who, "0" if count == "no" else digits(count)])
+        return Several([wager, Step("Throw", "throw", [who, found[3]])])
     if changed := _changed_wager(staged, text):
         return changed
     if command == "wager" and (found := _ALL_ALIKE.fullmatch(text)):

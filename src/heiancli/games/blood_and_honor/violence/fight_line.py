@@ -11,7 +11,7 @@ from heiancli.core.prompter import Maybe, Reply, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import JOIN, fighters
-from heiancli.games.blood_and_honor.risks.mentions import IDLE_WORDS
+from heiancli.games.blood_and_honor.risks.mentions import IDLE_WORDS, OTHER_WEAPONS
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, references
 from heiancli.games.blood_and_honor.risks.shorthand import CODE, Said, typed_words
 from heiancli.games.blood_and_honor.risks.side_names import find_side
@@ -88,7 +88,9 @@ def _told_fight(world: World, line: TypedLine) -> Step | Maybe | None:
     people = " and ".join(dict.fromkeys(id for name in names for id in meant(name, world.samurai)))
     if not (people and _SETS_UPON.search(told.lower()) and (dice or not line.question)):
         return None
-    group = " ".join([*groups[0], *(f"of {digits(count)}" for count in dice)])
+    group = " ".join(
+        [*groups[0], *(f"of {digits(count)}" for count in dice), *_weapon_in(told)[: len(dice)]]
+    )
     leads = dice and told.startswith(groups[0][0])
     sides = f"{group} fight {people}" if leads else f"{people} fight {group}"
     found = _listed_fight(world, TypedLine(sides, sides))
@@ -107,15 +109,16 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     # "The second bandit" is Bandit 2.
     if found := re.search(rf"\b({'|'.join(ORDINALS)}) (\w+)", line.plain):
         line = line.spliced(*found.span(), f"{found[2]} {ORDINALS.index(found[1]) + 1}")
-    found = _ATTACK.fullmatch(line.plain.rstrip(".!")) if world.mass_murder else None
-    if not found or (line.question and line.question.ask.wants_story):
+    if not world.mass_murder or (line.question and line.question.ask.wants_story):
         return None
+    if not (found := _ATTACK.fullmatch(line.plain.rstrip(".!"))):
+        return _told_strike(world, line)
     one, other = (_fighter_called(world, found[name]) for name in ("one", "other"))
     if not (one and other):
         return None
     step = Step("Strike", "strike", [one, "vs", other], {"open": True})
     words = typed_words(world, line.spliced(0, found.end("other"), "0"), len(line.plain))[1:]
-    means = [word for word in words if word.lower() not in IDLE_WORDS]
+    means = ["other" if w in OTHER_WEAPONS else w for w in words if w.lower() not in IDLE_WORDS]
     if not Said(world, [one if one in world.samurai else "0", *means], "strike").unknown():
         return step._replace(arguments=[one, *means, "vs", other])
     return Maybe(
@@ -123,6 +126,34 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
         "roll that as the next strike",
         f"`{one} strikes {other}`",
     )
+
+
+def _told_strike(world: World, line: TypedLine) -> Maybe | None:
+    """Asked whom a fighter strikes, `Thug 2 swings his club at Aki` names both."""
+    if not (line.question and line.question.step.command == "mass-murder strike"):
+        return None
+    everyone, words = fighters(world), f"-{slug(line.plain)}-"
+    sides = zip(references(everyone), labels_of(world, everyone), strict=True)
+    named = {
+        ref: label for ref, label in sides if f"-{ref}-" in words or f"-{slug(label)}-" in words
+    }
+    one = str(line.question.step.arguments[0])
+    if not words.startswith(f"-{slug(named.pop(one, '?'))}-") or len(named) != 1:
+        return None
+    [(other, label)] = named.items()
+    step = Step(
+        "Strike",
+        "strike",
+        [one, *_weapon_in(line.plain), "vs", other],
+        {"open": True, "say": line.typed},
+    )
+    return Maybe(step, f"roll that as a strike at {label}", f"`{one} strikes {other}`")
+
+
+def _weapon_in(text: str) -> list[str]:
+    """The claim for a weapon that a sentence names, if that is no katana."""
+    words = {word.removesuffix("s") for word in re.findall(r"\w+", text.lower())}
+    return ["bow"] if "bow" in words else ["other"] if words & OTHER_WEAPONS else []
 
 
 def _fighter_called(world: World, name: str) -> str | None:

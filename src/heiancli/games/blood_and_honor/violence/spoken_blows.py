@@ -47,7 +47,8 @@ _DEATHS = tuple(
 _HITS = (re.compile(rf"{_NAME} is hit{_MORE}"), re.compile(rf"(?:\S+ ){{0,2}}hits? {_NAME}{_MORE}"))
 _SURVIVES = re.compile(rf"{_NAME} spends (?:an?|1|one) honou?r(?: to (?:live|survive|stay alive))?")
 _FLEES = re.compile(
-    r"(?:the )?((?:\S+ ){1,3}?)(?:flees|runs away|runs off|leaves the fight|surrenders|yields)"
+    r"(?:the )?((?:\S+ ){1,3}?)(?P<first>\w+s (?:\S+ ){0,4}and )?"
+    r"(?:flees|runs(?: away| off|$)|bolts|escapes|leaves the fight|surrenders|yields|gives up)"
     + _MORE
 )
 _ALL_FLEE = re.compile(
@@ -59,6 +60,7 @@ _SHIELDS = re.compile(r".*\btakes the (?:blow|hit|strike|cut)\b.*")
 _SHIELDED = re.compile(
     r"\S+(?: \S+)? takes (?:the (?:wound|injury) for \S+|\S+'s (?:wound|injury)).*"
 )
+_DEEPENS = re.compile(r"\bwagers?\b.*\b(?:wound|injury|blow|rank)\b")
 _BREAKS = re.compile(r"\bbreaks (?:\S+ ){1,2}(?:sword|katana|blade)\b")
 _PRONOUN = re.compile(
     r"^s?he(?= (?:is|dies|takes|falls)\b)"
@@ -66,7 +68,7 @@ _PRONOUN = re.compile(
     r"|^(?=(?:kill|hit)$)(?P<order>\w+)"
 )
 _ATTACKS = re.compile(
-    r"(\S+(?: \S+)?) (?:shoots (\S+(?: \S+)?)|challenges (.+) to a (?:friendly )?duel)"
+    r"(\S+(?: \S+)?) (?:shoots (\S+(?: \S+)?)|challenges (.+) to an? (?:\w+ )?duel\b.*)"
 )
 
 
@@ -86,7 +88,7 @@ def injury_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     # In `wound bandit 2`, the number is a part of the name.
     standing, named = _unsheeted(world), (slug(found["who"]), slug(" ".join([found["who"], *rank])))
     if (wounded := next((ref for ref in standing if ref in named), None)) is None:
-        return None
+        return _injury_in_a_sentence(world, line)
     step = Step("Leave the fight", "mass-murder leave", [wounded], told)
     offer = f"take {standing[wounded]} out of the fight, who has no sheet to keep an Injury on"
     return Maybe(step, offer, f"`mass-murder leave {wounded}`")
@@ -108,7 +110,7 @@ def flight_line(world: World, line: TypedLine) -> Step | Several | None:
     """`Bandit 1 flees`, or `The other bandits flee`."""
     text = line.plain.lower().rstrip(".! ")
     if (world.mass_murder or world.muster) and (found := _FLEES.fullmatch(text)):
-        told = {"say": line.typed if found["more"] else None}
+        told = {"say": line.typed if found["more"] or found["first"] else None}
         # "The last bandit" is the only one who still stands.
         name = slug(re.sub(r"^(?:last|other|remaining|wounded) ", "", found[1]))
         standing = [ref for ref in _unsheeted(world) if ref.startswith(name)]
@@ -148,6 +150,8 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     if pending and (_SHIELDS.fullmatch(text) or _SHIELDED.fullmatch(text)):
         step = with_options(pending[0], **told)
         return Maybe(step, "choose the defence against that blow", "k")
+    if pending and _DEEPENS.search(text):
+        return Maybe(pending[0], f"land that blow, so that {pending[0].label}", "k")
     if _SHIELDED.fullmatch(text) and any(each.injuries for each in world.samurai.values()):
         return Remark(
             "A Yojimbo takes an Injury as it is given. Take it back with `undo`. "
@@ -211,6 +215,10 @@ def _attack(world: World, text: str) -> Maybe | None:
         "Take a risk",
         command,
         [one, *["bow"] * bool(found[2]), "vs", other],
-        options={"open": True, "friendly": text.endswith("friendly duel")},
+        options={
+            "open": True,
+            "friendly": "friendly duel" in text,
+            "to_the_death": "to the death" in text,
+        },
     )
     return Maybe(step, f"roll that as a {command}", f"`{slug(one)} {command}s {slug(other)}`")

@@ -76,7 +76,7 @@ def blows(world: World) -> list[Step]:
     if told and any(side.struck for side in now.sides):
         return break_steps(now)
     # An Injury that the Narrator has just given by hand stands for the blow.
-    if any(world.samurai[id].fresh_injury for id in now.people) and not now.begun:
+    if any(world.samurai[id].fresh_injury for id in now.people) and now.blow_undecided:
         return break_steps(now)
     undecided = now.blow_undecided
     steps = [

@@ -30,6 +30,8 @@ BOOK_NAMES = {
     "Yei": "flourishing", "Yumi": "beauty",
 }  # fmt: skip
 
+# The personages whom people call by a title that is no part of the name.
+TITLES = {"michinaga": "The Regent"}
 PERSONAGES = {
     "ichijo": Entry("Emperor Ichijo", "He holds the throne in 1001."),
     "teishi": Entry("Empress Teishi", "Ichijo's Empress, whom Sei Shonagon serves."),

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 
 from heiancli.core.move import Table
 from heiancli.core.names import choose, either, fold, matches, meant, slug
-from heiancli.games.city_of_the_moon.catalogues.names import PERSONAGES, strangers
+from heiancli.games.city_of_the_moon.catalogues.names import PERSONAGES, TITLES, strangers
 from heiancli.games.city_of_the_moon.court.ladies import name_of, open_connections, stands_for
 from heiancli.games.city_of_the_moon.model import Court, Lady, Scene
 
@@ -23,6 +23,12 @@ def alike(word: str, people: Iterable[str]) -> list[str]:
     """Those whose name holds every word of this one, in any order. Articles don't count."""
     words = set(slug(word).split("-")) - {"the", "a", "an", ""}
     return [person for person in people if words and words <= set(slug(person).split("-"))]
+
+
+def by_title(title: str, people: Collection[str]) -> list[str]:
+    """The historical personage whom the book's list calls this, as Michinaga is the Regent."""
+    titled = (PERSONAGES[key].name for key, own in TITLES.items() if fold(own) == fold(title))
+    return [name for name in titled if name in people]
 
 
 def find_person(word: str, people: Iterable[str], what: str) -> str:
@@ -49,7 +55,8 @@ def named_in(text: str, person: str) -> bool:
     words = [slug(part).rpartition("-")[2] for part in person.split(", ")]
     # "The Dowager" is Empress Dowager Senshi, but "the Empress Teishi" is not.
     titles = re.findall(r"\b[Tt]he ([A-Z]\w+)\b(?! [A-Z])", text)
-    if not set(titles).isdisjoint(person.replace(",", " ").split()):
+    own = person.replace(",", " ").split()
+    if any(title in own or by_title(title, [person]) for title in titles):
         return True
     return any(word and stands_for(word, text) for word in words)
 

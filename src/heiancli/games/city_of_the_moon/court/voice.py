@@ -26,6 +26,11 @@ _ASIDE = re.compile(r"(\([^)]*\)) *(.+)", re.DOTALL)
 # Someone who is not a lady speaks, as in: the abbot: "Go."
 _SAID_BY = re.compile(r"((?:[Tt]he )?[A-Z][\w'-]*(?: [A-Z][\w'-]*){0,2}|[Tt]he \w+): *(.+)")
 _SHE = re.compile(r"(?:she|(?P<her>her)(?= \w))\b", re.IGNORECASE)
+_LATER_SHE = re.compile(r'(?P<lead>\w[^"“「.!?]*? )she\b(?!\')')
+_OPENER = re.compile(
+    r"\w+(?:ly|ing|ed)|An?|The|At|From|In|On|By|With|Without|For|Then|Now|Too|Still|When|While|As"
+    r"|After|Before|Behind|Under|Through|Once|Later|And|But|So|Alone|Again|Instead|Over|To"
+)
 # A first word that ends in "s" may be a verb or a plural: "bows low", but "clouds gather". It is
 # taken for a verb if an object follows it, or if it is a common one and no other verb follows.
 _ACTION = re.compile(
@@ -91,7 +96,11 @@ def voiced(name: str, text: str) -> str:
         return f"{voiced(name, quote[0])} {sentence(rest.removeprefix('and '))}"
     if quote and is_about_her(rest):
         return with_full_stop(f"{quote[0]} {with_name(name, rest)}")
-    return with_full_stop(with_name(name, text)) if is_about_her(text) else sentence(text)
+    return (
+        with_full_stop(with_name(name, text))
+        if is_about_her(text)
+        else sentence(with_name(name, text))
+    )
 
 
 def _closed(quotation: str) -> str:
@@ -106,10 +115,18 @@ def is_speech(text: str) -> bool:
 
 
 def with_name(name: str, text: str) -> str:
-    """Puts the name in place of a leading "she" or "her"."""
-    if not (name and (found := _SHE.match(text))):
+    """Puts the name in place of a leading "she" or "her", or of the "she" in "At last she goes"."""
+    if not name:
         return text
-    return name + ("'s" if found["her"] else "") + text[3:]
+    if found := _SHE.match(text):
+        return name + ("'s" if found["her"] else "") + text[3:]
+    if not (found := _LATER_SHE.match(text)) or _FEMALE.search(lead := found["lead"]):
+        return text
+    # Anyone who is named before it, and is not plainly a man, may be who is meant.
+    first, *rest = re.findall(r"[\w'’]+", _MALE.sub("he", lead))
+    is_plain = first.islower() or _OPENER.fullmatch(first)
+    names = [word for word in rest if word[0].isupper()]
+    return lead + name + text[found.end() :] if is_plain and not names else text
 
 
 def done_by(person: str, text: str) -> str:

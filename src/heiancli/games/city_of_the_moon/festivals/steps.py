@@ -55,7 +55,7 @@ def festival_cue(court: Court) -> Cue:
 def change_cue(court: Court) -> Cue:
     if not (left := turns.yet_to_attempt(court)):
         end = _END._replace(who=next(iter(court.characters)), direct=True)
-        return Cue("Every lady has attempted her change.", [end])
+        return Cue("Every lady has had her turn at this festival.", [end])
     id = left[0]
     passes = [Step(f"{name_of(court, id)} passes", "festival pass", [id], who=id, key="p")]
     if left[1:]:

@@ -160,7 +160,9 @@ def record(court: Court, action: RecordParty, table: Table) -> Outcome[Court, Wi
     cups = {id: count for id, count in action.cups if id}
     after = rounds.record(court, action.games, cups, action.first, table)
     parts = [
-        bookkeeping("The court holds a Full Moon Party."),
+        bookkeeping(
+            "The party goes on to its end." if court.party else "The court holds a Full Moon Party."
+        ),
         tale(_RESTS[len(court.festivals) % len(_RESTS)], tag="party")
         if court.party or court.festivals
         else UNRECORDED,

@@ -3,17 +3,19 @@
 import re
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import either, possessive, slug
+from heiancli.core.names import either, possessive, slug, word_set
 from heiancli.games.city_of_the_moon.catalogues.book import CONNECTION_COUNTERS
 from heiancli.games.city_of_the_moon.court.ladies import name_of, open_connections
 from heiancli.games.city_of_the_moon.court.people import (
     absent_connections,
     alike,
+    by_title,
     mid_sentence,
     named_in,
     short_name,
 )
 from heiancli.games.city_of_the_moon.court.speakers import lady_first_in, lady_named, played_by
+from heiancli.games.city_of_the_moon.court.voice import begins_with_verb
 from heiancli.games.city_of_the_moon.model import Court, Scene
 
 # The end of "The Regent wakes. Sam brings him in."
@@ -24,6 +26,7 @@ _BRINGS_IN = re.compile(
     r"(?:(?:her|his|my) connection,? )?",
     re.IGNORECASE,
 )
+_NEW_CLAUSE = word_set("and he she they his her their it the")
 
 
 def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] | None:
@@ -46,6 +49,8 @@ def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] 
             return id, f"+all {' '.join(words[count:])}"
         people = alike(re.sub(r"(?i)^(her|his|my|(?:lady )?\w+['’]s) ", "", name), known)
         # "The flute" is not Hakuga, her flute teacher.
+        if not people and (people := by_title(name, known)):
+            break
         if len(people) == 1 and (named_in(name, people[0]) or words[count - 1][0].isupper()):
             break
     else:
@@ -58,6 +63,10 @@ def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] 
     if name.startswith("her ") and name.islower():
         # A "her" in what follows needs the lady's name before it.
         person = f"{possessive(name_of(court, scene.active))} {name[4:].rstrip(',:')}"
+    elif name[0].isupper() or name.startswith("the "):
+        # The player's own words for that person read best, if they are enough to know her by.
+        called = name.rstrip(",:.")
+        person = called[0].upper() + called[1:] if named_in(called, people[0]) else person
     first, _, more = rest.partition(" ")
     if first == "and" and (second := brought_in(court, scene, f"bring in {more}")):
         # What is told of two people can't be put to one of them, so it keeps the words as typed.
@@ -81,7 +90,16 @@ def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] 
         rest = f"{person} comes {rest}"
     elif first in ("for", "against") and len(more.split()) < 3:
         rest = ""
+    elif rest and name[-1] not in ":." and _describes(first, more, after_comma=name[-1] == ","):
+        rest = f"Then comes {mid_sentence(person)}{',' * (name[-1] == ',')} {rest}"
     return id, f"+{slug(people[0])} {more if first == 'and' else rest}".strip()
+
+
+def _describes(first: str, more: str, after_comma: bool) -> bool:
+    """Whether what follows a name is no sentence by itself, as "stamping over the bridge" isn't."""
+    if first in _NEW_CLAUSE or not first.islower() or begins_with_verb(f"{first} {more}"):
+        return False
+    return after_comma or not first.endswith("s")
 
 
 def with_its_counters(court: Court, scene: Scene, text: str) -> str | None:

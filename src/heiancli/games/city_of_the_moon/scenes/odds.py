@@ -124,6 +124,7 @@ def odds_view(player: int, opposition: int, figures: Figures, who: str = "") -> 
         Line(Span(heading, "strong")),
         Bars([Bar(label, float(chance), figures.chance(chance)) for label, chance in bars.items()]),
         Grid(("One more counter", wins, "Change", "Special success"), rows),
+        Line("Special success: the other side holds more face cards, so she learns something."),
     ]
     return View(result, report)
 

@@ -121,7 +121,7 @@ def growth(just_named: str, moved: Iterable[tuple[str, str, bool]]) -> list[Part
 def turned(name: str, person: str, bond: str, new: bool, change: str | None) -> Part:
     person = mid_sentence(short_name(person))
     if change == "seduction":
-        text = f"She wins the heart of {person}."
+        text = f"She wins the affection of {person}."
     elif bond == "creative":
         text = (
             f"{name} finds an ally in {person}."
