@@ -49,7 +49,7 @@ def story(game):
         ("Priya spends 2 wine to help Aoi: a bell rings", (4, 2), "A bell rings."),
         ("Lady Kaede spends 2 wine against Aoi", (2, 4), ""),
         ("Tom brings in the Captain, who lies", (2, 5), "The Captain lies."),
-        ("bring in Hakuga: he nods", (5, 2), "Aoi's teacher nods."),
+        ("bring in Hakuga: he nods", (5, 2), "Master Hakuga nods."),
         (
             "Maria spends 1 wine and brings in Hakuga, who nods",
             (6, 2),
@@ -60,7 +60,7 @@ def story(game):
         ("Aoi pours a cup for her guest", (2, 2), "Aoi pours a cup for her guest."),
         ("Ume brings in the tea", (2, 2), "Ume brings in the tea."),
         ("Priya helps with 2 wine, holding the fan", (4, 2), "Lady Kaede helps, holding the fan."),
-        ("Aoi spends 1 wine, bowing low", (3, 2), "Aoi does her part, bowing low."),
+        ("Aoi spends 1 wine, bowing low", (3, 2), "Aoi does her best, bowing low."),
         ('The Abbot: "who is there?"', (2, 2), 'The Abbot asks, "Who is there?"'),
         ("ume: I hide the letter", (2, 2), 'In Ume\'s words, "I hide the letter."'),
         ("Tom spends 3 against", (2, 5), ""),
@@ -126,8 +126,33 @@ def story(game):
             "Then come Hakuga and the Captain, who both listen.",
         ),
         ("Aoi tunes up and spends 1 wine to play", (3, 2), "Aoi tunes up and sets out to play."),
-        ("Priya brings in Aoi's teacher, who nods", (5, 2), "Master Hakuga nods."),
+        ("Priya brings in Aoi's teacher, who nods", (5, 2), "Aoi's teacher nods."),
         ("Priya passes", (2, 2), ""),
+        (
+            "Aoi spends 2 wine because she is afraid",
+            (4, 2),
+            "Aoi does her best because she is afraid.",
+        ),
+        (
+            "Aoi spends 2 wine so that he will stay",
+            (4, 2),
+            "Aoi does her best so that he will stay.",
+        ),
+        ("Aoi, trembling, spends 2 wine and begins", (4, 2), "Aoi, trembling, begins."),
+        (
+            "Priya spends 1 wine for Aoi and whispers the line to her",
+            (3, 2),
+            "Lady Kaede whispers the line to Aoi.",
+        ),
+        ("Maria brings in Hakuga on her side: he nods", (5, 2), "Master Hakuga nods."),
+        ("Maria brings in Hakuga (+3): he nods", (5, 2), "Master Hakuga nods."),
+        ("Tom brings Tadanobu in: he sneers", (2, 5), "Captain Tadanobu sneers."),
+        ("Tom brings in Tadanobu as a witness", (2, 5), "Then comes Tadanobu as a witness."),
+        (
+            "Tom brings in Tadanobu, and spends 2 wine: he sneers",
+            (2, 7),
+            "Captain Tadanobu sneers.",
+        ),
     ],
 )
 def test_a_sentence_plays_what_it_says_and_the_tale_has_only_its_story(scene, line, counters, told):
@@ -294,3 +319,8 @@ def test_a_player_s_whole_name_comes_before_the_start_of_a_lady_s(court, line):
 
 def test_a_player_who_brings_in_a_stranger_is_told_the_connections(scene):
     assert "Bring in Master Hakuga or Captain Tadanobu." in scene.play("Tom brings in the abbot")
+
+
+def test_a_word_of_someone_s_description_does_not_name_him():
+    critic = "Lord Tadanobu, a critic who never forgets a bad line"
+    assert named_in("The critic sneers", critic) and not named_in("He reads her worst line", critic)

@@ -16,7 +16,7 @@ UNCLE = {"name": "Aoi", "connections": {"Her uncle, the Regent": "creative", "Uk
         ("Quietly slides a shutter open", "Nami quietly slides a shutter open."),
         ("she drops her fan", "Nami drops her fan."),
         ('"Is it too smoky?"', 'Nami asks, "Is it too smoky?"'),
-        ("I don't need the strings", "In Nami's words, \"I don't need the strings.\""),
+        ("I don't need the strings", 'Nami says, "I don\'t need the strings."'),
         ("(holding the lamp) all is grey", "Nami (holding the lamp): All is grey."),
         ('"It was blue," says Nami.', '"It was blue," says Nami.'),
         ("clouds gather", "Clouds gather."),

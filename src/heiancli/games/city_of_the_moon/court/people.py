@@ -52,7 +52,12 @@ def short_name(person: str) -> str:
 
 def named_in(text: str, person: str) -> bool:
     """Whether a line of story names this person, by the last word of a part of the name."""
-    words = [slug(part).rpartition("-")[2] for part in person.split(", ")]
+    # Of "a critic who never forgets a line", that word is "critic".
+    parts = (
+        re.split(r"(?:^| )(?:who\w*|that|with|in|from|for|and) ", part)[0]
+        for part in person.split(", ")
+    )
+    words = [slug(part).rpartition("-")[2] for part in parts]
     # "The Dowager" is Empress Dowager Senshi, but "the Empress Teishi" is not.
     titles = re.findall(r"\b[Tt]he ([A-Z]\w+)\b(?! [A-Z])", text)
     own = person.replace(",", " ").split()

@@ -85,7 +85,8 @@ def voiced(name: str, text: str) -> str:
         return f"{name} {'asks' if text[-2] == '?' else 'says'}, {_closed(text)}"
     if is_speech(text) and not _QUOTED.search(text):
         # "I bow low" may be something that she says, or something that she does.
-        verb = {"?": "asks", "!": "exclaims"}.get(text[-1], "says" if _YOU.search(text) else "")
+        is_deed = begins_with_verb(re.sub(r"^I (\w+)", r"\1s", text)) and not _YOU.search(text)
+        verb = {"?": "asks", "!": "exclaims"}.get(text[-1], "" if is_deed else "says")
         lead = f"{name} {verb}" if verb else f"In {name}'s words"
         return f'{lead}, "{sentence(text)}"'
     if is_speech(text):

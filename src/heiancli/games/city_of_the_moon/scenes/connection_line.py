@@ -26,6 +26,14 @@ _BRINGS_IN = re.compile(
     r"(?:(?:her|his|my) connection,? )?",
     re.IGNORECASE,
 )
+_IN_LAST = re.compile(
+    r"\b(brings?) ((?:the |her )?[A-Z]\w+(?: [A-Z]\w+)?) in\b(?! (?:an?|the|her) )"
+)
+# A connection's side is fixed, so "against Aoi" or "(+3)" after the name says nothing more.
+_SIDE_NAMED = re.compile(
+    r"(?<=\w),? (?:(?:for|against|to help) (?:her(?:self)?|(?:Lady )?[A-Z]\w+)|on \w+(?:'s)? side"
+    rf"|\([+-]?{CONNECTION_COUNTERS}\))(?=[,:.]| [-–—]|$)"
+)
 _NEW_CLAUSE = word_set("and he she they his her their it the")
 
 
@@ -36,15 +44,18 @@ def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] 
         named = [person for person in absent_connections(court, scene) if named_in(story, person)]
         if len(named) == 1 and (id := lady_named(court, found[1])):
             return id, f"+{slug(named[0])} {story}"
+    text = _IN_LAST.sub(r"\1 in \2", text, count=1)
     if not (found := _BRINGS_IN.match(text)):
         return None
-    who, words = found["who"].strip(), text[found.end() :].split()
+    who, words = found["who"].strip(), _without_side(text[found.end() :]).split()
     id = lady_named(court, who)
     if not id and who.lower() not in ("", "i", "let's"):
         return None
     known = open_connections(court.characters[scene.active])
     for count in range(len(words), 0, -1):
         name = " ".join(words[:count])
+        if re.search(r'["“]| [-–—(]|[:.] |\b(?:the|an?)$', name, re.IGNORECASE):
+            continue
         if re.fullmatch(r"(?:both|all)(?: of)?(?: her)? connections\W?", name):
             return id, f"+all {' '.join(words[count:])}"
         people = alike(re.sub(r"(?i)^(her|his|my|(?:lady )?\w+['’]s) ", "", name), known)
@@ -88,18 +99,22 @@ def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] 
         rest = ""
     elif first == "to":
         rest = f"{person} comes {rest}"
-    elif first in ("for", "against") and len(more.split()) < 3:
-        rest = ""
     elif rest and name[-1] not in ":." and _describes(first, more, after_comma=name[-1] == ","):
         rest = f"Then comes {mid_sentence(person)}{',' * (name[-1] == ',')} {rest}"
     return id, f"+{slug(people[0])} {more if first == 'and' else rest}".strip()
+
+
+def _without_side(text: str) -> str:
+    found = _SIDE_NAMED.search(text)
+    is_after_name = found and not re.search(r"[,:.]|\bwho\b", text[: found.start()])
+    return text[: found.start()] + text[found.end() :] if found and is_after_name else text
 
 
 def _describes(first: str, more: str, after_comma: bool) -> bool:
     """Whether what follows a name is no sentence by itself, as "stamping over the bridge" isn't."""
     if first in _NEW_CLAUSE or not first.islower() or begins_with_verb(f"{first} {more}"):
         return False
-    return after_comma or not first.endswith("s")
+    return after_comma or first == "as" or not first.endswith("s")
 
 
 def with_its_counters(court: Court, scene: Scene, text: str) -> str | None:

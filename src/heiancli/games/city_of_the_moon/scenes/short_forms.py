@@ -5,6 +5,7 @@ import re
 from heiancli.core.names import slug
 from heiancli.core.prompter import Doubt, Reply, ShortForm, TypedLine
 from heiancli.core.steps import Ask, Step
+from heiancli.games.city_of_the_moon.catalogues.book import CONNECTION_COUNTERS
 from heiancli.games.city_of_the_moon.court.cues import asked
 from heiancli.games.city_of_the_moon.court.speakers import lady_called, lady_named
 from heiancli.games.city_of_the_moon.court.table_talk import player_in_story
@@ -64,9 +65,12 @@ def counters_line(court: Court, scene: Scene, line: TypedLine) -> ShortForm | No
         return Step("Add nothing", "deal add", options={"by": id, "done": True})
     if played := with_its_counters(court, scene, text):
         return tell_step(f"{slug(speaker or '')} {played}".strip())
-    if near := near_play(court, line.plain[start:], speaker):
-        return wine_in_words(court, scene, near, speaker, text, line.plain[:start])
-    if brought := brought_in(court, scene, text):
+    near = near_play(court, line.plain[start:], speaker)
+    # The 3 of "brings in the Regent (+3)" is the Regent's, and no wine.
+    is_theirs = near and near.cups == CONNECTION_COUNTERS and not re.search("wine|cup", text)
+    if (not near or is_theirs) and (brought := brought_in(court, scene, text)):
         id, rest = brought
         return tell_step(f"{slug(id or speaker or '')} {rest}".strip())
+    if near:
+        return wine_in_words(court, scene, near, speaker, text, line.plain[:start])
     return _NO_NUMBER if _PLAYS_WINE.search(line.plain) else None

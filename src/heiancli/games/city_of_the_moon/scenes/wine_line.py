@@ -7,20 +7,19 @@ from heiancli.core.prompter import Doubt
 from heiancli.core.steps import Ask, Choice, Step
 from heiancli.games.city_of_the_moon.catalogues.book import CHANGES
 from heiancli.games.city_of_the_moon.court.ladies import name_of, relation
-from heiancli.games.city_of_the_moon.court.speakers import played_by
+from heiancli.games.city_of_the_moon.court.speakers import ladies_in, played_by
 from heiancli.games.city_of_the_moon.model import Court, Scene
 from heiancli.games.city_of_the_moon.scenes.actions import Play
 from heiancli.games.city_of_the_moon.scenes.connection_line import brought_in
 from heiancli.games.city_of_the_moon.scenes.telling import NearPlay
 
 # "Her" as an object, as in "slips her a verse" or "smiles at her.", and not as in "her fan".
-_HER = re.compile(
-    r"^(\S+ (?:\w+ly )?\w+(?: (?:to|at|for|with))?) her(?= (?:an?|the|some)\b|[,.]|$)"
-)
+_HER = re.compile(r'^([^"“]*? )her(?= (?:an?|the|some|to|with|from|into)\b|[,.]|$)')
 _IN_WORDS = {digits: word for word, digits in NUMBER_WORDS.items()} | {"1": "a"}
 _SIGNS = {1: "+", -1: "-", 0: ""}
 _NOT_VERBS = COMMON_WORDS | {"I"}
 _NOT_DEEDS = word_set("spring morning evening lightning nothing something everything during")
+_GOES_ON = word_set("because while so as but which though although until when before after without")
 _PUNCTUATION = " ,.:;-–—()"
 
 
@@ -39,14 +38,14 @@ def wine_in_words(
 
     def playing(id: str, sign: str) -> str:
         deed = (
-            "does her part"
+            "does her best"
             if id == scene.active
             else f"{'helps' if sign == '+' else 'hinders'} {active}"
         )
         story = _story_around(text, near.span, name_of(court, id), deed)
         first, _, rest = story.partition(" ")
         story = f"{name_of(court, id)} {rest}" if played_by(court, first) == id else story
-        if near.whom and near.whom != id:
+        if near.whom and near.whom != id and near.whom not in ladies_in(court, story)[0]:
             # "Her" would have nobody to stand for, once "to help Aoi" has been left out.
             story = _HER.sub(
                 lambda found: f"{found[1]} {name_of(court, near.whom or id)}", story, count=1
@@ -100,30 +99,50 @@ def _story_around(text: str, span: tuple[int, int], name: str, deed: str) -> str
         # The cups are a part of the sentence, where a figure would look out of place.
         return re.sub(r"\b(\d+) (?=cups?\b)", lambda n: f"{_IN_WORDS.get(n[1], n[1])} ", text)
     before, after = text[: span[0]].rstrip(" (,;-"), text[span[1] :].lstrip(_PUNCTUATION)
+    mark = text[span[1] :].lstrip(") ")[:1]
+    joint = mark if after and mark in ",:;." else ""
     if before.endswith(" and") and after.startswith("to "):
         return f"{before} sets out {after}"
+    if re.match(r"[a-z]+s ", text[span[0] :]) and text[: span[0]].endswith(", ") and mark != ":":
+        # "Aoi, trembling, spends 2 wine and sings" still needs its verb.
+        return f"{before}, {after[4:] if after.startswith('and ') else f'{deed}{joint} {after}'}"
     if before:
-        before = re.sub(r",? (?:and|by|while|so)$", "", before)
-        mark = text[span[1] :].lstrip(")")[:1]
-        return f"{before}{mark if after and mark in ',:;.' else ''} {after}".strip()
+        return f"{re.sub(r',? (?:and|by|while|so)$', '', before)}{joint} {after}".strip()
     # After a colon or a dash the story is a sentence of its own, whatever its first word.
-    if text[span[1] :].lstrip().startswith(tuple(":;.-–—")):
+    if not after or mark in ":;.-–—":
         return after
+    return _going_on(
+        after, name, deed, after_comma=mark == ",", as_herself=text[:2].lower() == "i "
+    )
+
+
+def _going_on(after: str, name: str, deed: str, after_comma: bool, as_herself: bool) -> str:
+    """What follows "Aoi spends 2 wine". Unless that is a sentence, `deed` replaces the wine."""
     first, _, rest = after.partition(" ")
-    if first == "and" and re.match(r"(?!his |this )[a-z]+s\b", rest):
-        return f"{name} {rest}"
-    if first == "and" and text[:2].lower() == "i " and rest.partition(" ")[0] not in _NOT_VERBS:
+    second = rest.partition(" ")[0]
+    if first == "and" and re.match(r"(?:\w+ly |then )?(?!his |this )[a-z]+s\b", rest):
+        return f"{name} {rest.removeprefix('then ')}"
+    if first == "and" and as_herself and second not in _NOT_VERBS:
         return f"I {rest}"
-    # "For once she is silent" is whole too.
-    if text[span[1] :].startswith(",") and first in ("on", "for", "with", "by", "to"):
-        return after
-    if first in ("and", "as", "so"):
+    if (
+        first in ("and", "as", "so")
+        and second != "that"
+        and (first != "as" or second not in ("a", "an", "if"))
+    ):
         return rest
     if re.fullmatch(r"[a-z]{3,}ing", first) and first not in _NOT_DEEDS:
         return f"{name} {deed}, {after}"
-    leads = {"to": "sets out to", "by": f"{deed} by"}
-    leads |= dict.fromkeys(("on", "for", "with"), "makes use of")
-    return f"{name} {leads[first]} {rest}" if first in leads else after
+    # "For once she is silent" is whole too.
+    if after_comma and first not in _GOES_ON:
+        return after
+    if first == "to":
+        return f"{name} sets out {after}"
+    if first in ("on", "for", "with") and second in ("a", "an", "the", "her"):
+        return f"{name} makes use of {rest}"
+    if first == "into":
+        return f"{name} throws herself {after}"
+    is_linked = first in _GOES_ON or first in ("on", "for", "with", "by", "in", "at")
+    return f"{name} {deed}{',' * after_comma} {after}" if is_linked else after
 
 
 def _own_side(court: Court, scene: Scene, id: str) -> int:
