@@ -223,3 +223,12 @@ def test_a_risk_that_has_a_wager_is_replaced_on_a_yes(heian):
         table.answer("wagers", "tsu cun")
         table.answer("(y/n)", "y")
         table.asks("Tsubaki 椿 wagers")
+
+
+def test_a_risk_comes_back_if_its_replacement_is_refused(heian):
+    heian("risk hay bea --open -c clan.yaml")
+    with Terminal("play -c clan.yaml") as table:
+        table.answer("wagers", "hay bea fgo w1")
+        table.answer("(y/n)", "y")
+        table.sees("nothing to claim called 'fgo'")
+        table.asks("Hayate wagers")

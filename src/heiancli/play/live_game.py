@@ -71,18 +71,17 @@ class LiveGame:
 
     def call(self, words: Sequence[str]) -> None:
         found = self.commands.route(words)[0] if words[0] != "help" and words[0][0] != "-" else ""
+        discarded = None
         if not isinstance(found, str):
             discarded = self.now.prompter.discards(self.now.state, found.name)
             if not {"--dry-run", "--help", "-h", "--force"}.isdisjoint(words):
                 discarded = None
             elif not doubts.may_go_on(self.console, words, discarded.label if discarded else ""):
                 return
-            if discarded:
-                self._run(argv(discarded))
             if found.ends_in_story and found.name != "note":
                 words = with_secret_option(words, found.name)
         newest = self.now.last_entry
-        done = self._run(words)
+        done = self._run_instead_of(discarded, words) if discarded else self._run(words)
         lines, goes_back = done.lines or (), done.command in ("undo", "redo")
         if done.command == "rules":
             self.display.cover(*lines)
@@ -103,6 +102,15 @@ class LiveGame:
             self.console.say_faintly("That is hidden from the players.")
         self.moved_since_line = True
         self.dialogues.moved(forwards=not goes_back)
+
+    def _run_instead_of(self, discarded: Step, words: Sequence[str]) -> Done:
+        """If the new call is refused, what was thrown away for it comes back."""
+        self._run(argv(discarded))
+        try:
+            return self._run(words)
+        except HeianError:
+            self._run(["undo"])
+            raise
 
     def _report_of(self, words: Sequence[str]) -> Report:
         return self._run(words).lines or ()

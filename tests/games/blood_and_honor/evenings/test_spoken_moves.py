@@ -231,6 +231,24 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ),
         ("gm note: he lies", "note he lies"),
         (
+            "Goro lies; Hayate tries to see it with Beauty against his Cunning",
+            "hay bea vs goro cun: to see it",
+        ),
+        (
+            "Goro tries to scare the man with Strength, the man resists with 2 dice",
+            "goro str vs Man 2: to scare the man",
+        ),
+        (
+            "Goro and Hayate search with Wisdom, 1 wager each",
+            "goro wis w1 with hay wis w1: Goro and Hayate search",
+        ),
+        ("An archer with 4 dice shoots at Goro", "4 Archer bow strikes goro"),
+        ("Hayate duels Goro with bokken", "hayate duels goro friendly"),
+        ("hay bea w2 vs goro cun w0|4 5 vs 9", "hay bea w2 vs goro cun w0|4 5|9"),
+        ("hay bea fog w3 t15|It opens|Hayate is done", "hay bea fog w3 t15|It opens|done"),
+        ("hay bea fog w3 t15|It opens|that's enough facts", "hay bea fog w3 t15|It opens|done"),
+        ("tag the teahouse On Fire", 'tag add "On Fire" --on "the teahouse"'),
+        (
             "Goro stares down the bouncer with Courage, he has 3 dice",
             "goro cou vs Bouncer 3: Goro stares down the bouncer",
         ),
@@ -390,6 +408,12 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
         (["Hayate challenges Goro to a duel to the death"], "roll that as a duel"),
         ([*TOLD, "he keeps the last one for later"], "leave those wagers unspent"),
         ([*TOLD, "no, that wasn't the outcome"], "take back Hayate's outcome"),
+        (
+            ["Goro lies, and Hayate sees it with Beauty against his Cunning"],
+            "roll that as the risk `Hayate Beauty vs Goro Cunning`",
+        ),
+        (["Hayate strikes Goro as honest"], "roll that as the strike"),
+        (["hayate w0 t14 strikes goro w0 t5", "He stays his hand"], "let nobody be hit"),
         (["Goro is shot in the arm, rank 3 injury"], "give Gorō a rank 3 Injury"),
         (["hay bea vs goro cun", "give Goro 3 dice for his men"], "give Gorō 3 more dice"),
         (["Everyone rolls wisdom to see him"], "roll that as one risk, in which Hayate"),

@@ -19,7 +19,8 @@ _BEGINNING = re.compile(
     re.IGNORECASE,
 )
 _SHOW = re.compile(
-    r"(?:show|list|sheet|view|look at|who is) +(?:me +)?(?:the +)?(.+?)(?: clan)?[.?]?"
+    r"(?:show|list|sheet|view|look at|who is|status(?: of)?) +"
+    r"(?:me +)?(?:the +)?(.+?)(?: clan)?[.?]?"
 )
 _ABOUT = re.compile(
     r"(?:(?:what(?:'s| is| are)|show) )?(\S+?)(?:'s)? "

@@ -55,7 +55,9 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
         return Doubt(f"'{found[0]}' sounds like a risk. Type one as: aki courage: to stand firm")
     if line.question and ORDERS.match(line.plain):
         return Doubt(f"'{words[0]}' sounds like an order, but the line is no move. /? lists them.")
-    if not (named or re.search(r"\d (?:honou?r|glory)\b", line.plain, re.IGNORECASE)):
+    # Here a slip would spend a wager, so a word of the rules is doubtful with no name too.
+    spends = line.question and line.question.step.command.startswith("spend")
+    if not (named or spends or re.search(r"\d (?:honou?r|glory)\b", line.plain, re.IGNORECASE)):
         return None
     if _lists_sides(world, line.plain):
         return Doubt("That looks like a risk. Join its sides with 'vs' or 'with'.")

@@ -10,7 +10,8 @@ from heiancli.games.blood_and_honor.model.staged import StagedRisk
 from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
 
 _JOINS = re.compile(
-    r"(?:it's |this is |make it )?(?P<rest>(?:vs|versus|against) .+|\S+(?: \S+)? helps\b.*)"
+    r"(?:it's |this is |make it )?"
+    r"(?P<rest>(?:vs|versus|against) .+|\S+(?: \S+)? helps\b(?!.* dice).*)"
     r"|(?P<foe>\S+(?: \S+)?) (?:resists|opposes)(?: her| him)?(?P<means> .+)?",
     re.IGNORECASE,
 )

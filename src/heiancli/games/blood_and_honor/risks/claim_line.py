@@ -17,7 +17,9 @@ from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import typed_words
 from heiancli.games.blood_and_honor.risks.staging import find_entrant
 
-_IDLE = IDLE_WORDS | word_set("give he she i we wants want to too as well aspect reputation")
+_IDLE = IDLE_WORDS | word_set(
+    "give he she i we wants want to too as well aspect reputation advantage tag"
+)
 # As in "spends 1 Honor for four more dice".
 _SAYS_NOTHING = re.compile(
     r" for (?:\w+ ){0,3}dice\b|(?<=s) (?:1|one)(?= honor)|(?<= name),.*", re.IGNORECASE

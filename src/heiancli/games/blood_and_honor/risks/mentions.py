@@ -34,7 +34,7 @@ IDLE_WORDS = _LINKS | word_set(
     "her their my point of both applies check test"
 )
 _FILLERS = (IDLE_WORDS - {"on"}) | word_set(
-    "he she they each together aspect reputation contested resists defends"
+    "he she they each together aspect reputation advantage tag contested resists defends"
 )
 OTHER_WEAPONS = word_set(
     "club staff stick spear yari naginata knife dagger tanto axe fist fists oar"
@@ -62,8 +62,11 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     ),
     ("help", "", r"helps|helping|helped by|(?:with )?help from"),
     ("blow", "strikes", r"(?:strikes|attacks|swings|lunges|slashes)(?: back| again)?(?: at)?"),
+    ("blow", "shoots", "shoots(?: at)?"),
     ("blow", "duels", "duels"),
     ("vs", "vs", r"(?:vs\.?|versus|against|v\.?|opposed by)(?: him| them)?"),
+    ("claim", "surprise", "by surprise"),
+    ("claim", "friendly", "(?:with )?(?:bokken|wooden swords)"),
     ("claim", "secret", "secretly|in secret"),
 )
 _PHRASES = [
@@ -71,7 +74,7 @@ _PHRASES = [
     for sort, word, form in _FORMS
 ]
 _DICE = (
-    r"(?:,? (?:with|of|at|has|who has|rolling|(?:who )?rolls)|,)? \(?"
+    r"(?:,? (?:(?:resists |defends )?with|of|at|has|who has|rolling|(?:who )?rolls)|,)? \(?"
     rf"(?P<dice>{COUNT}) (?:dice|die)(?: each)?\)?"
 )
 _NAME_WORD = r"(?!(?:with|using|to|for|and|who|his|her|the|an?|vs|against|[wt]\d+)\b)[\w'-]+"
@@ -89,7 +92,9 @@ _OPPONENTS = [
 _IN_THE_STORY = re.compile(rf"(?:the|an?) {_NAME}{_DICE}", re.IGNORECASE)
 # "Aki stares down the bouncer with Courage, he has 3 dice".
 _LATE_DICE = re.compile(
-    rf"(?:s?he|they|it|who) (?:has|have|gets?|rolls?) ({COUNT}) (?:dice|die)\b", re.IGNORECASE
+    rf"(?:s?he|they|it|who) (?:has|have|gets?|rolls?) ({COUNT}) (?:dice|die)\b"
+    rf"|({COUNT}) dice against (?:him|her|them)\b",
+    re.IGNORECASE,
 )
 _WORD = re.compile(
     r"""[a-z-]+=(?:"[^"]*"|[^\s:]*[^\s:,])|r\d(?:,?\d)*\b|[+-]\d+|\w(?:[\w'-]|\.(?=\w))*|\S"""
@@ -143,7 +148,9 @@ def _phrase(text: str, at: int) -> list[Mention]:
 def _stranger(world: World, text: str, at: int, last: Sort | None) -> Iterator[Mention]:
     if late := _LATE_DICE.match(text, at):
         name = "".join(re.findall(r"\b(?:the|an?) (\w+)", text[:at])[-1:])
-        yield Mention("stranger", name.capitalize(), at, late.end(), digits(late[1]), telling=True)
+        yield Mention(
+            "stranger", name.capitalize(), at, late.end(), digits(late[1] or late[2]), telling=True
+        )
         return
     opposes = last in ("vs", "blow")
     forms = _OPPONENTS if opposes else [_IN_THE_STORY]

@@ -13,6 +13,7 @@ from heiancli.games.blood_and_honor.risks.mentions import Mention
 # Story may go on after the rules' words with one of these: "rolls Wisdom to read it".
 _GOES_ON = word_set("to for as or so while but because when if on at in before after")
 _EMPTY = ("link", "idle", "mark", "vs")
+_CLOSING = word_set("applies aspect reputation advantage tag check test together each")
 _MEANS = ("virtue", "claim", "amount", "code", "help")
 
 
@@ -63,8 +64,10 @@ def _may_end(said: Sequence[Mention], at: int) -> bool:
     this, rest = said[at], said[at + 1 :]
     if all(each.sort == "mark" for each in rest) or this.sort == "stranger":
         return True
-    if this.sort in _EMPTY and this.word not in ("applies", "aspect", "check", "test", "together"):
+    if this.sort in _EMPTY and this.word not in _CLOSING:
         return False
+    if this.sort == "person" and at and said[at - 1].sort == "blow":
+        return True
     if rest[0].word == "and" and rest[1:]:
         # "And slips by" is story, but "and fgo" is a claim with a typo.
         return rest[1].sort == "person" or rest[1].word.endswith("s")

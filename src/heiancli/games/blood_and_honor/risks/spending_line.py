@@ -39,11 +39,11 @@ _ON_A_FACT = re.compile(
 _ABOUT_GLORY = word_set(
     "glory take takes buy buys spend spends turn turns convert converts put puts use uses wager "
     "wagers for on as to into go goes the rest both all them last remaining a point of her his "
-    "he she i will just other others"
+    "he she i will just other others with facts"
 )
 _KEEPS = re.compile(
     r"(.+?) (?:keeps|saves) (?:the rest|(?:the|his|her) (?:other|last)(?: one)?"
-    r"|(?:the|his|her) (?:\w+ )?wagers?)"
+    r"|(?:the|his|her) (?:\w+ )?wagers?)|(.+) is done"
 )
 _LETS_GO = re.compile(
     r"\b(?:keep|save|let|leave|hold|drop|forfeit|skip|waste|bank)s? (?:on to )?(?:the|his|her|my) "
@@ -53,7 +53,9 @@ _LETS_GO = re.compile(
 _REROLLS = re.compile(r"\bre-?rolls?\b|\buses? (?:h\w+ )?luck|^lucky$")
 _ENOUGH = re.compile(
     r"(?:(?:i'm|we're|all) )?done|no more(?: facts| wagers)?|no facts?|none|nothing|no|end|enough"
-    r"|stop|finish(?:ed)?|that's (?:all|it|enough)|mov(?:e|ing) on|no,? thanks|nope"
+    r"|stop|finish(?:ed)?|that's (?:all|it|enough)(?: facts)?"
+    r"|(?:let's )?mov(?:e|ing) on(?: to the next \w+)?"
+    r"|no,? thanks|nope"
     r"|nothing (?:else|more)"
     r"|(?:never ?mind,? )?(?:(?:s?he|i'll|we'll) )?(?:keep|leave|skip|drop)s? (?:it|them|the rest"
     r"|the wagers?)(?: unspent)?|continue"
@@ -84,10 +86,10 @@ def spending_line(world: World, line: TypedLine) -> Step | Maybe | Remark | None
         return _passing(now)
     if "reroll" in listed and _REROLLS.search(word):
         return listed["reroll"]
-    keeper = _side_called(now, found[1]) if (found := _KEEPS.fullmatch(word)) else None
+    keeper = _side_called(now, found[1] or found[2]) if (found := _KEEPS.fullmatch(word)) else None
     if keeper is not None and keeper == now.turn and outcome_due(world) is None:
         return _passing(now)
-    if re.fullmatch(r"that's (?:all|it) (?:for|from) \w+", word):
+    if re.fullmatch(r"that's (?:all|it) (?:for|from) \w+|s?he(?: is|'s) done", word):
         return _passing(now)
     if word in ("fact", "outcome"):
         return listed.get(f"spend {word}")

@@ -11,6 +11,7 @@ from heiancli.core.limits import POOL
 from heiancli.core.names import both
 from heiancli.core.prompter import Doubt, Maybe, Remark, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
+from heiancli.games.blood_and_honor.catalogues.court import WEAPONS
 from heiancli.games.blood_and_honor.characters.players import present
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.mentions import EVERYONE, Mention, mentions
@@ -31,11 +32,12 @@ _ROLL_FOR = re.compile(
 _LEAD = re.compile(r"(?:(?:I (?:want|need|ask)|have|let|make) (?=\S+ (?:to )?(?:roll|make)))", re.I)
 # The last number of "no wagers, 11".
 _BARE_TOTAL = re.compile(r"wager(?:s|ing \w+)?, ()\d+\.?$")
-_SENTENCE_END = re.compile(r"(?<!\bvs)(?<!\bv)[.!?] ")
+_SENTENCE_END = re.compile(r"(?<!\bvs)(?<!\bv)[.!?;] ")
 _TRIES = re.compile(r"(?:\S+ ){1,2}(?:tries|attempts) (?=to )")
 _CONTEST = re.compile(r"\b(?:contest|match|race|compete|wrestle|argue)\b")
 _ODDS = re.compile(r"(?:what(?: are|'s) the )?(?:odds|chances?)(?: of| for| if)? ", re.IGNORECASE)
 _DICE_COUNT = re.compile(r"\b\d+ dice\b")
+_BLOWS = {"strikes": "strike", "shoots": "strike", "duels": "duel"}
 _HELP_DICE = 2
 
 
@@ -57,14 +59,17 @@ def _spoken(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     """In `Goro runs. Aki chases him, strength vs 2`, the first sentence is narration."""
     for end in _SENTENCE_END.finditer(line.plain.partition(":")[0]):
         told, rest = line.spliced(end.end(), len(line.plain)), line.spliced(0, end.end())
-        if rule_runs(told.plain, mentions(world, told.plain)):
+        if rule_runs(told.plain, earlier := mentions(world, told.plain)):
             break
-        if isinstance(found := _sentence(world, rest), Step | Maybe):
-            return with_options(found, say=told.typed.strip())
+        if isinstance(found := _sentence(world, rest, earlier), Step | Maybe):
+            return with_options(found, say=told.typed.strip("; "))
     return _sentence(world, line)
 
 
-def _sentence(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
+def _sentence(
+    world: World, line: TypedLine, earlier: Sequence[Mention] = ()
+) -> Step | Maybe | Remark | None:
+    """`earlier` is the sentence before it, which may name the "him" of this one."""
     line = _in_usual_order(line)
     said = mentions(world, line.plain)
     runs = rule_runs(line.plain, said)
@@ -80,9 +85,14 @@ def _sentence(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     ruled = [each for run in runs for each in run]
     named = [each for each in said if each.sort == "person" and each.telling and each not in ruled]
     subjects = [] if has_head else _subjects(said)
+    clauses = _clauses(line, [each for each in named if each not in subjects])
+    if later := [each for each in clauses if each.end <= runs[0][0].start]:
+        # In "Goro lies, and Aki sees through it with Wisdom", she may be the one who rolls.
+        subjects = later[-1:]
     # In "Can Aki see it? Wisdom", she is the only one who could be rolling.
     only = named if len(named) == 1 and named[0].end <= runs[0][0].start else []
-    sides = sides_of(subjects or only, runs, named, _clauses(line, named, runs))
+    before = [each for each in earlier if each.sort == "person" and each.telling]
+    sides = sides_of(subjects or only, runs, [*before, *named], clauses)
     if [each.sort for each in said[:2]] == ["roll", "virtue"] and sides[0].who is None:
         return Remark(f"Say who rolls, as in: aki {said[1].word.lower()}")
     if _CONTEST.search(line.plain) and [side.joint for side in sides] == ["", "with"]:
@@ -92,7 +102,7 @@ def _sentence(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     if sides[0].who and sides[0].who.word.lower() in EVERYONE:
         names = both(map(world.name_of, present(world)))
         return Maybe(step, f"roll that as one risk, in which {names} work together", "each name")
-    if (has_head or subjects) and _is_plain(line, said, runs):
+    if (has_head or subjects) and not later and _is_plain(line, said, runs):
         return step
     short = " ".join(map(str, step.arguments))
     how = short if step.command == "risk" else f"{step.command} {short}"
@@ -118,16 +128,13 @@ def _subjects(said: Sequence[Mention]) -> list[Mention]:
     return [each for each in first if each.sort == "person"] if said[0].sort == "person" else []
 
 
-def _clauses(
-    line: TypedLine, named: Sequence[Mention], runs: Sequence[Sequence[Mention]]
-) -> list[Mention]:
-    """Those who begin a clause of their own between two parts that each have a Virtue."""
-    starts = [each.start for run in runs for each in run if each.sort == "virtue"]
-    between = (each for each in named if starts and starts[0] < each.start < starts[-1])
+def _clauses(line: TypedLine, named: Sequence[Mention]) -> list[Mention]:
+    """Those who begin a clause of their own, as in "..., and Goro resists"."""
     return [
         each
-        for each in between
+        for each in named
         if re.search(r"(?:[,;.]| and| while| but) $", line.plain[: each.start])
+        and re.match(r" (?:\w+ly )?\w+s\b", line.plain[each.end :])
     ]
 
 
@@ -138,7 +145,14 @@ def _is_plain(line: TypedLine, said: Sequence[Mention], runs: Sequence[Sequence[
         return True
     if runs[0][0] != said[0]:
         return bool(_TRIES.match(line.plain))
-    return not re.match(r"\S+(?: \S+)?(?:, with| attacks| swings| lunges| slashes)", line.plain)
+    if any(each.sort == "blow" for each in ruled) and ":" not in line.plain:
+        # "Aki strikes Goro as honest" is no strike.
+        return (
+            bool(re.search(" strikes | duels ", line.plain))
+            and len(ruled) >= len(said) - 1
+            and said[-1].sort != "story"
+        )
+    return not re.match(r"\S+(?: \S+)?, with", line.plain)
 
 
 def _stake(line: TypedLine, runs: Sequence[Sequence[Mention]], first: Side) -> str:
@@ -150,6 +164,8 @@ def _stake(line: TypedLine, runs: Sequence[Sequence[Mention]], first: Side) -> s
     text = re.sub(r"^[\s,:;.)-]+|[\s,;(-]+$|,? (?:both|together)$", "", line.typed)
     if first.who and first.who.sort == "stranger" and text.lower().endswith(first.who.word.lower()):
         return ""
+    # In "to scare the boatman, the boatman has 2 dice", he need be named only once.
+    text = re.sub(r"(\b(?:the|an?) \w+) ?, \1$", r"\1", text).replace(" ,", ",")
     if not first.who:
         return text
     text = re.sub(rf"(?i)^(?:the|an?) {re.escape(first.who.word)} (?=to )", "", text)
@@ -159,7 +175,7 @@ def _stake(line: TypedLine, runs: Sequence[Sequence[Mention]], first: Side) -> s
 def _step(world: World, line: TypedLine, sides: Sequence[Side], stake: str) -> Step | None:
     """None if the sides make no risk. It asks for the last side's name or dice, if they lack."""
     first, last = sides[0], sides[-1]
-    blow = next((side.joint for side in sides if side.joint in ("strikes", "duels")), "")
+    blow = next((side.joint for side in sides if side.joint in _BLOWS), "")
     if first.who is None or any(len({v.word[:3].lower() for v in s.virtues}) > 1 for s in sides):
         return None
     has_dice = first.virtues or first.who.sort == "stranger" or any(s.virtues for s in sides)
@@ -170,6 +186,8 @@ def _step(world: World, line: TypedLine, sides: Sequence[Side], stake: str) -> S
         for side in sides[:-1]
     ):
         return None
+    if blow == "shoots" and not any(each.word.lower() in WEAPONS for each in first.means):
+        first.means.append(first.who._replace(sort="claim", word="bow"))
     if first.who.word.lower() in EVERYONE:
         people = [first.who._replace(word=id) for id in present(world)]
         sides = [*(Side("with", who, first.means) for who in people), *sides[1:]]
@@ -186,9 +204,7 @@ def _step(world: World, line: TypedLine, sides: Sequence[Side], stake: str) -> S
         return None
     options = {"open": True, "stake": stake or None}
     return (
-        Step("Take a risk", blow.removesuffix("s") or "risk", words, options, asks=asks)
-        if words
-        else None
+        Step("Take a risk", _BLOWS.get(blow, "risk"), words, options, asks=asks) if words else None
     )
 
 

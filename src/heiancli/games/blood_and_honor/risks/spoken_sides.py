@@ -68,6 +68,9 @@ def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
         elif each.word in ("with", "using") and side.joint != "with" and not first.virtues:
             # In "Aki strikes Goro with a bow", the bow is Aki's.
             side = first
+        elif each.sort == "amount" and [one.word for one in run[at + 1 : at + 2]] == ["each"]:
+            for one in sides:
+                one.means.append(each)
         elif each.sort == "amount" and any(one.sort in ("mark", "link") for one in before):
             # In "Aki against Goro, wagering 2", the wagers are hers.
             (side if side.joint == "with" else first).means.append(each)

@@ -55,8 +55,12 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
         r"(?:you )?roll (?:for )?(?:both|everyone|them all)", text
     ):
         return Several([step._replace(asks=()) for step in steps.values()])
+    # Two totals may be given as "9 vs 8". In place of wagers, that is a new risk.
+    text = re.sub(r" (?:vs\.?|against) ", " to ", text) if command == "throw" else text
     text = _NUMBER_FIRST.sub(r"\2 \1", text)
-    form = rf"(?:(.+?):? )??(?:(?:{_VERBS[command]}) ?(?:an? )?)?({COUNT})(?: wagers?)?"
+    # A throw may be given face by face, unless a comma could as well part two faces.
+    faces = r"(?: \d)*" if command == "throw" and not re.search(r"\d(?:,| and) ?\d", text) else ""
+    form = rf"(?:(\D.*?):? )??(?:(?:{_VERBS[command]}) ?(?:an? )?)?({COUNT}{faces})(?: wagers?)?"
     # Two bare numbers can only be two wagers, but they may be the faces of one throw.
     bare = command == "wager" and re.fullmatch(r"[\d ]+", text)
     given = [re.fullmatch(form, part) for part in (text.split() if bare else _BETWEEN.split(text))]

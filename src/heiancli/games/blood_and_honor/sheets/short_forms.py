@@ -46,6 +46,8 @@ def correction_line(world: World, line: TypedLine) -> Step | Remark | None:
 
 def condition_line(world: World, line: TypedLine) -> Step | None:
     """`tag goro Drunk` puts a Tag on someone. `heal goro 2` takes ranks off an Injury."""
+    if place := re.fullmatch(r"tag (the \w+(?: [a-z]+)??):? (?:as )?([A-Z].*)", line.plain):
+        return Step("Tag", "tag add", [line.typed[place.start(2) :]], options={"on": place[1]})
     found = _CONDITION.fullmatch(line.plain)
     name = found and (found["tagged"] or found["healed"] or found["heals"] or found["mends"])
     if not found or not name or len(ids := abbreviated(name, world.samurai)) != 1:

@@ -44,11 +44,16 @@ _DEATHS = tuple(
         rf"(?:\S+ ){{1,2}}(?:cuts|strikes|runs) {_NAME} (?:down|through|dead)",
     )
 )
-_HITS = (re.compile(rf"{_NAME} is hit{_MORE}"), re.compile(rf"(?:\S+ ){{0,2}}hits? {_NAME}{_MORE}"))
-_SURVIVES = re.compile(rf"{_NAME} spends (?:an?|1|one) honou?r(?: to (?:live|survive|stay alive))?")
+_HITS = (
+    re.compile(rf"{_NAME} (?:is hit|falls|goes down){_MORE}"),
+    re.compile(rf"(?:\S+ ){{0,2}}hits? {_NAME}{_MORE}"),
+)
+_SURVIVES = re.compile(
+    r"(?P<who>\w+)(?:, who)? spends (?:an?|1|one) honou?r(?: to (?:live|survive|stay alive))?$"
+)
 _FLEES = re.compile(
     r"(?:the )?((?:\S+ ){1,3}?)(?P<first>\w+s (?:\S+ ){0,4}and )?"
-    r"(?:flees|runs(?: away| off|$)|bolts|escapes|leaves the fight|surrenders|yields|gives up)"
+    r"(?:flees|runs(?: away| off|$)|bolts|escapes|leaves the fight|surrenders|yields|gives up|begs)"
     + _MORE
 )
 _ALL_FLEE = re.compile(
@@ -67,8 +72,11 @@ _PRONOUN = re.compile(
     r"|(?P<verb>\b(?:kills?|hits?|wounds?|injures?|slays|beheads|cuts|runs)) (?:him|her)\b"
     r"|^(?=(?:kill|hit)$)(?P<order>\w+)"
 )
-_ATTACKS = re.compile(
-    r"(\S+(?: \S+)?) (?:shoots (\S+(?: \S+)?)|challenges (.+) to an? (?:\w+ )?duel\b.*)"
+_DUEL = re.compile(
+    r"(\S+(?: \S+)?) (?:challenges (.+) to|and (.+) (?:fight|have)) an? (?:\w+ )?duel\b.*"
+)
+_SPARES = re.compile(
+    r"\b(?:spares|(?:neither|nobody|no one) is (?:hit|hurt)|stays h\w+ (?:hand|blade))\b"
 )
 
 
@@ -109,6 +117,8 @@ def _injury_in_a_sentence(world: World, line: TypedLine) -> Maybe | None:
 def flight_line(world: World, line: TypedLine) -> Step | Several | None:
     """`Bandit 1 flees`, or `The other bandits flee`."""
     text = line.plain.lower().rstrip(".! ")
+    if line.question and line.question.step.command == "mass-murder strike":
+        text = re.sub(r"^s?he\b", str(line.question.step.arguments[0]), text)
     if (world.mass_murder or world.muster) and (found := _FLEES.fullmatch(text)):
         told = {"say": line.typed if found["more"] or found["first"] else None}
         # "The last bandit" is the only one who still stands.
@@ -150,6 +160,9 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     if pending and (_SHIELDS.fullmatch(text) or _SHIELDED.fullmatch(text)):
         step = with_options(pending[0], **told)
         return Maybe(step, "choose the defence against that blow", "k")
+    misses = [step for step in steps if step.command == "spend miss"]
+    if misses and _SPARES.search(text) and not _BREAKS.search(text):
+        return Maybe(with_options(misses[0], **told), "let nobody be hit", "n")
     if pending and _DEEPENS.search(text):
         return Maybe(pending[0], f"land that blow, so that {pending[0].label}", "k")
     if _SHIELDED.fullmatch(text) and any(each.injuries for each in world.samurai.values()):
@@ -161,7 +174,7 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     if breaking and _BREAKS.search(text):
         step = with_options(breaking[0], **told)
         return Maybe(step, f"take the step '{step.label}'", "`spend break`")
-    if (found := _SURVIVES.fullmatch(text)) and (blow := _open_blow(world, found["who"])):
+    if (found := _SURVIVES.search(text)) and (blow := _open_blow(world, found["who"])):
         return blow._replace(options={"defence": "honor"}, asks=())
     if (found := _first(_DEATHS, text)) and (id := _living(world, found["who"])):
         step = Step("Record a death", "strike kill", [id], told)
@@ -170,7 +183,7 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         ask = Ask("rank", "Of what rank?", kind="number", min=1, max=WORST_INJURY, default=1)
         step = Step("Give an Injury", "strike injure", [id], told, asks=[ask])
         return Maybe(step, f"give {world.name_of(id)} an Injury", f"`wound {slug(id)} RANK`")
-    return _attack(world, text) if line.question is None else None
+    return _duel(world, text) if line.question is None else None
 
 
 def _with_the_loser(world: World, text: str) -> str:
@@ -204,21 +217,12 @@ def _open_blow(world: World, name: str) -> Step | None:
     )
 
 
-def _attack(world: World, text: str) -> Maybe | None:
-    if not (found := _ATTACKS.fullmatch(text)):
+def _duel(world: World, text: str) -> Maybe | None:
+    if not (found := _DUEL.fullmatch(text)):
         return None
     one, other = (_living(world, name) for name in (found[1], found[2] or found[3]))
     if not (one and other):
         return None
-    command = "strike" if found[2] else "duel"
-    step = Step(
-        "Take a risk",
-        command,
-        [one, *["bow"] * bool(found[2]), "vs", other],
-        options={
-            "open": True,
-            "friendly": "friendly duel" in text,
-            "to_the_death": "to the death" in text,
-        },
-    )
-    return Maybe(step, f"roll that as a {command}", f"`{slug(one)} {command}s {slug(other)}`")
+    terms = {"friendly": "friendly duel" in text, "to_the_death": "to the death" in text}
+    step = Step("Fight a duel", "duel", [one, "vs", other], options={"open": True, **terms})
+    return Maybe(step, "roll that as a duel", f"`{slug(one)} duels {slug(other)}`")
