@@ -39,6 +39,7 @@ from heiancli.play.readings import (
 # These are not in KEY_WORDS, since a word one letter away from them, such as `talk`, is no typo.
 _TALE_WORDS = ("story", "tale", "chronicle", "export", "save")
 _LEAD = re.compile(rf"(?:(?:{phrases.LEAD_WORD}|then|and)[,:]? )+", re.IGNORECASE)
+_IN_A_RISK = re.compile(r"\w+(?: [\w-]+){0,4} (?:vs|[wt]\d+)\b")
 # These commands only show something, so `show` may stand before them.
 _SHOWN = ("status", "log")
 # After `log`, these are its options even without dashes. Any other word is searched for.
@@ -168,6 +169,13 @@ class Instructions(NamedTuple):
                 worded = found.name in ("new", "tag remove") or (
                     found.name == "roll" and "".join(rest[:1]).isalpha()
                 )
+                if found.ends_in_story and _IN_A_RISK.match(line.plain):
+                    # `say cun vs ume` is a risk of Sayo's.
+                    with suppress(WrongCall, Forbidden):
+                        if isinstance(short := self._short_form(line), Short):
+                            return Guess(
+                                short, "take that as a move, and not as story", "the whole name"
+                            )
                 if worded and isinstance(short := self._short_form(line), Short | Remark | Several):
                     return short
         except WrongCall:

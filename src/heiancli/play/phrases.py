@@ -57,7 +57,7 @@ def choice_meant(ask: Ask, text: str) -> Meant | None:
     # "Aki strikes Goro" answers "Aki strikes. At whom?", but "Goro strikes Aki" does not.
     names = set(stems(" ".join(re.findall(r"\b[A-Z]\w+", ask.question)))) - set(stems(text)[:1])
     unknown = words - known - (set(stems(ask.question)) - names)
-    if len(found) != 1 and len(own_word := [c for c in choices if c.value in words]) == 1:
+    if len(found) != 1 and len(own_word := [c for c in choices if {*stems(c.value)} <= words]) == 1:
         # "Aki steps in" means the choice that is Aki herself, and not Aki's Guardsmen.
         return Meant(own_word[0], sure=False)
     if place is not None and ORDINALS[place] not in known:

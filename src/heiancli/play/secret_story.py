@@ -10,7 +10,15 @@ MARK = re.compile(
     r"|[(\[]secret[)\]]:?)\s*(?=\S)",
     re.IGNORECASE,
 )
-LATE_MARK = re.compile(r" [(\[](?:in )?secret(?:ly)?[)\]]\.?$", re.IGNORECASE)
+_KEEP_IT = (
+    r"(?:keep|make|mark) (?:that|this|it)(?: one| fact| roll)? "
+    r"(?:(?:as |a )?secret|hidden|private|from the players)|(?:that's|this is) (?:a )?secret"
+)
+LATE_MARK = re.compile(
+    rf"(?: [(\[](?:(?:in )?secret(?:ly)?|{_KEEP_IT})[)\]]"
+    rf"|(?:(?<=[.!?])|[,;]| -)(?: but| and)? (?:{_KEEP_IT}))\.?$",
+    re.IGNORECASE,
+)
 
 
 def as_story(text: str) -> Reply:

@@ -2,8 +2,9 @@
 
 import pytest
 
-from heiancli.games.city_of_the_moon.court.people import named_in
+from heiancli.games.city_of_the_moon.court.people import known_as, named_in
 from heiancli.games.city_of_the_moon.court.voice import as_verse, done_by
+from heiancli.games.city_of_the_moon.model import Lady
 
 ORDER = ["aoi", "ume", "nami", "kaede"]
 PLAYERS = {
@@ -44,7 +45,7 @@ def story(game):
         ("Aoi tunes the long strings and spends one wine", (3, 2), "Aoi tunes the long strings."),
         ("Ume hums a rude song (spending 1 wine)", (2, 3), "Ume hums a rude song."),
         ("Ume spends all her wine and drops her fan", (2, 7), "Ume drops her fan."),
-        ("Aoi spends 1 wine to play again", (3, 2), "Aoi sets out to play again."),
+        ("Aoi spends 1 wine to play again", (3, 2), "Aoi tries to play again."),
         ("Aoi spends 1 wine on a new robe", (3, 2), "Aoi makes use of a new robe."),
         ("Priya spends 2 wine to help Aoi: a bell rings", (4, 2), "A bell rings."),
         ("Lady Kaede spends 2 wine against Aoi", (2, 4), ""),
@@ -125,9 +126,10 @@ def story(game):
             (5, 5),
             "Then come Hakuga and the Captain, who both listen.",
         ),
-        ("Aoi tunes up and spends 1 wine to play", (3, 2), "Aoi tunes up and sets out to play."),
+        ("Aoi tunes up and spends 1 wine to play", (3, 2), "Aoi tunes up and tries to play."),
         ("Priya brings in Aoi's teacher, who nods", (5, 2), "Aoi's teacher nods."),
         ("Priya passes", (2, 2), ""),
+        ("Maria brings in the teacher, who nods", (5, 2), "The teacher nods."),
         (
             "Aoi spends 2 wine because she is afraid",
             (4, 2),
@@ -324,3 +326,24 @@ def test_a_player_who_brings_in_a_stranger_is_told_the_connections(scene):
 def test_a_word_of_someone_s_description_does_not_name_him():
     critic = "Lord Tadanobu, a critic who never forgets a bad line"
     assert named_in("The critic sneers", critic) and not named_in("He reads her worst line", critic)
+
+
+@pytest.mark.parametrize(
+    ("person", "name"),
+    [
+        ("Her uncle Masahiro, who has gambled away her dowry", "Masahiro"),
+        ("Her uncle, the Minister of the Left", "The Minister of the Left"),
+        ("her uncle, who drinks", "Aoi's uncle"),
+        ("Her cousin of Uji", "Aoi's cousin of Uji"),
+    ],
+)
+def test_the_others_know_a_connection_by_name_and_never_by_description(person, name):
+    assert known_as(Lady(name="Aoi"), person) == name
+
+
+def test_a_scene_that_is_too_small_for_her_destiny_says_so(table):
+    # In the last round, with 3 other ladies' scenes to share, 4 + 3 + 3 is 10 and 4 + 1 + 3 is not.
+    table("sheet set . festivals [goto,shinko]")
+    table.edit("aoi", miyabi=4)
+    labels = {step["label"].split()[3]: step["label"] for step in table("next")["steps"][:3]}
+    assert "too little" in labels["companion"] and "too little" not in labels["nemesis"]

@@ -40,7 +40,7 @@ def test_a_scene_asks_each_player_and_tells_its_story_before_the_verdict(court):
         "On her side: Patron. Against her: Enemy.",
         "Spring: aoi and her nemesis ume A dance. At stake: He sees her.",
         "Plum in the snow. A pond. Smoke drifts. A warbler sings.",
-        "The lamp gutters. Patron stands by aoi. Rain. He leaves.",
+        "The lamp gutters. Patron takes aoi's side. Rain. He leaves.",
         "aoi weeps.",
         "ume outdoes aoi.",
     )

@@ -15,6 +15,7 @@ from heiancli.games.blood_and_honor.evenings.short_forms import (
     labelled_line,
     looking_line,
     season_line,
+    survey_line,
 )
 from heiancli.games.blood_and_honor.evenings.unread_moves import unread_move
 from heiancli.games.blood_and_honor.honor.short_forms import honor_line
@@ -68,6 +69,7 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     spoken_blow,
     honor_line,
     any_risk,
+    survey_line,
     ability_line,
     likely_claim,
     unread_move,

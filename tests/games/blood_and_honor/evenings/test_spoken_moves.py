@@ -10,6 +10,7 @@ from tests.driver import Driver
 from tests.play.test_reading import reader
 
 TOLD = ["hay bea fog w3 t15", "The gate opens"]
+BRAVE = "npc Jiro cou3|sheet set jiro reputations.Brave 1"
 FIGHT = "mass-murder goro t20 vs 2 bandits of 3 dice"
 
 
@@ -231,6 +232,20 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ),
         ("gm note: he lies", "note he lies"),
         (
+            "Hayate rolls wisdom to notice the poison, secretly",
+            "hay wis secret: to notice the poison",
+        ),
+        ("Hayate rolls beauty to sing, Goro helps", "hay bea with goro bea: to sing"),
+        ("Goro lies. Goro's cunning vs Hayate's beauty", "goro cun vs hay bea"),
+        (
+            f"{BRAVE}|Jiro stands, courage + his reputation, 0 wagers",
+            f"{BRAVE}|jiro cou brave w0: Jiro stands",
+        ),
+        (
+            f"{FIGHT}|Goro passes|goro|Bandit 1 claims injury|Bandit 2 claims injury",
+            f"{FIGHT}|Goro passes|goro|claim bandit tag-injuries",
+        ),
+        (
             "Goro lies; Hayate tries to see it with Beauty against his Cunning",
             "hay bea vs goro cun: to see it",
         ),
@@ -362,8 +377,11 @@ def test_a_sentence_with_a_word_of_the_rules_may_still_be_a_fact(typed, heian, l
     assert moves(heian)[-1] == "spend fact"
 
 
-def test_story_may_be_marked_secret_at_its_end(typed, play):
-    typed("Gull is watching (secret)")
+@pytest.mark.parametrize(
+    "mark", [" (secret)", ". Keep that one secret", ", but keep it from the players."]
+)
+def test_story_may_be_marked_secret_at_its_end(typed, play, mark):
+    typed(f"Gull is watching{mark}")
     assert "Gull" in play.text("log") and "Gull" not in play.text("log --players")
 
 
@@ -414,6 +432,11 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
         ),
         (["Hayate strikes Goro as honest"], "roll that as the strike"),
         (["hayate w0 t14 strikes goro w0 t5", "He stays his hand"], "let nobody be hit"),
+        (
+            ["hayate w0 t14 strikes goro w0 t5", "Hayate spares him, a rank 4 injury"],
+            "give Gorō a rank 4 Injury",
+        ),
+        (["npc Sayo cun3", "say cun vs goro cun"], "take that as a move"),
         (["Goro is shot in the arm, rank 3 injury"], "give Gorō a rank 3 Injury"),
         (["hay bea vs goro cun", "give Goro 3 dice for his men"], "give Gorō 3 more dice"),
         (["Everyone rolls wisdom to see him"], "roll that as one risk, in which Hayate"),

@@ -3,10 +3,11 @@
 import re
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import abbreviated, matches, meant
+from heiancli.core.names import abbreviated, matches, meant, possessive
 from heiancli.core.prompter import Maybe, Remark, TypedLine
 from heiancli.core.steps import Step
-from heiancli.games.blood_and_honor.characters.players import first_clan, is_played
+from heiancli.games.blood_and_honor.characters.players import first_clan, is_played, present
+from heiancli.games.blood_and_honor.characters.uses import office
 from heiancli.games.blood_and_honor.clans.officers import which_sheet
 from heiancli.games.blood_and_honor.evenings.steps import beginnings, own_moves
 from heiancli.games.blood_and_honor.model import World
@@ -169,3 +170,17 @@ def ability_line(world: World, line: TypedLine) -> Step | Maybe | None:
         subject = about.pop() if len(about) == 1 and step.arguments[1] == "truth" else None
         step = step._replace(arguments=[*step.arguments, text], options={"about": subject}, asks=())
     return Maybe(step, f"spend that use: {step.label}", f"`night use {ids[0]} {step.arguments[1]}`")
+
+
+def survey_line(world: World, line: TypedLine) -> Step | Maybe | None:
+    """`survey`, or `Aki surveys the camp`, where Aki is a Hatamoto."""
+    words = re.findall(r"\w+", line.plain.lower())
+    if line.question or world.staged or {"survey", "surveys"}.isdisjoint(words):
+        return None
+    officers = [id for id in present(world) if office(world.samurai[id]) == "hatamoto"]
+    named = [id for id in officers if not words[1:] or [id] == abbreviated(words[0], world.samurai)]
+    if len(named) != 1:
+        return None
+    step = Step("Survey the scene", "risk", named, {"open": True, "survey": True})
+    offer = f"roll that as {possessive(world.name_of(named[0]))} survey"
+    return Maybe(step, offer, f"`{named[0]} survey`") if words[1:] else step

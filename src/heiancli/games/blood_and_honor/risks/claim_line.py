@@ -11,19 +11,18 @@ from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import Entrant
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
-from heiancli.games.blood_and_honor.risks.mentions import IDLE_WORDS
+from heiancli.games.blood_and_honor.risks.mentions import IDLE_WORDS, KINDS_OF_CLAIM
 from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.short_form import meanings
-from heiancli.games.blood_and_honor.risks.shorthand import typed_words
+from heiancli.games.blood_and_honor.risks.shorthand import people_called, typed_words
 from heiancli.games.blood_and_honor.risks.staging import find_entrant
 
-_IDLE = IDLE_WORDS | word_set(
-    "give he she i we wants want to too as well aspect reputation advantage tag"
-)
+_IDLE = IDLE_WORDS | word_set("give he she i we wants want to too as well")
 # As in "spends 1 Honor for four more dice".
 _SAYS_NOTHING = re.compile(
     r" for (?:\w+ ){0,3}dice\b|(?<=s) (?:1|one)(?= honor)|(?<= name),.*", re.IGNORECASE
 )
+_CALLED = {"survey": "surveyed", "injury": "tag-injuries", "wound": "tag-injuries"}
 _CLAIMS = re.compile(r"^(?:\S+ ){1,2}(?:claims|invokes) ", re.IGNORECASE)
 _EXTRA_DICE = re.compile(r"\b(\w+) (?:(?:more|extra|bonus) )?(?:dice|die)\b", re.IGNORECASE)
 _MORE_DICE = re.compile(
@@ -53,10 +52,11 @@ def claim_line(world: World, line: TypedLine) -> Step | None:
 
 def likely_claim(world: World, line: TypedLine) -> Maybe | None:
     """Offers the claims that a sentence spells among other words, as `Ren is quick too` does."""
-    if more := _EXTRA_DICE.search(line.plain):
+    if (more := _EXTRA_DICE.search(line.plain)) and digits(more[1].lower()).isdecimal():
         return _extra_dice(world, line, digits(more[1].lower()))
     for each in _readings(world, line):
         spelled = {slug(word) for word in each.words if word.lower() not in COMMON_WORDS}
+        spelled |= {_CALLED[word] for word in spelled & _CALLED.keys()}
         offered = (claim for claim in each.claims if claim.open and claim.field != "virtue")
         if among := [c.word for c in offered if spelled & {c.word, slug(c.name)}]:
             offer = f"claim {both(among)} for {each.side.name}"
@@ -67,7 +67,7 @@ def likely_claim(world: World, line: TypedLine) -> Maybe | None:
 def _extra_dice(world: World, line: TypedLine, count: str) -> Maybe | None:
     """`Goro gets 2 more dice for his sword`. The first word may name the side."""
     each = next(_readings(world, line), None)
-    if each is None or not count.isdecimal():
+    if each is None:
         return None
     offer = f"give {each.side.name} {plural(int(count), 'more die', 'more dice')}"
     return Maybe(each.step([f"+{count}"]), offer, f"`{each.side.side} +{count}`")
@@ -83,8 +83,11 @@ def _readings(world: World, line: TypedLine) -> Iterator[_Reading]:
     if found := _MORE_DICE.search(line.plain):
         line = line.spliced(*found.span(), f"+{digits(found[1].lower())}")
     words = [w for w in typed_words(world, line, len(line.plain)) if w.lower() not in _IDLE]
+    # In "her Fog aspect" the last word adds nothing, but "her reputation" is a claim.
+    if len([word for word in words if not people_called(world, word)]) > 1:
+        words = [word for word in words if word.lower() not in KINDS_OF_CLAIM]
     # Each is a side's name, and then its claims.
-    splits = [(" ".join(words[:count]), words[count:]) for count in (1, 2)]
+    splits = [(" ".join(words[:count]), words[count:]) for count in (2, 1)]
     if question and question.step.arguments:
         splits.append((str(question.step.arguments[0]), words))
     for name, claimed in splits:

@@ -33,9 +33,8 @@ IDLE_WORDS = _LINKS | word_set(
     "rolls roll rolling risks risk tries try attempts spends spend spending also on a an the his "
     "her their my point of both applies check test"
 )
-_FILLERS = (IDLE_WORDS - {"on"}) | word_set(
-    "he she they each together aspect reputation advantage tag contested resists defends"
-)
+_FILLERS = (IDLE_WORDS - {"on"}) | word_set("he she they each together contested resists defends")
+KINDS_OF_CLAIM = word_set("aspect reputation advantage tag")
 OTHER_WEAPONS = word_set(
     "club staff stick spear yari naginata knife dagger tanto axe fist fists oar"
 )
@@ -140,7 +139,8 @@ def _phrase(text: str, at: int) -> list[Mention]:
         if found := form.match(text, at):
             number = next(filter(None, found.groups()), "").lower()
             number = "0" if number == "no" else re.sub(r",? ", ",", digits(number))
-            telling = sort in ("amount", "blow") or found[0].lower().startswith(("vs", "versus"))
+            is_sure = word == "secret" or found[0].lower().startswith(("vs", "versus"))
+            telling = is_sure or sort in ("amount", "blow", "help")
             return [Mention(sort, word.format(number), at, found.end(), telling=telling)]
     return []
 
@@ -191,6 +191,15 @@ def _word(
         return Mention("person", name, at, end, "".join(ids), telling=is_whole)
     if is_virtue(word):
         return Mention("virtue", word, at, end, telling=lower in VIRTUES)
+    if lower in KINDS_OF_CLAIM:
+        # In "her Fog aspect" the word adds nothing. Alone, it is for the rule to settle.
+        is_idle = last == "claim" or bool(
+            words[1:]
+            and words[1][0].isalnum()
+            and words[1] not in COMMON_WORDS
+            and meanings(words[1], claims)
+        )
+        return Mention("idle" if is_idle else "claim", lower, at, end)
     if lower in _LINKS or lower in _FILLERS:
         return Mention("link" if lower in _LINKS else "idle", lower, at, end)
     if CODE.fullmatch(word):

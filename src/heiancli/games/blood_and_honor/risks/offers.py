@@ -87,7 +87,13 @@ def _own(world: World, id: str, kind: Kind) -> Iterator[Claim]:
         )
     lent = [sword.benefits.reputation for sword in swords.values() if sword.benefits.reputation]
     for name in dict.fromkeys([*samurai.reputations, *lent]):
-        yield Claim(slug(name), "reputation", name, open=not matches(name, samurai.tainted))
+        yield Claim(
+            slug(name),
+            "reputation",
+            name,
+            name="reputation",
+            open=not matches(name, samurai.tainted),
+        )
     for key, advantage in traits.advantages_of(world, id).items():
         yield Claim(
             word=key, field="advantage", value=key, name=advantage.name, open=bool(advantage.dice)

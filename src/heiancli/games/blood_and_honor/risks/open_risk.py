@@ -78,7 +78,15 @@ class Open(NamedTuple):
         risk = self.risk
         # Telling the outcome decides nothing, or "He cuts him in two" would leave him standing.
         gone_on = any(side.struck or side.spent for side in self.sides)
-        return risk.kind in BLOWS and not (gone_on or risk.missed or risk.done)
+        return risk.kind in BLOWS and not (
+            gone_on or risk.missed or risk.done or self.injured_by_hand
+        )
+
+    @property
+    def injured_by_hand(self) -> bool:
+        """Whether the Narrator has given an Injury since the roll, which stands for its blow."""
+        sheets = (self.world.samurai[id] for id in self.people if id in self.world.samurai)
+        return any(each.fresh_injury for each in sheets) and not any(s.struck for s in self.sides)
 
     def left(self, index: int) -> int:
         side = self.sides[index]

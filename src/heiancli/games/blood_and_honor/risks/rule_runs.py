@@ -40,7 +40,8 @@ def _is_story(text: str, said: Sequence[Mention], at: int) -> bool:
     if this.sort != "person":
         return this.sort == "story"
     if text[this.start : this.end].endswith("'s"):
-        return last not in ("vs", "roll")
+        rest = [each.sort for each in said[at + 1 :]]
+        return last not in ("vs", "roll") and not (rest[:1] == ["virtue"] and "vs" in rest)
     if last in ("vs", "blow", "help") or all(each.sort != "story" for each in said[:at]):
         return False
     after = (each.sort for each in said[at + 1 :] if each.sort not in ("link", "idle", "roll"))

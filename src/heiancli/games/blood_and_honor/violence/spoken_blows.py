@@ -107,6 +107,14 @@ def _injury_in_a_sentence(world: World, line: TypedLine) -> Maybe | None:
     found = re.search(r"\brank (\d) (?:injury|wound)\b", line.plain, re.IGNORECASE)
     words = re.findall(r"\w+", line.plain) if found else []
     ids = {_living(world, word) for word in words if word.lower() not in COMMON_WORDS} - {None}
+    if (
+        found
+        and any(step.due for step in blows(world))
+        and re.search(r"\b(?:him|her)\b", line.plain)
+    ):
+        # In "Aki spares him and takes his hand", the Injury is the loser's.
+        now = opened(world)
+        ids = {now.sheet(loser_first(now.rolled.victor)[0])}
     if not found or len(ids) != 1 or not (id := ids.pop()):
         return None
     step = Step("Give an Injury", "strike injure", [id, found[1]], {"say": line.typed})
@@ -148,7 +156,7 @@ def _unsheeted(world: World) -> dict[str, str]:
 def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     text = _with_the_loser(world, line.plain.lower().rstrip(".! "))
     # The sentence is kept as narration too, if it tells more than the move does.
-    told = {"say": line.typed if line.plain.count(" ") > 1 else None}
+    told = {"say": line.typed if line.plain.count(" ") > 2 else None}
     if (found := _first((*_DEATHS, *_HITS), text)) and (blow := _open_blow(world, found["who"])):
         # The label says what the blow does, which may not be what the sentence says.
         step = with_options(blow, **told)
@@ -161,6 +169,8 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         step = with_options(pending[0], **told)
         return Maybe(step, "choose the defence against that blow", "k")
     misses = [step for step in steps if step.command == "spend miss"]
+    if re.fullmatch(r"(?:neither|nobody|no one) is hit", text) and not misses:
+        return Remark("No blow waits to be decided.")
     if misses and _SPARES.search(text) and not _BREAKS.search(text):
         return Maybe(with_options(misses[0], **told), "let nobody be hit", "n")
     if pending and _DEEPENS.search(text):

@@ -75,8 +75,7 @@ def blows(world: World) -> list[Step]:
     told = now.risk.told or any(side.narrated for side in now.sides)
     if told and any(side.struck for side in now.sides):
         return break_steps(now)
-    # An Injury that the Narrator has just given by hand stands for the blow.
-    if any(world.samurai[id].fresh_injury for id in now.people) and now.blow_undecided:
+    if now.injured_by_hand:
         return break_steps(now)
     undecided = now.blow_undecided
     steps = [

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 
 from heiancli.core.move import Table
-from heiancli.core.names import choose, either, fold, matches, meant, slug
+from heiancli.core.names import choose, either, fold, matches, meant, possessive, slug
 from heiancli.games.city_of_the_moon.catalogues.names import PERSONAGES, TITLES, strangers
 from heiancli.games.city_of_the_moon.court.ladies import name_of, open_connections, stands_for
 from heiancli.games.city_of_the_moon.model import Court, Lady, Scene
@@ -43,11 +43,14 @@ def mid_sentence(person: str) -> str:
 
 def short_name(person: str) -> str:
     """`Ukon, her nurse` gives `Ukon`, and so do `her nurse, Ukon` and `her nurse Ukon`."""
-    if found := re.fullmatch(r"(?:[Hh]er|[Mm]y)(?: [a-z-]+)+ ([A-Z][^,]*)", person):
+    if found := re.fullmatch(
+        r"(?:[Hh]er|[Mm]y)(?: [a-z-]+)+ (?<! of )(?<! the )([A-Z][^,]*)(?:,.*)?", person
+    ):
         return found[1]
     first, _, second = person.partition(", ")
     is_role = first.partition(" ")[0].lower() in ("her", "my")
-    return second if is_role and second and not second.islower() else first
+    is_name = re.match(r"(?:the )?[A-Z]", second)
+    return second.partition(", ")[0] if is_role and is_name else first
 
 
 def named_in(text: str, person: str) -> bool:
@@ -71,7 +74,9 @@ def known_as(lady: Lady, person: str) -> str:
     first, _, rest = person.partition(" ")
     if first.lower() not in ("her", "my") or not rest:
         return person
-    name = rest.partition(", ")[2] or (f"{lady.name}'s {rest}" if lady.name else person)
+    name = short_name(person)
+    if name.lower().startswith(("her ", "my ")) and lady.name:
+        name = f"{possessive(lady.name)} {name.partition(' ')[2]}"
     return name[:1].upper() + name[1:]
 
 

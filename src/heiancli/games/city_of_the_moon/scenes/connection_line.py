@@ -62,7 +62,8 @@ def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] 
         # "The flute" is not Hakuga, her flute teacher.
         if not people and (people := by_title(name, known)):
             break
-        if len(people) == 1 and (named_in(name, people[0]) or words[count - 1][0].isupper()):
+        is_move = words[count - 1][0].isupper() or (played_by(court, who) and not found["loosely"])
+        if len(people) == 1 and (is_move or named_in(name, people[0])):
             break
     else:
         if played_by(court, who) and not found["loosely"]:

@@ -83,7 +83,7 @@ def resources(court: Court, scene: Scene) -> Fields:
 def telling(court: Court, scene: Scene) -> list[Block]:
     active, player = name_of(court, scene.active), seat_label(court, scene.active)
     if scene.closing:
-        image = f"{player} returns to the opening image ({scene.setting.rstrip('.')}). "
+        image = f"{player} may close on the opening image ({scene.setting.rstrip('.')}). "
         text = f"{image if scene.setting else ''}Anyone may add something before the deal."
         return [Line(text), resources(court, scene)]
     if scene.counters:

@@ -83,7 +83,10 @@ def _story(court: Court, staging: Staging, earlier: Scene | None) -> list[Part]:
     if len(people) == 1 and not named_in(text, people[0][0]):
         text = done_by(short_name(people[0][0]), text)
     unnamed = [(person, side) for person, side in people if not named_in(text, person)]
-    parts += wording.entrances(unnamed, active, court.turn + len(scene.counters))
+    if text and len(people) == 1:
+        parts += wording.introduction([person for person, _ in unnamed])
+    else:
+        parts += wording.entrances(unnamed, active, court.turn + len(scene.counters))
     # An ending, or what a connection does, is never the speaker's own lady's doing.
     if people or (earlier and scene.told and not earlier.told):
         echo = [Quote(sentence(text))] if people and text else ()

@@ -1,6 +1,7 @@
 """The start of a scene, as steps: who shares it, and each player's part in framing it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from heiancli.core.report import Line
 from heiancli.core.steps import Ask, Choice, Step
@@ -28,12 +29,15 @@ from heiancli.games.city_of_the_moon.court.ladies import (
     level,
     name_of,
     names_of,
+    needed_virtue,
     other_virtue,
     related,
     ties_of,
+    with_level,
 )
 from heiancli.games.city_of_the_moon.model import Court, Scene
 from heiancli.games.city_of_the_moon.scenes.naming import stake_and_situation
+from heiancli.games.city_of_the_moon.scenes.showdown import PRIZES
 
 _PRIZES: dict[Kind, str] = {
     "nemesis": "+3 Virtue if she wins; if not, she may lose 1, and +1 for {}",
@@ -50,7 +54,9 @@ def casting_cue(court: Court) -> Cue:
         says = f"The next scene is for {names_of(court, free, 'or')}."
     steps = [
         Step(
-            label=f"{name} with her {kind} {name_of(court, her)}: " + prize.format(f"the {kind}"),
+            label=f"{name} with her {kind} {name_of(court, her)}: "
+            + prize.format(f"the {kind}")
+            + _warning(court, id, kind),
             command="deal open",
             options={"active": id, "supporting": her},
             who=id,
@@ -68,6 +74,18 @@ def casting_cue(court: Court) -> Cue:
     ]
     guide = Line(f"{says} She chooses who shares her scene, and so how much Virtue is at stake.")
     return Cue(says, [*steps, *_order_step(court)], who=id, guide=[guide])
+
+
+def _warning(court: Court, id: str, kind: Kind) -> str:
+    """Says so if even a win in this kind of scene would put her Destiny out of reach."""
+    needed = needed_virtue(court, id)
+    risen = level(court.characters[id], needed) + PRIZES[kind, "player"].active
+    after = replace(
+        with_level(court, id, needed, min(risen, TOP_VIRTUE)),
+        had_turn=turns.once(court.had_turn, id),
+    )
+    is_lost = turns.out_of_reach(after, id) and not turns.out_of_reach(court, id)
+    return ". That is too little for her Destiny" if is_lost else ""
 
 
 def partner_choices(court: Court, id: str, *kinds: Kind) -> list[Choice]:

@@ -104,7 +104,7 @@ def resolve(court: Court, action: Resolve, table: Table) -> Outcome[Court, Scene
     parts = [
         tale(scene.stake, tag="settled stake"),
         *spoken(action.follow_up, scene.active, "follow-up"),
-        *_verdict_parts(court, scene, reading, verdict, bool(action.follow_up)),
+        *_verdict_parts(court, scene, reading, verdict),
     ]
     parts += [
         bookkeeping(
@@ -121,9 +121,7 @@ def resolve(court: Court, action: Resolve, table: Table) -> Outcome[Court, Scene
     return Outcome(verdict.court, parts, result, given=given, recorded_as=quick.RESOLVE)
 
 
-def _verdict_parts(
-    court: Court, scene: Scene, reading: Reading, verdict: Verdict, has_follow_up: bool
-) -> list[Part]:
+def _verdict_parts(court: Court, scene: Scene, reading: Reading, verdict: Verdict) -> list[Part]:
     active, won = name_of(court, scene.active), reading.ruling.winner == "player"
     is_friend = relation(court, scene.active, scene.supporting) == "companion"
     foe = "" if is_friend else name_of(court, scene.supporting)
@@ -143,13 +141,13 @@ def _verdict_parts(
             continue
         text = f"{whose} {'rises' if rises else 'falls'} from {moved.from_} to {moved.to}."
         parts.append(bookkeeping(text))
-    # A follow-up scene tells the special success in the player's own words.
-    untold = (each for each in verdict.virtues if not (has_follow_up and each.cause == "special"))
     net = Counter[tuple[str, str]]()
     for moved in verdict.virtues:
         net[moved.who, moved.virtue] += moved.to - moved.from_
     # A fall that a special success makes good is not told.
-    grown = (each for each in untold if each.from_ != each.to and net[each.who, each.virtue])
+    grown = (
+        each for each in verdict.virtues if each.from_ != each.to and net[each.who, each.virtue]
+    )
     parts += wording.growth(
         "" if foe and not won else active,
         ((name_of(court, m.who), m.virtue, m.to > m.from_) for m in grown),

@@ -102,7 +102,7 @@ def _story_around(text: str, span: tuple[int, int], name: str, deed: str) -> str
     mark = text[span[1] :].lstrip(") ")[:1]
     joint = mark if after and mark in ",:;." else ""
     if before.endswith(" and") and after.startswith("to "):
-        return f"{before} sets out {after}"
+        return f"{before} tries {after}"
     if re.match(r"[a-z]+s ", text[span[0] :]) and text[: span[0]].endswith(", ") and mark != ":":
         # "Aoi, trembling, spends 2 wine and sings" still needs its verb.
         return f"{before}, {after[4:] if after.startswith('and ') else f'{deed}{joint} {after}'}"
@@ -136,7 +136,7 @@ def _going_on(after: str, name: str, deed: str, after_comma: bool, as_herself: b
     if after_comma and first not in _GOES_ON:
         return after
     if first == "to":
-        return f"{name} sets out {after}"
+        return f"{name} tries {after}"
     if first in ("on", "for", "with") and second in ("a", "an", "the", "her"):
         return f"{name} makes use of {rest}"
     if first == "into":

@@ -47,10 +47,11 @@ _DEFEATS = (
 )
 _CHANGES_MADE = ("{} has her way.", "{} succeeds.", "It goes as {} planned.")
 _CHANGES_FAILED = ("{}'s attempt comes to nothing.", "{} does not succeed.")
-# For each pool, ways to say that connections come in: the verb, and the rest.
+# For each pool, ways to say that connections come in: the verb, and the rest. None says that
+# the person is in the room, since only the players know that.
 _ENTRANCES = {
-    "player": (("take", "{}'s side"), ("stand", "by {}"), ("come", "to {}'s aid")),
-    "opposition": (("work", "against {}"), ("stand", "in {}'s way"), ("make", "trouble for {}")),
+    "player": (("take", "{}'s side"), ("favour", "{}")),
+    "opposition": (("work", "against {}"), ("side", "against {}")),
 }
 
 
@@ -82,6 +83,13 @@ def entrances(people: Sequence[tuple[str, str]], active: str, variant: int = 0) 
             rest = rest.replace("{}'s", "{}").format("her") if clauses else rest.format(active)
             clauses.append(f"{both(names)} {verb}{'' if names[1:] else 's'} {rest}")
     return [tale(sentence(", while ".join(clauses)), tag="connection")] if clauses else []
+
+
+def introduction(people: Sequence[str]) -> list[Part]:
+    """Names those whose deed a player tells next. It takes no side, as that deed may not."""
+    names = [mid_sentence(short_name(person)) for person in people]
+    text = f"Now {both(names)} {'have' if names[1:] else 'has'} a part to play."
+    return [tale(text, tag="connection")] if names else []
 
 
 def verdict(active: str, foe: str, change: str | None, won: bool, variant: int) -> list[Part]:
