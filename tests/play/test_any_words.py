@@ -14,7 +14,8 @@ from tests.play.test_reading import reader
 SMALL = "a an the and with to for on against vs his her he she i : , ( ) 's 0 1 2 two all no ok"
 CLAN = """hayate Goro hay bandit courage Cunning fog rolls tries strikes attacks duels fights kills
 dies passes spends gains honor glory wager wagers wagering dice injury rank takes heal tag change
-npc add secret show w1 t12 +2 him bow roll of using compel rename end night"""
+npc add secret show w1 t12 +2 him bow roll of using compel rename end night
+helps shoots everyone each both reputation secretly survey odds surprise ability edit not ; ."""
 COURT = """aoi Ume Lady Sam spends plays brings in calls wine cups connections Patron who says helps
 scene stake accuses passes nemesis each +2 -1 +all / " herself by using done"""
 GEISHA = "r k s m keep reroll stop train carry trade swap lend music dance both one = mmdse sumi"

@@ -84,7 +84,8 @@ _OPPONENTS = [
     for form in (
         r"(?P<name>)(?P<dice>\d+)(?: dice| die|(?= *$|[,.:;]| (?:[wtr+]\d|to |with |using )))",
         rf"(?:(?:the|an?) )?{_NAME}(?: (?:{'|'.join(VIRTUES)}))?{_DICE}",
-        rf"(?:(?:the|an?) )?{_NAME}(?: (?:{'|'.join(VIRTUES)}))?,? \(?(?P<dice>\d+)\b\)?(?! wager)",
+        rf"(?:(?:the|an?) )?{_NAME}(?: (?:{'|'.join(VIRTUES)}))? \(?(?P<dice>\d+)\b\)?"
+        r"(?! wager| bonus| extra| more)",
         rf"(?:(?:the|an?) )?{_NAME}(?P<dice>)(?= *$|[,.:;]| (?:to|with|using|[wt]\d+)\b)",
     )
 ]
@@ -122,7 +123,7 @@ def mentions(world: World, text: str) -> list[Mention]:
     while word := _WORD.search(text, found[-1].end if found else 0):
         last = found[-1].sort if found else None
         found += (
-            list(_stranger(world, text, word.start(), last))
+            list(_stranger(world, text, word.start(), found))
             or _phrase(text, word.start())
             or [_word(world, text, word.start(), last, claims, is_fight)]
         )
@@ -145,7 +146,8 @@ def _phrase(text: str, at: int) -> list[Mention]:
     return []
 
 
-def _stranger(world: World, text: str, at: int, last: Sort | None) -> Iterator[Mention]:
+def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> Iterator[Mention]:
+    last = before[-1].sort if before else None
     if late := _LATE_DICE.match(text, at):
         name = "".join(re.findall(r"\b(?:the|an?) (\w+)", text[:at])[-1:])
         yield Mention(
@@ -160,9 +162,12 @@ def _stranger(world: World, text: str, at: int, last: Sort | None) -> Iterator[M
     own = [word.removesuffix("'s") for word in name.split()]
     is_known = any(_person(world, word) or said.is_misspelt_name(word) for word in own)
     # A number stands in for the sheet of someone who has one, but not for a Virtue of theirs.
-    has_virtue = any(map(is_virtue, found[0].split() if is_known else own))
+    has_virtue = any(map(is_virtue, re.findall(r"\w+", found[0]) if is_known else own))
     # In "strikes bandit 2", the number may be a part of the name.
     is_vague = last == "blow" and not re.search("dice|die", found[0])
+    if last == "vs" and not dice and not before[-1].telling:
+        # In "rows against the current with Strength", the current is no opponent.
+        is_vague = all(each.sort != "virtue" for each in before)
     if has_virtue or is_vague or (is_known and not dice):
         return
     if not opposes:

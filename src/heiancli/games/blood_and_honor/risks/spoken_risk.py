@@ -14,7 +14,12 @@ from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.catalogues.court import WEAPONS
 from heiancli.games.blood_and_honor.characters.players import present
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.mentions import EVERYONE, Mention, mentions
+from heiancli.games.blood_and_honor.risks.mentions import (
+    EVERYONE,
+    KINDS_OF_CLAIM,
+    Mention,
+    mentions,
+)
 from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
 from heiancli.games.blood_and_honor.risks.shorthand import (
     Said,
@@ -38,6 +43,7 @@ _CONTEST = re.compile(r"\b(?:contest|match|race|compete|wrestle|argue)\b")
 _ODDS = re.compile(r"(?:what(?: are|'s) the )?(?:odds|chances?)(?: of| for| if)? ", re.IGNORECASE)
 _DICE_COUNT = re.compile(r"\b\d+ dice\b")
 _BLOWS = {"strikes": "strike", "shoots": "strike", "duels": "duel"}
+_RULES_OWN = ("virtue", "amount", "code")
 _HELP_DICE = 2
 
 
@@ -141,6 +147,12 @@ def _clauses(line: TypedLine, named: Sequence[Mention]) -> list[Mention]:
 def _is_plain(line: TypedLine, said: Sequence[Mention], runs: Sequence[Sequence[Mention]]) -> bool:
     """Whether the line can only be a risk. `Aki searches with Wisdom` may be only story."""
     ruled = [each for run in runs for each in run]
+    left = (each for each in said if each not in ruled and ":" not in line.plain[: each.start])
+    if any(
+        each.word in KINDS_OF_CLAIM or (each.telling and each.sort in _RULES_OWN) for each in left
+    ):
+        # A word of the rules is left in the stake, so the Narrator should see how it was read.
+        return False
     if any(each.sort in ("roll", "amount", "code", "vs", "stranger", "help") for each in ruled):
         return True
     if runs[0][0] != said[0]:
