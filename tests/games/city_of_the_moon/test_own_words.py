@@ -61,7 +61,7 @@ def story(game):
         ("Aoi pours a cup for her guest", (2, 2), "Aoi pours a cup for her guest."),
         ("Ume brings in the tea", (2, 2), "Ume brings in the tea."),
         ("Priya helps with 2 wine, holding the fan", (4, 2), "Lady Kaede helps, holding the fan."),
-        ("Aoi spends 1 wine, bowing low", (3, 2), "Aoi does her best, bowing low."),
+        ("Aoi spends 1 wine, bowing low", (3, 2), "Aoi tries bowing low."),
         ('The Abbot: "who is there?"', (2, 2), 'The Abbot asks, "Who is there?"'),
         ("ume: I hide the letter", (2, 2), 'In Ume\'s words, "I hide the letter."'),
         ("Tom spends 3 against", (2, 5), ""),
@@ -91,21 +91,21 @@ def story(game):
             "Lady Kaede helps Aoi by waking him.",
         ),
         ("Aoi plays Hakuga a tune", (2, 2), "Aoi plays Hakuga a tune."),
-        ("Tom brings in the Captain, who fled", (2, 5), "Then comes the Captain, who fled."),
+        ("Tom brings in the Captain, who fled", (2, 5), "The Captain fled."),
         (
             "Tom brings in the Captain, stamping and bawling",
             (2, 5),
-            "Then comes the Captain, stamping and bawling.",
+            "And there is the Captain, stamping and bawling.",
         ),
         (
             "Tom brings in the Captain, whose men bar the way",
             (2, 5),
-            "Then comes the Captain, whose men bar the way.",
+            "And there is the Captain, whose men bar the way.",
         ),
         (
             "Tom brings in the Captain with a letter",
             (2, 5),
-            "Then comes the Captain with a letter.",
+            "And there is the Captain with a letter.",
         ),
         (
             "Aoi spends 2 wine: at last she gives him the flute",
@@ -124,11 +124,24 @@ def story(game):
         (
             "Aoi brings in Hakuga and the Captain, who both listen",
             (5, 5),
-            "Then come Hakuga and the Captain, who both listen.",
+            "Hakuga and the Captain both listen.",
         ),
         ("Aoi tunes up and spends 1 wine to play", (3, 2), "Aoi tunes up and tries to play."),
         ("Priya brings in Aoi's teacher, who nods", (5, 2), "Aoi's teacher nods."),
         ("Priya passes", (2, 2), ""),
+        ("Ume spends 2 wine blaming the cat", (2, 4), "Ume tries blaming the cat."),
+        ("The Captain laughs (Tom brings him in)", (2, 5), "The Captain laughs."),
+        (
+            "Tom brings in Tadanobu. It was his poem.",
+            (2, 5),
+            "And there is Captain Tadanobu. It was his poem.",
+        ),
+        (
+            "Aoi brings in Hakuga and the Captain: they quarrel",
+            (5, 5),
+            "Master Hakuga takes Aoi's side, while Captain Tadanobu works against her. "
+            "They quarrel.",
+        ),
         ("Maria brings in the teacher, who nods", (5, 2), "The teacher nods."),
         (
             "Aoi spends 2 wine because she is afraid",
@@ -149,7 +162,7 @@ def story(game):
         ("Maria brings in Hakuga on her side: he nods", (5, 2), "Master Hakuga nods."),
         ("Maria brings in Hakuga (+3): he nods", (5, 2), "Master Hakuga nods."),
         ("Tom brings Tadanobu in: he sneers", (2, 5), "Captain Tadanobu sneers."),
-        ("Tom brings in Tadanobu as a witness", (2, 5), "Then comes Tadanobu as a witness."),
+        ("Tom brings in Tadanobu as a witness", (2, 5), "And there is Tadanobu as a witness."),
         (
             "Tom brings in Tadanobu, and spends 2 wine: he sneers",
             (2, 7),
@@ -333,6 +346,7 @@ def test_a_word_of_someone_s_description_does_not_name_him():
     [
         ("Her uncle Masahiro, who has gambled away her dowry", "Masahiro"),
         ("Her uncle, the Minister of the Left", "The Minister of the Left"),
+        ("Her old tutor, the monk Jakuren", "The monk Jakuren"),
         ("her uncle, who drinks", "Aoi's uncle"),
         ("Her cousin of Uji", "Aoi's cousin of Uji"),
     ],

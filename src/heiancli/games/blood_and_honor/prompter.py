@@ -38,7 +38,7 @@ from heiancli.games.blood_and_honor.sheets.short_forms import (
     correction_line,
     untag_line,
 )
-from heiancli.games.blood_and_honor.violence.fight_line import fight_line, turn_line
+from heiancli.games.blood_and_honor.violence.fight_line import fight_line, told_strike, turn_line
 from heiancli.games.blood_and_honor.violence.spoken_blows import (
     flight_line,
     injury_line,
@@ -67,6 +67,7 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     flight_line,
     injury_line,
     spoken_blow,
+    told_strike,
     honor_line,
     any_risk,
     survey_line,

@@ -232,6 +232,20 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ),
         ("gm note: he lies", "note he lies"),
         (
+            "hay bea fog w3 t15|It opens|Hayate saves the rest for glory",
+            "hay bea fog w3 t15|It opens|1 glory",
+        ),
+        ("hay bea fog w3 t15|It opens|that's all he wants", "hay bea fog w3 t15|It opens|done"),
+        (
+            "hay bea vs tsu cun|Hayate invokes fog, and Tsubaki 椿 uses her name",
+            "hay bea vs tsu cun|claim hay fog|claim tsu name",
+        ),
+        (
+            "hay bea with tsu cun|everyone invokes none of us",
+            "hay bea with tsu cun|claim hay none-of-us|claim tsu none-of-us",
+        ),
+        ("Goro's injury heals by one rank", "heal goro"),
+        (
             "Hayate rolls wisdom to notice the poison, secretly",
             "hay wis secret: to notice the poison",
         ),
@@ -355,6 +369,7 @@ def test_questions_about_a_sheet_give_way_once_play_begins(typed):
         "delete that",
         "everyone rolls courage",
         "secret he is lying",
+        "same for Goro",
     ],
 )
 def test_words_to_the_tool_spend_no_wager(typed, heian, line):
@@ -437,6 +452,16 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
             "give Gorō a rank 4 Injury",
         ),
         (["npc Sayo cun3", "say cun vs goro cun"], "take that as a move"),
+        (["Goro stabs at Hayate, who bars the door"], "roll that as the strike"),
+        (["Goro shoots the rider with his bow"], "roll that as the strike `Goro bow vs Rider`"),
+        (["All three fight the fire with Courage"], "roll that as one risk"),
+        (["hay bea none-of-us with tsu cun", "Tsubaki too"], "claim none-of-us for Tsubaki"),
+        (["4 w1 t14 vs hay bea w2 t11", "It opens", "no more"], "leave everyone's wagers unspent"),
+        ([*TOLD, "Hayate challenges Goro to a duel"], "roll that as a duel"),
+        (
+            ["hayate other w2 t14 strikes goro w0 t5", "He puts both wagers into the wound"],
+            "land that blow, as a rank 3 Injury",
+        ),
         (["Goro is shot in the arm, rank 3 injury"], "give Gorō a rank 3 Injury"),
         (["hay bea vs goro cun", "give Goro 3 dice for his men"], "give Gorō 3 more dice"),
         (["Everyone rolls wisdom to see him"], "roll that as one risk, in which Hayate"),

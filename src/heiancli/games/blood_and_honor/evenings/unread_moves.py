@@ -24,7 +24,11 @@ _RULE_WORD = re.compile(
 )
 # A line that has only names, common words and these tells no story.
 _TERMS = word_set(
-    "wager wagers passes pass spends rolls rolled rerolls claims turn glory privilege"
+    "wager wagers passes pass spends rolls rolled rerolls claims turn glory privilege same"
+)
+# These tell no story either, though they are no sign of a move.
+_SMALL_WORDS = COMMON_WORDS | word_set(
+    "all both each too also take takes get gets use uses does more again just now rest"
 )
 _HINTS = {
     "injur": "`wound WHO RANK`, or `heal WHO RANKS`",
@@ -67,7 +71,7 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
         return _sounds_like_a_move(found[0])
     others = [w.lower() for w in words if not (w.isdecimal() or meant(w, world.samurai))]
     terms = [word for word in others if word in _TERMS]
-    if terms and set(others) <= _TERMS | COMMON_WORDS:
+    if terms and set(others) <= _TERMS | _SMALL_WORDS:
         return _sounds_like_a_move(terms[0])
     return None
 

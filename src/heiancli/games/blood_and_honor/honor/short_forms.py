@@ -64,8 +64,9 @@ def honor_line(world: World, line: TypedLine) -> Step | Several | None:
     points = digits(found["points"] or "")
     why = line.typed.rstrip(".!")[-len(found["why"]) :] if found["why"] else ""
     why = "" if why.rstrip(".!") in (" for that", " for this", " for it") else why
-    # The tale tells of Honor but not of Glory, whose reason therefore needs the whole sentence.
-    why = line.typed if why and found["what"] == "glory" else why.lstrip(" ,:-")
+    # The tale tells of Honor but not of Glory, whose reason therefore needs a sentence.
+    deed = f"{world.name_of(id)} wins Glory{why}" if why and found["what"] == "glory" else ""
+    why = deed or why.lstrip(" ,:-")
     told = {"say": why[:1].upper() + why[1:] or None}
     return Step("Change Honor", command, [id, *filter(None, [points])], options=told)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from heiancli.core.errors import WrongCall
 from heiancli.core.names import COMMON_WORDS, both, digits, plural, slug, word_set
-from heiancli.core.prompter import Maybe, TypedLine
+from heiancli.core.prompter import Maybe, Several, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import Entrant
@@ -23,6 +23,12 @@ _SAYS_NOTHING = re.compile(
     r" for (?:\w+ ){0,3}dice\b|(?<=s) (?:1|one)(?= honor)|(?<= name),.*", re.IGNORECASE
 )
 _CALLED = {"survey": "surveyed", "injury": "tag-injuries", "wound": "tag-injuries"}
+_FOR_ALL = re.compile(
+    r"(?:every(?:one|body)|(?:they )?(?:all|both)(?: of them| three)?) ", re.IGNORECASE
+)
+_LIKEWISE = re.compile(
+    r"(?:and )?(?:(?:the )?same for |so does )(.+)|(.+?) (?:does )?(?:too|as well)", re.IGNORECASE
+)
 _CLAIMS = re.compile(r"^(?:\S+ ){1,2}(?:claims|invokes) ", re.IGNORECASE)
 _EXTRA_DICE = re.compile(r"\b(\w+) (?:(?:more|extra|bonus) )?(?:dice|die)\b", re.IGNORECASE)
 _MORE_DICE = re.compile(
@@ -40,7 +46,24 @@ class _Reading(NamedTuple):
         return Step(f"{self.side.name} claims more", "claim", arguments=[self.side.side, *words])
 
 
-def claim_line(world: World, line: TypedLine) -> Step | None:
+def claim_line(world: World, line: TypedLine) -> Step | Several | None:
+    """One side's claims, or several sides': `Aki uses Fog, and Goro his name`."""
+    if world.staged is None:
+        return None
+    if found := _FOR_ALL.match(line.plain):
+        names = (side.side for side in world.staged.sides if side.sheet)
+        parts = [line.spliced(0, found.end(), f"{name} ") for name in names]
+    else:
+        names = (re.escape(side.name) for side in world.staged.sides)
+        texts = re.split(rf"(?:,? and|[,;.]) (?=(?:{'|'.join(names)}) )", line.plain)
+        parts = [line._replace(typed=text, plain=text) for text in texts]
+    steps = [step for part in parts if (step := _one_claim(world, part))]
+    if not steps or len(steps) < len(parts):
+        return None
+    return Several(steps) if steps[1:] else steps[0]
+
+
+def _one_claim(world: World, line: TypedLine) -> Step | None:
     """With a verb such as `claims`, even a wrong claim is one, and the rule then says why."""
     for each in _readings(world, line):
         named = (word for word in each.words if not re.fullmatch(r"[+-]\d+", word))
@@ -54,6 +77,13 @@ def likely_claim(world: World, line: TypedLine) -> Maybe | None:
     """Offers the claims that a sentence spells among other words, as `Ren is quick too` does."""
     if (more := _EXTRA_DICE.search(line.plain)) and digits(more[1].lower()).isdecimal():
         return _extra_dice(world, line, digits(more[1].lower()))
+    if world.staged and (found := _LIKEWISE.fullmatch(line.plain.rstrip("."))):
+        # The others' claims stand in for the words, so that those which he lacks are offered.
+        theirs = (claim.partition("=") for side in world.staged.sides for claim in side.claims)
+        said = " ".join(
+            [found[1] or found[2], *(value for key, _, value in theirs if key == "aspect")]
+        )
+        line = line.spliced(0, len(line.plain), said)
     for each in _readings(world, line):
         spelled = {slug(word) for word in each.words if word.lower() not in COMMON_WORDS}
         spelled |= {_CALLED[word] for word in spelled & _CALLED.keys()}

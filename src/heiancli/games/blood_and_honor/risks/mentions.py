@@ -24,7 +24,7 @@ Sort: TypeAlias = Literal[
     "link", "idle", "mark", "story",
 ]  # fmt: skip
 
-EVERYONE = word_set("everyone everybody")
+EVERYONE = "everyone"
 _LINKS = word_set(
     "with using uses use and plus + invoking invokes claiming claims claim adding adds add"
 )
@@ -59,9 +59,18 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
         r"(?:roll(?:s|ing)?|risks?|(?:makes?|needs|takes?)(?= an? (?:\w+ )?"
         r"(?:risk|roll|check|test)\b))",
     ),
+    (
+        "person",
+        "everyone",
+        r"every(?:one|body)|they all|all (?:of them|three|four|five)|all(?= roll)",
+    ),
     ("help", "", r"helps|helping|helped by|(?:with )?help from"),
-    ("blow", "strikes", r"(?:strikes|attacks|swings|lunges|slashes)(?: back| again)?(?: at)?"),
-    ("blow", "shoots", "shoots(?: at)?"),
+    (
+        "blow",
+        "strikes",
+        r"(?:strikes|attacks|swings|lunges|slashes|stabs|punches)(?: back| again)?(?: at)?",
+    ),
+    ("blow", "shoots", "(?:fires|(?:looses|shoots) an arrow) at|shoots(?: at)?"),
     ("blow", "duels", "duels"),
     ("vs", "vs", r"(?:vs\.?|versus|against|v\.?|opposed by)(?: him| them)?"),
     ("claim", "surprise", "by surprise"),
@@ -164,7 +173,7 @@ def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> It
     # A number stands in for the sheet of someone who has one, but not for a Virtue of theirs.
     has_virtue = any(map(is_virtue, re.findall(r"\w+", found[0]) if is_known else own))
     # In "strikes bandit 2", the number may be a part of the name.
-    is_vague = last == "blow" and not re.search("dice|die", found[0])
+    is_vague = last == "blow" and not re.search(r"dice|die|^the \D+$", found[0])
     if last == "vs" and not dice and not before[-1].telling:
         # In "rows against the current with Strength", the current is no opponent.
         is_vague = all(each.sort != "virtue" for each in before)
@@ -192,7 +201,7 @@ def _word(
     word, end = slug(" ".join(words[:count])) if count else words[0], ahead[max(count, 1) - 1].end()
     lower, name = word.lower(), word.removesuffix("'s")
     ids, is_whole = _person(world, name), bool(meant(name, world.samurai))
-    if lower in EVERYONE or (ids and (is_whole or last in (None, "vs", "blow"))):
+    if ids and (is_whole or last in (None, "vs", "blow")):
         return Mention("person", name, at, end, "".join(ids), telling=is_whole)
     if is_virtue(word):
         return Mention("virtue", word, at, end, telling=lower in VIRTUES)

@@ -13,7 +13,7 @@ from heiancli.core.names import (
     slug,
     word_set,
 )
-from heiancli.core.prompter import Maybe, Remark, Reply, TypedLine
+from heiancli.core.prompter import Maybe, Remark, Reply, Several, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters import uses
 from heiancli.games.blood_and_honor.model import World
@@ -39,7 +39,7 @@ _ON_A_FACT = re.compile(
 _ABOUT_GLORY = word_set(
     "glory take takes buy buys spend spends turn turns convert converts put puts use uses wager "
     "wagers for on as to into go goes the rest both all them last remaining a point of her his "
-    "he she i will just other others with facts"
+    "he she i will just other others with facts saves keeps too also same"
 )
 _KEEPS = re.compile(
     r"(.+?) (?:keeps|saves) (?:the rest|(?:the|his|her) (?:other|last)(?: one)?"
@@ -62,7 +62,7 @@ _ENOUGH = re.compile(
 )
 
 
-def spending_line(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
+def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Remark | None:
     if found := _TEXT.match(line.plain):
         text = line.typed[found.end() :]
         return Step(f"Tell the {found[1]}", f"spend {found[1].lower()}", arguments=[text])
@@ -78,6 +78,10 @@ def spending_line(world: World, line: TypedLine) -> Step | Maybe | Remark | None
     listed = {step.command: step for step in reversed(after_roll(opened(world)))}
     if glory := _glory(world, word, listed.get("spend glory")):
         return glory
+    if found := re.fullmatch(r"(\w+) and (\w+) (?:both |each )?(\w+ .*glory)", word):
+        each = [_glory(world, f"{name} {found[3]}", None) for name in found.groups()[:2]]
+        if each[0] and each[1]:
+            return Several([each[0], each[1]])
     now, (who, _, verb) = opened(world), word.rpartition(" ")
     # In a fight, one who passes gives up a strike.
     passes_a_wager = verb == "passes" and "spend fact" in listed and not world.mass_murder
@@ -89,7 +93,9 @@ def spending_line(world: World, line: TypedLine) -> Step | Maybe | Remark | None
     keeper = _side_called(now, found[1] or found[2]) if (found := _KEEPS.fullmatch(word)) else None
     if keeper is not None and keeper == now.turn and outcome_due(world) is None:
         return _passing(now)
-    if re.fullmatch(r"that's (?:all|it) (?:for|from) \w+|s?he(?: is|'s) done", word):
+    if re.fullmatch(
+        r"that's (?:all|it) (?:(?:for|from) \w+|(?:s?he|i) \w+)|s?he(?: is|'s) done", word
+    ):
         return _passing(now)
     if word in ("fact", "outcome"):
         return listed.get(f"spend {word}")
@@ -97,7 +103,20 @@ def spending_line(world: World, line: TypedLine) -> Step | Maybe | Remark | None
         return Step("Nobody is hit", "spend miss")
     if "spend fact" in listed and _LETS_GO.search(word):
         return Maybe(_passing(now), "leave those wagers unspent", "`pass`")
-    return DONE if _ENOUGH.fullmatch(word) else None
+    return _enough(now, word, line) if _ENOUGH.fullmatch(word) else None
+
+
+def _enough(now: Open, word: str, line: TypedLine) -> Step | Maybe:
+    """`done` ends the risk. Any other word for it may speak for only the one who was asked."""
+    steps = {step.command: step for step in after_roll(now)}
+    asked = line.question.step.command if line.question else ""
+    if word in ("no", "none", "nothing") and asked == "spend outcome" and "spend fact" in steps:
+        return steps["spend fact"]
+    left = [f"{name} {now.left(at)}" for at, name in enumerate(now.labels) if now.left(at)]
+    if word == "done" or not left[1:]:
+        return DONE
+    offer = f"leave everyone's wagers unspent ({', '.join(left)})"
+    return Maybe(DONE, offer, "`done`, or `pass` to let the next side spend")
 
 
 def _may_reroll(world: World) -> bool:

@@ -105,7 +105,7 @@ def _sentence(
         sides[1].joint = "vs"
     if (step := _step(world, line, sides, _stake(line, runs, sides[0]))) is None:
         return None
-    if sides[0].who and sides[0].who.word.lower() in EVERYONE:
+    if sides[0].who and sides[0].who.word == EVERYONE:
         names = both(map(world.name_of, present(world)))
         return Maybe(step, f"roll that as one risk, in which {names} work together", "each name")
     if (has_head or subjects) and not later and _is_plain(line, said, runs):
@@ -153,11 +153,15 @@ def _is_plain(line: TypedLine, said: Sequence[Mention], runs: Sequence[Sequence[
     ):
         # A word of the rules is left in the stake, so the Narrator should see how it was read.
         return False
+    is_blow = any(each.sort == "blow" for each in ruled)
+    if is_blow and any(each.sort == "stranger" and not each.value for each in ruled):
+        # "Aki strikes the gong" is no strike.
+        return False
     if any(each.sort in ("roll", "amount", "code", "vs", "stranger", "help") for each in ruled):
         return True
     if runs[0][0] != said[0]:
         return bool(_TRIES.match(line.plain))
-    if any(each.sort == "blow" for each in ruled) and ":" not in line.plain:
+    if is_blow and ":" not in line.plain:
         # "Aki strikes Goro as honest" is no strike.
         return (
             bool(re.search(" strikes | duels ", line.plain))
@@ -200,7 +204,7 @@ def _step(world: World, line: TypedLine, sides: Sequence[Side], stake: str) -> S
         return None
     if blow == "shoots" and not any(each.word.lower() in WEAPONS for each in first.means):
         first.means.append(first.who._replace(sort="claim", word="bow"))
-    if first.who.word.lower() in EVERYONE:
+    if first.who.word == EVERYONE:
         people = [first.who._replace(word=id) for id in present(world)]
         sides = [*(Side("with", who, first.means) for who in people), *sides[1:]]
     words = [

@@ -3,7 +3,7 @@
 import re
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import abbreviated, meant, slug
+from heiancli.core.names import COUNT, abbreviated, digits, meant, slug
 from heiancli.core.prompter import Maybe, Remark, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.clans.officers import which_sheet
@@ -22,7 +22,7 @@ _CONDITION = re.compile(
     r"|heal (?P<healed>\S+)(?: (?P<ranks>\d))?"
     r"|(?P<mends>\S+)'s (?:injury|wound) (?:goes down|drops|heals|is reduced) "
     r"to (?:rank )?(?P<to>\d)"
-    r"|(?P<heals>\S+) heals (?P<by>\d)(?: ranks?)?",
+    rf"|(?P<heals>\S+?)(?:'s (?:injury|wound))? heals (?:by )?(?P<by>an?|{COUNT})(?: ranks?)?\.?",
     re.IGNORECASE,
 )
 _UNTAG = re.compile(r"(?:[Uu]ntag|[Tt]ag remove|remove|clear|drop|delete) ")
@@ -54,7 +54,7 @@ def condition_line(world: World, line: TypedLine) -> Step | None:
         return None
     if found["tagged"]:
         return Step("Tag", "tag add", [line.typed[found.start("tag") :]], options={"on": ids[0]})
-    ranks = int(found["ranks"] or found["by"] or 1)
+    ranks = int(digits((found["ranks"] or found["by"] or "1").lower()))
     if found["to"]:
         ranks = max(world.samurai[ids[0]].injuries, default=0) - int(found["to"])
     return Step("Heal an Injury", "night heal", ids, options={"by_hand": ranks})

@@ -10,7 +10,7 @@ from heiancli.core.names import COMMON_WORDS, COUNT, ORDINALS, digits, meant, sl
 from heiancli.core.prompter import Maybe, Reply, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.fight_order import JOIN, fighters
+from heiancli.games.blood_and_honor.risks.fight_order import JOIN, due, fighters
 from heiancli.games.blood_and_honor.risks.mentions import IDLE_WORDS, OTHER_WEAPONS
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, references
 from heiancli.games.blood_and_honor.risks.shorthand import CODE, Said, typed_words
@@ -112,7 +112,7 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     if not world.mass_murder or (line.question and line.question.ask.wants_story):
         return None
     if not (found := _ATTACK.fullmatch(line.plain.rstrip(".!"))):
-        return _told_strike(world, line)
+        return None
     one, other = (_fighter_called(world, found[name]) for name in ("one", "other"))
     if not (one and other):
         return None
@@ -128,26 +128,22 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     )
 
 
-def _told_strike(world: World, line: TypedLine) -> Maybe | None:
-    """Asked whom a fighter strikes, `Thug 2 swings his club at Aki` names both."""
-    if not (line.question and line.question.step.command == "mass-murder strike"):
+def told_strike(world: World, line: TypedLine) -> Maybe | None:
+    """`Thug 2 swings his club at Aki` begins with one whose turn it is, and names one other."""
+    if not world.mass_murder or world.staged or (line.question and line.question.ask.wants_story):
         return None
     everyone, words = fighters(world), f"-{slug(line.plain)}-"
-    sides = zip(references(everyone), labels_of(world, everyone), strict=True)
-    named = {
-        ref: label for ref, label in sides if f"-{ref}-" in words or f"-{slug(label)}-" in words
+    labels = dict(zip(references(everyone), labels_of(world, everyone), strict=True))
+    places = {
+        ref: max(words.find(f"-{each}-") for each in (ref, slug(labels[ref]))) for ref in labels
     }
-    one = str(line.question.step.arguments[0])
-    if not words.startswith(f"-{slug(named.pop(one, '?'))}-") or len(named) != 1:
+    named = sorted((ref for ref in labels if places[ref] >= 0), key=places.__getitem__)
+    if len(named) != 2 or places[named[0]] or [*labels].index(named[0]) not in due(world):
         return None
-    [(other, label)] = named.items()
-    step = Step(
-        "Strike",
-        "strike",
-        [one, *_weapon_in(line.plain), "vs", other],
-        {"open": True, "say": line.typed},
-    )
-    return Maybe(step, f"roll that as a strike at {label}", f"`{one} strikes {other}`")
+    one, other = named
+    words_of_it = [one, *_weapon_in(line.plain), "vs", other]
+    step = Step("Strike", "strike", words_of_it, {"open": True, "say": line.typed})
+    return Maybe(step, f"roll that as a strike at {labels[other]}", f"`{one} strikes {other}`")
 
 
 def _weapon_in(text: str) -> list[str]:

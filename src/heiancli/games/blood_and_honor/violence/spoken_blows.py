@@ -174,7 +174,7 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     if misses and _SPARES.search(text) and not _BREAKS.search(text):
         return Maybe(with_options(misses[0], **told), "let nobody be hit", "n")
     if pending and _DEEPENS.search(text):
-        return Maybe(pending[0], f"land that blow, so that {pending[0].label}", "k")
+        return _deepened(pending[0], text)
     if _SHIELDED.fullmatch(text) and any(each.injuries for each in world.samurai.values()):
         return Remark(
             "A Yojimbo takes an Injury as it is given. Take it back with `undo`. "
@@ -193,7 +193,20 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         ask = Ask("rank", "Of what rank?", kind="number", min=1, max=WORST_INJURY, default=1)
         step = Step("Give an Injury", "strike injure", [id], told, asks=[ask])
         return Maybe(step, f"give {world.name_of(id)} an Injury", f"`wound {slug(id)} RANK`")
-    return _duel(world, text) if line.question is None else None
+    is_free = line.question is None or line.question.step.command.startswith("spend")
+    return _duel(world, text) if is_free else None
+
+
+def _deepened(blow: Step, text: str) -> Maybe:
+    """`He puts both wagers into the wound`, or `a wager makes it rank 2`."""
+    rank, count = re.search(r"\brank (\d)", text), re.search(rf"\b(both|an?|{COUNT}) wager", text)
+    asks = [ask for ask in blow.asks if ask.name != "wagers"]
+    if not (rank or count) or asks == list(blow.asks):
+        return Maybe(blow, f"land that blow, so that {blow.label}", "k")
+    said = count[1].replace("both", "2") if count else ""
+    wagers = int(rank[1]) - 1 if rank else int(digits(said))
+    step = with_options(blow, wagers=wagers)._replace(asks=asks)
+    return Maybe(step, f"land that blow, as a rank {wagers + 1} Injury", "k")
 
 
 def _with_the_loser(world: World, text: str) -> str:

@@ -44,7 +44,7 @@ def narrated(text: str | None, speaker: str | None, name: str) -> list[Part]:
     from heiancli.games.city_of_the_moon.court.voice import poem_in, voiced
 
     return [
-        part if any(poem_in(part.text)) else part._replace(shown=[Quote(voiced(name, part.text))])
+        part._replace(shown=[Quote(poem_in(part.text)[1] or voiced(name, part.text))])
         for part in spoken(text, speaker, "narration")
     ]
 

@@ -49,7 +49,7 @@ def short_name(person: str) -> str:
         return found[1]
     first, _, second = person.partition(", ")
     is_role = first.partition(" ")[0].lower() in ("her", "my")
-    is_name = re.match(r"(?:the )?[A-Z]", second)
+    is_name = re.match(r"(?!who|an? )(?:[a-z]+ ){0,3}[A-Z]", second)
     return second.partition(", ")[0] if is_role and is_name else first
 
 

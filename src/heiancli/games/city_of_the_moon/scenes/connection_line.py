@@ -19,7 +19,9 @@ from heiancli.games.city_of_the_moon.court.voice import begins_with_verb
 from heiancli.games.city_of_the_moon.model import Court, Scene
 
 # The end of "The Regent wakes. Sam brings him in."
-_BRINGS_HER_IN = re.compile(r"(?<=[.!?] )(\w+(?: \w+)?) brings (?:him|her|them) in\.?$")
+_BRINGS_HER_IN = re.compile(
+    r"(?:(?<=[.!?] )|\(| [-–—] )(\w+(?: \w+)?) brings (?:him|her|them) in\)?\.?$"
+)
 _BRINGS_IN = re.compile(
     r"(?P<who>(?:[^\s,]+ ){0,2}?)(?:(?:will|also|then) )?"
     r"(?:(?:brings?|bringing|calls?) (?:in|on|upon)|(?P<loosely>brings?|introduces?|uses?|plays?)) "
@@ -83,7 +85,13 @@ def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] 
     if first == "and" and (second := brought_in(court, scene, f"bring in {more}")):
         # What is told of two people can't be put to one of them, so it keeps the words as typed.
         played, _, told = second[1].partition(" ")
-        story = f"Then come {text[found.end() :]}" if told else ""
+        whole = text[found.end() :]
+        if clause := re.search(r"(?:[:.]| [-–—]) ", whole):
+            story = whole[clause.end() :]
+        elif ", who " in whole:
+            story = whole.replace(", who ", " ", 1)
+        else:
+            story = f"And there are {whole}" if told else ""
         return id, f"+{slug(people[0])} {played} {story}".strip()
     # "Aoi plays Hakuga a tune" is story.
     if (
@@ -92,16 +100,15 @@ def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] 
         and first not in ("", "who", "too", "for", "against")
     ):
         return None
-    if first == "who" and re.match(r"(?:\w+ly )?\w+s\b", more):
+    # No wording here says that the person arrives, since they may have been there all along.
+    if first == "who" and more[:1].islower() and more.partition(" ")[0] not in _NEW_CLAUSE:
         rest = f"{person} {more}"
-    elif first == "who":
-        rest = f"Then comes {mid_sentence(person)}, {rest}"
     elif rest.rstrip(".") in ("too", "also", "as well", "again", "now"):
         rest = ""
     elif first == "to":
-        rest = f"{person} comes {rest}"
+        rest = f"{person} is there {rest}"
     elif rest and name[-1] not in ":." and _describes(first, more, after_comma=name[-1] == ","):
-        rest = f"Then comes {mid_sentence(person)}{',' * (name[-1] == ',')} {rest}"
+        rest = f"And there is {mid_sentence(person)}{',' * (name[-1] == ',')} {rest}"
     return id, f"+{slug(people[0])} {more if first == 'and' else rest}".strip()
 
 

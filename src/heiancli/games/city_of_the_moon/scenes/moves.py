@@ -80,9 +80,11 @@ def _story(court: Court, staging: Staging, earlier: Scene | None) -> list[Part]:
     text, by = staging.narration or "", staging.by
     new = scene.counters[len(earlier.counters) if earlier else 0 :]
     people = [(played.connection, played.side) for played in new if played.connection]
+    # In the tale, "her tutor" could be that of whoever was named last.
+    lady = court.characters[scene.active]
     if len(people) == 1 and not named_in(text, people[0][0]):
-        text = done_by(short_name(people[0][0]), text)
-    unnamed = [(person, side) for person, side in people if not named_in(text, person)]
+        text = done_by(short_name(known_as(lady, people[0][0])), text)
+    unnamed = [(known_as(lady, p), side) for p, side in people if not named_in(text, p)]
     if text and len(people) == 1:
         parts += wording.introduction([person for person, _ in unnamed])
     else:

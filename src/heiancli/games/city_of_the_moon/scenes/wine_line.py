@@ -37,11 +37,8 @@ def wine_in_words(
     )
 
     def playing(id: str, sign: str) -> str:
-        deed = (
-            "does her best"
-            if id == scene.active
-            else f"{'helps' if sign == '+' else 'hinders'} {active}"
-        )
+        own = "does her best" if id == scene.active else f"helps {active}"
+        deed = own if sign == "+" else "does her worst"
         story = _story_around(text, near.span, name_of(court, id), deed)
         first, _, rest = story.partition(" ")
         story = f"{name_of(court, id)} {rest}" if played_by(court, first) == id else story
@@ -131,7 +128,9 @@ def _going_on(after: str, name: str, deed: str, after_comma: bool, as_herself: b
     ):
         return rest
     if re.fullmatch(r"[a-z]{3,}ing", first) and first not in _NOT_DEEDS:
-        return f"{name} {deed}, {after}"
+        return f"{name} {deed}, {after}" if deed.startswith("helps") else f"{name} tries {after}"
+    if first == "by" and not deed.startswith("helps") and second.endswith("ing"):
+        return f"{name} tries {rest}"
     # "For once she is silent" is whole too.
     if after_comma and first not in _GOES_ON:
         return after

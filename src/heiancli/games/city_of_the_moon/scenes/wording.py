@@ -77,8 +77,6 @@ def entrances(people: Sequence[tuple[str, str]], active: str, variant: int = 0) 
     clauses: list[str] = []
     for side, ways in _ENTRANCES.items():
         if names := [mid_sentence(short_name(person)) for person, at in people if at == side]:
-            # After another name, "her uncle" would seem to be that person's.
-            names.sort(key=lambda name: not name.startswith("her "))
             verb, rest = ways[variant % len(ways)]
             rest = rest.replace("{}'s", "{}").format("her") if clauses else rest.format(active)
             clauses.append(f"{both(names)} {verb}{'' if names[1:] else 's'} {rest}")
@@ -88,8 +86,7 @@ def entrances(people: Sequence[tuple[str, str]], active: str, variant: int = 0) 
 def introduction(people: Sequence[str]) -> list[Part]:
     """Names those whose deed a player tells next. It takes no side, as that deed may not."""
     names = [mid_sentence(short_name(person)) for person in people]
-    text = f"Now {both(names)} {'have' if names[1:] else 'has'} a part to play."
-    return [tale(text, tag="connection")] if names else []
+    return [tale(f"And there is {name}.", tag="connection") for name in names]
 
 
 def verdict(active: str, foe: str, change: str | None, won: bool, variant: int) -> list[Part]:

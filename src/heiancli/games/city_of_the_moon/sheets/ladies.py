@@ -40,7 +40,7 @@ from heiancli.games.city_of_the_moon.court.ladies import (
     standings,
     ties_of,
 )
-from heiancli.games.city_of_the_moon.court.people import known_as, mid_sentence
+from heiancli.games.city_of_the_moon.court.people import known_as, mid_sentence, short_name
 from heiancli.games.city_of_the_moon.endings.epilogues import epilogues
 from heiancli.games.city_of_the_moon.model import Court
 
@@ -144,7 +144,7 @@ def _web(court: Court, ids: Sequence[str]) -> Web:
             strands.append(Strand(labels[id], "everyone else", "companion", _TONES["companion"]))
     for id in ids:
         for person, bond in court.characters[id].connections.items():
-            called = known_as(court.characters[id], person)
+            called = short_name(known_as(court.characters[id], person))
             end = people.setdefault(fold(called), called)
             strands.append(Strand(labels[id], end, bond, _TONES[bond]))
     return Web([labels[id] for id in ids], strands)
