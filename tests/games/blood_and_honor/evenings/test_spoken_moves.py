@@ -459,7 +459,7 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
         (["4 w1 t14 vs hay bea w2 t11", "It opens", "no more"], "leave everyone's wagers unspent"),
         ([*TOLD, "Hayate challenges Goro to a duel"], "roll that as a duel"),
         (
-            ["hayate other w2 t14 strikes goro w0 t5", "He puts both wagers into the wound"],
+            ["5 other w2 t14 strikes goro w0 t5", "He puts both wagers into the wound"],
             "land that blow, as a rank 3 Injury",
         ),
         (["Goro is shot in the arm, rank 3 injury"], "give Gorō a rank 3 Injury"),
