@@ -48,8 +48,13 @@ def test_a_word_is_mended_in_the_last_text_that_has_it(heian, line):
     assert "Jubei waits. Jinbei's boat is Jubeiko's, says Jinbei. It rains." in told
 
 
-def test_words_that_were_never_told_are_not_offered():
-    assert replacement(typed_line("change comes to the valley"), [{"n": 1, "say": "Rain."}]) is None
+def test_a_change_to_words_that_nobody_typed_is_no_story(heian):
+    heian("party record -c court.yaml")
+    assert (
+        "Nobody has typed 'hail'"
+        in reader("court.yaml").read(typed_line("change hail to rain")).reason
+    )
+    assert replacement(typed_line("Change comes to the valley"), []) is None
 
 
 def test_an_entry_is_reworded_after_a_colon(heian):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.prompter import TypedLine
+from heiancli.core.prompter import Doubt, TypedLine
 from heiancli.play.readings import Call, Guess, Reading
 
 _UNDO = re.compile(
@@ -85,7 +85,7 @@ def about_an_entry(line: TypedLine) -> Reading | None:
     return Guess(call, f"take entry {number} out of the journal", how)
 
 
-def replacement(line: TypedLine, latest_first: Iterable[Mapping[str, Any]]) -> Guess | None:
+def replacement(line: TypedLine, latest_first: Iterable[Mapping[str, Any]]) -> Guess | Doubt | None:
     """Offers to put other words in the last text that has the old ones."""
     plain = line.plain.rstrip(".!")
     if not (found := next(filter(None, (form.fullmatch(plain) for form in _REPLACEMENTS)), None)):
@@ -112,4 +112,9 @@ def replacement(line: TypedLine, latest_first: Iterable[Mapping[str, Any]]) -> G
             return Guess(
                 Call(["amend", str(entry["n"]), *words]), offer, f"`edit {entry['n']}: WORDS`"
             )
-    return None
+    is_order = found.re is _REPLACEMENTS[0] and ", " not in plain[: found.start("old")]
+    return (
+        Doubt(f"Nobody has typed '{old}', and only typed words can be changed.")
+        if is_order
+        else None
+    )

@@ -106,8 +106,9 @@ class Instructions(NamedTuple):
             ):
                 return self._command(line)
             found = self._after_a_lead(line) or self._short_form(line) or self._leaving(line)
-            is_unread = found is None or isinstance(found, Doubt)
-            return (is_unread and corrections.replacement(line, self.latest_first())) or found
+            if found is None or isinstance(found, Doubt):
+                return corrections.replacement(line, self.latest_first()) or found
+            return found
         except (WrongCall, Forbidden) as error:
             return Doubt(error.message)
 

@@ -198,7 +198,7 @@ def test_a_game_may_start_in_any_season(due, season, first):
 def test_a_word_when_the_year_wraps(due, held, word, wraps):
     play = due(festivals=held)
     assert play.peek(f"festival begin {word}")["new_year"] is wraps
-    assert ("A new year has come" in play.text(f"festival begin {word}")) is wraps
+    assert ("in the new year" in play.text(f"festival begin {word}")) is wraps
 
 
 def test_a_festival_forced_after_the_end_is_not_the_fourth_of_three(due):

@@ -129,12 +129,15 @@ def story(game):
         ("Aoi tunes up and spends 1 wine to play", (3, 2), "Aoi tunes up and tries to play."),
         ("Priya brings in Aoi's teacher, who nods", (5, 2), "Aoi's teacher nods."),
         ("Priya passes", (2, 2), ""),
+        ('Tom brings in Tadanobu. "Halt," he says.', (2, 5), '"Halt," Captain Tadanobu says.'),
+        ("Maria brings in the memory of Hakuga", (5, 2), "And there is the memory of Hakuga."),
+        ("Aoi: A note arrives: write to me", (2, 2), "A note arrives: write to me."),
         ("Ume spends 2 wine blaming the cat", (2, 4), "Ume tries blaming the cat."),
         ("The Captain laughs (Tom brings him in)", (2, 5), "The Captain laughs."),
         (
             "Tom brings in Tadanobu. It was his poem.",
             (2, 5),
-            "And there is Captain Tadanobu. It was his poem.",
+            "It was his poem. (Captain Tadanobu)",
         ),
         (
             "Aoi brings in Hakuga and the Captain: they quarrel",
@@ -361,3 +364,8 @@ def test_a_scene_that_is_too_small_for_her_destiny_says_so(table):
     table.edit("aoi", miyabi=4)
     labels = {step["label"].split()[3]: step["label"] for step in table("next")["steps"][:3]}
     assert "too little" in labels["companion"] and "too little" not in labels["nemesis"]
+
+
+def test_two_amounts_of_wine_in_a_line_play_neither(scene):
+    assert "two amounts" in scene.play("Aoi spends 2 wine and 1 more for luck: she sings")
+    assert pools(scene) == (2, 2)

@@ -30,7 +30,7 @@ _COURT = (
     "They serve at the Emperor's court in Heian-kyo. There a lady rises by two Virtues: Miyabi, "
     "her elegance, and Aware, her depth of feeling."
 )
-_WORDS = ("detail", "narration", "told", "follow-up")
+_WORDS = ("detail", "narration", "told", "deed", "follow-up")
 
 
 class _Scene:
@@ -185,6 +185,8 @@ class CourtTale(Chronicler):
                     passage.add(block)
             case "line":
                 self._link(speaker, part.text, follows == "line", passage)
+            case "doer":
+                passage.sentence(Span(part.text, "faint"))
             case "aside":
                 passage.add(Line(Span(part.text, "faint")))
             case "verdict":
@@ -208,11 +210,11 @@ class CourtTale(Chronicler):
         of_connection = follows == "connection" and same_entry
         describes = part.tag == "detail" and follows in ("setting", "detail")
         own = part.tag in ("narration", "follow-up")
-        if part.tag == "told" and is_speech(text):
-            own = not text.startswith(('"', "“"))
+        # An ending is narration, unless its teller puts it as her own.
+        own = own or (part.tag == "told" and text.startswith(("I ", "My ")))
         speaker = speaker if own and not of_connection else ""
         # An ending answers "how does she win?", so its "she" is the active lady.
-        is_ending = scene and part.tag == "told" and not of_connection
+        is_ending = scene and part.tag == "told"
         meant = scene.active if scene and is_ending and not speaker else speaker
         # "She" needs no name if the last sentence was about the same lady.
         goes_on = meant and is_about_her(text) and meant == self.subject and not is_speech(text)

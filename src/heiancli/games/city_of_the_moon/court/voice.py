@@ -6,6 +6,7 @@ A lady's own speech or action has her name first. Anything else is narration, an
 import re
 
 from heiancli.core.names import with_full_stop
+from heiancli.games.city_of_the_moon.court.people import mid_sentence
 
 _SPACED_BREAK = re.compile(r"[ \t]+/[ \t]*|(?<=[^\s/:])/[ \t]+|\s*／\s*")
 # A slash between digits is a date or a fraction, and two together belong to a web address.
@@ -25,6 +26,7 @@ _FEMALE = re.compile(
 _ASIDE = re.compile(r"(\([^)]*\)) *(.+)", re.DOTALL)
 # Someone who is not a lady speaks, as in: the abbot: "Go."
 _SAID_BY = re.compile(r"((?:[Tt]he )?[A-Z][\w'-]*(?: [A-Z][\w'-]*){0,2}|[Tt]he \w+): *(.+)")
+_SAYS = re.compile(r"s?he \w+s\b")
 _SHE = re.compile(r"(?:she|(?P<her>her)(?= \w))\b", re.IGNORECASE)
 _LATER_SHE = re.compile(r'(?P<lead>\w[^"“「.!?]*? )she\b(?!\')')
 _OPENER = re.compile(
@@ -112,7 +114,8 @@ def _closed(quotation: str) -> str:
 def is_speech(text: str) -> bool:
     """Whether the whole line is what someone says, with or without quotation marks."""
     unquoted = _QUOTED.sub("", text).strip(" .")
-    return not unquoted or bool(_PERSONAL.search(unquoted))
+    # In "A note arrives: write to me", only the note speaks.
+    return not unquoted or bool(_PERSONAL.search(unquoted.partition(": ")[0]))
 
 
 def with_name(name: str, text: str) -> str:
@@ -132,6 +135,9 @@ def with_name(name: str, text: str) -> str:
 
 def done_by(person: str, text: str) -> str:
     """What a connection does, with that person's name in place of "he", "she" or no subject."""
+    if quote := _QUOTED.match(text):
+        told = text[quote.end() :].lstrip()
+        return f"{quote[0]} {done_by(mid_sentence(person), told)}" if _SAYS.match(told) else text
     first, _, rest = text.partition(" ")
     is_verb = first.islower() and first.endswith("s") and first not in ("his", "this", "as")
     if begins_with_verb(text) or is_verb:

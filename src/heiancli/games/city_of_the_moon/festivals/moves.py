@@ -88,7 +88,7 @@ def begin(court: Court, action: Begin, table: Table) -> Outcome[Court, FestivalB
     court = opened(court, action.festival, table)
     id = under_way(court).name
     feast, number, wraps = FESTIVALS[id], len(court.festivals) + 1, turns.in_new_year(court, id)
-    summary = f"A new year has come, and {feast.name} begins." if wraps else f"{feast.name} begins."
+    summary = f"{feast.name} begins{', in the new year' if wraps else ''}."
     place = f"{number} of {FESTIVALS_A_GAME}" if number <= FESTIVALS_A_GAME else "after the last"
     about = f" {feast.english}: festival {place}, in {feast.season}. {feast.about}."
     result = FestivalBegun(

@@ -69,6 +69,9 @@ def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] 
             break
     else:
         if played_by(court, who) and not found["loosely"]:
+            # As in "Sam brings in the memory of the Empress".
+            if len(named := [each for each in known if named_in(" ".join(words), each)]) == 1:
+                return id, f"+{slug(named[0])} And there is {' '.join(words)}"
             # A player is not in the story, so the line can only be meant as a move.
             names = either(map(short_name, known))
             raise WrongCall(f"That names none of her connections. Bring in {names}.")

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from heiancli.core.errors import WrongCall
 from heiancli.core.move import MoveKind, Outcome, Table
 from heiancli.core.names import both, choose, plural
-from heiancli.core.parts import Part, bookkeeping, display, view
+from heiancli.core.parts import Part, bookkeeping, display, tale, view
 from heiancli.core.report import Line, Quote, plain
 from heiancli.core.results import plain_data
 from heiancli.core.steps import Option
@@ -85,14 +85,18 @@ def _story(court: Court, staging: Staging, earlier: Scene | None) -> list[Part]:
     if len(people) == 1 and not named_in(text, people[0][0]):
         text = done_by(short_name(known_as(lady, people[0][0])), text)
     unnamed = [(known_as(lady, p), side) for p, side in people if not named_in(text, p)]
-    if text and len(people) == 1:
-        parts += wording.introduction([person for person, _ in unnamed])
-    else:
+    is_hers = bool(text) and len(people) == 1
+    if not is_hers:
         parts += wording.entrances(unnamed, active, court.turn + len(scene.counters))
     # An ending, or what a connection does, is never the speaker's own lady's doing.
-    if people or (earlier and scene.told and not earlier.told):
-        echo = [Quote(sentence(text))] if people and text else ()
-        return parts + [part._replace(shown=echo) for part in spoken(text, by, "told")]
+    if people:
+        echo = [Quote(sentence(text))] if text else ()
+        parts += [part._replace(shown=echo) for part in spoken(text, by, "deed")]
+        # A sentence of ours could contradict the player's, so her line is only marked.
+        names = (mid_sentence(short_name(person)) for person, _ in unnamed if is_hers)
+        return parts + [tale(f"({name})", tag="doer") for name in names]
+    if earlier and scene.told and not earlier.told:
+        return parts + spoken(text, by, "told")
     return parts + narrated(text, by, name_of(court, by) if by else "")
 
 

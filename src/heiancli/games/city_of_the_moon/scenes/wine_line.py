@@ -31,6 +31,8 @@ def wine_in_words(
     court: Court, scene: Scene, near: NearPlay, speaker: str | None, text: str, opening: str
 ) -> Step | Doubt | None:
     """Plays the wine if the line says whose it is and the side is plain. Otherwise it asks."""
+    if re.search(r"\b\d+ (?:more|wine)\b", text[near.span[1] :]) and near.span != (0, 0):
+        return Doubt("That line gives two amounts of wine. Give their sum, or a line for each.")
     named, active = (
         near.who if near.spelled_out else speaker or near.who,
         name_of(court, scene.active),

@@ -83,12 +83,6 @@ def entrances(people: Sequence[tuple[str, str]], active: str, variant: int = 0) 
     return [tale(sentence(", while ".join(clauses)), tag="connection")] if clauses else []
 
 
-def introduction(people: Sequence[str]) -> list[Part]:
-    """Names those whose deed a player tells next. It takes no side, as that deed may not."""
-    names = [mid_sentence(short_name(person)) for person in people]
-    return [tale(f"And there is {name}.", tag="connection") for name in names]
-
-
 def verdict(active: str, foe: str, change: str | None, won: bool, variant: int) -> list[Part]:
     """The ruling, and then how the chronicle tells it. `foe` is empty in a companion's scene."""
     if change in CHANGES:
