@@ -232,6 +232,24 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ),
         ("gm note: he lies", "note he lies"),
         (
+            "Hayate sings, beauty vs Goro's cunning, he wagers 2 and he wagers 0",
+            "hay bea w2 vs goro cun w0: Hayate sings",
+        ),
+        ("hay bea w0 vs 3 w0|Hayate 17, guard 9", "hay bea w0 vs 3 w0|17|9"),
+        (f"{FIGHT}|Goro cuts at bandit 1, wagering 1", f"{FIGHT}|goro w1 strikes bandit-1"),
+        (f"{FIGHT}|Bandit 2 runs off into the marsh", f"{FIGHT}|bandit 2 flees"),
+        ("hay bea fog w3 t15|It opens|he'll take glory", "hay bea fog w3 t15|It opens|glory"),
+        ("Hayate rolls beauty and his office", "hay bea giri"),
+        ("Put the Terrified tag on Goro", "tag goro Terrified"),
+        (
+            "hay bea fog w3 t15|It opens|Hayate passes on the rest",
+            "hay bea fog w3 t15|It opens|done",
+        ),
+        (
+            "hay str vs goro str|Hayate claims Goro's injury",
+            "hay str vs goro str|claim hay tag-injuries",
+        ),
+        (
             "hay bea fog w3 t15|It opens|Hayate saves the rest for glory",
             "hay bea fog w3 t15|It opens|1 glory",
         ),
@@ -433,7 +451,7 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
             ["Hayate lies, using Beauty, and Goro tries to see through it with Cunning"],
             "roll that as the risk `Hayate Beauty vs Goro Cunning`",
         ),
-        ([FIGHT, "Goro swings his club at Bandit 2"], "roll that as a strike at Bandit 2"),
+        ([FIGHT, "Goro swings his club at Bandit 2"], "roll that as `goro other strikes bandit-2`"),
         (
             ["Tsubaki uses her spy master ability: Goro lies"],
             "spend that use: Tsubaki 椿 knows a truth",
@@ -462,6 +480,10 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
             ["5 other w2 t14 strikes goro w0 t5", "He puts both wagers into the wound"],
             "land that blow, as a rank 3 Injury",
         ),
+        (["Hayate dices with Goro, cunning vs cunning, Tsubaki helps"], "give 2 dice for the help"),
+        ([FIGHT, "Goro goes for the second bandit"], "roll that as `goro strikes bandit-2`"),
+        (["That night Hayate writes to Goro with Beauty"], "roll that as the risk `Hayate Beauty`"),
+        ([*TOLD, "why is our honor still 4?"], "see where the game stands"),
         (["Goro is shot in the arm, rank 3 injury"], "give Gorō a rank 3 Injury"),
         (["hay bea vs goro cun", "give Goro 3 dice for his men"], "give Gorō 3 more dice"),
         (["Everyone rolls wisdom to see him"], "roll that as one risk, in which Hayate"),
@@ -534,3 +556,7 @@ def test_a_side_with_no_sheet_is_credited_with_its_fact(typed):
 def test_glory_for_everyone_keeps_its_reason(typed, play):
     typed("Everyone gains 1 glory for recovering the ledger")
     assert "for recovering the ledger" in play.text("log")
+
+
+def test_the_honor_for_a_tagged_injury_is_explained(typed):
+    assert "A tagged Injury earns" in typed("4 tag-injuries w0 t9 strikes goro w0 t5")

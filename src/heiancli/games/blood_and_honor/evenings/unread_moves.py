@@ -69,6 +69,8 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
         return Doubt("Story takes nobody out of the fight. For that, type: mass-murder leave WHO")
     if found := _RULE_WORD.search(line.plain):
         return _sounds_like_a_move(found[0])
+    if spends and (found := re.match(r"[a-z]\S*(?: \S+){0,3} (glory|honou?r)\W*$", line.plain)):
+        return _sounds_like_a_move(found[1])
     others = [w.lower() for w in words if not (w.isdecimal() or meant(w, world.samurai))]
     terms = [word for word in others if word in _TERMS]
     if terms and set(others) <= _TERMS | _SMALL_WORDS:

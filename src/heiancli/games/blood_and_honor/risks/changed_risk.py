@@ -1,6 +1,7 @@
 """A change to the risk that is waiting: `Nao helps`, `against Goro`, or `make it Wisdom`."""
 
 import re
+from dataclasses import replace
 
 from heiancli.core.prompter import Maybe, TypedLine, with_options
 from heiancli.core.steps import Step
@@ -10,7 +11,7 @@ from heiancli.games.blood_and_honor.model.staged import StagedRisk
 from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
 
 _JOINS = re.compile(
-    r"(?:it's |this is |make it )?"
+    r"(?:(?:no|sorry),? )?(?:it's |this is |make it )?"
     r"(?P<rest>(?:vs|versus|against) .+|\S+(?: \S+)? helps\b(?!.* dice).*)"
     r"|(?P<foe>\S+(?: \S+)?) (?:resists|opposes)(?: her| him)?(?P<means> .+)?",
     re.IGNORECASE,
@@ -38,8 +39,13 @@ def changed_risk(world: World, line: TypedLine) -> Step | Maybe | None:
             "secret": staged.secret,
         }
         return Step("Strike", "strike", words, options)
-    if staged is None or staged.move != "risk" or staged.purpose or staged.kind == "contested":
+    if staged is None or staged.move != "risk" or staged.purpose:
         return None
+    if staged.kind == "contested":
+        # In a contest, only the opponent can be changed.
+        if not re.match(r"(?i)(?:(?:no|sorry|it's)\W+)*(?:vs|versus|against) ", text):
+            return None
+        staged = replace(staged, sides=staged.sides[:1])
     if (found := _OTHER_VIRTUE.fullmatch(text)) and not staged.sides[1:]:
         said = re.sub(rf"\b(?:{'|'.join(VIRTUES)})\b", found[1], _as_typed(staged), count=1)
     elif found := _JOINS.fullmatch(text):

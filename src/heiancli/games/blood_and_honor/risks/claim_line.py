@@ -113,6 +113,9 @@ def _readings(world: World, line: TypedLine) -> Iterator[_Reading]:
     if found := _MORE_DICE.search(line.plain):
         line = line.spliced(*found.span(), f"+{digits(found[1].lower())}")
     words = [w for w in typed_words(world, line, len(line.plain)) if w.lower() not in _IDLE]
+    words[1:] = [
+        word for word in words[1:] if not (word.endswith("'s") and people_called(world, word[:-2]))
+    ]
     # In "her Fog aspect" the last word adds nothing, but "her reputation" is a claim.
     if len([word for word in words if not people_called(world, word)]) > 1:
         words = [word for word in words if word.lower() not in KINDS_OF_CLAIM]

@@ -85,7 +85,9 @@ _DICE = (
     r"(?:,? (?:(?:resists |defends )?with|of|at|has|who has|rolling|(?:who )?rolls)|,)? \(?"
     rf"(?P<dice>{COUNT}) (?:dice|die)(?: each)?\)?"
 )
-_NAME_WORD = r"(?!(?:with|using|to|for|and|who|his|her|the|an?|vs|against|[wt]\d+)\b)[\w'-]+"
+# These words end a stranger's name.
+_AFTER_A_NAME = r"to|with|using|from|by|in|on|at|[wt]\d+"
+_NAME_WORD = rf"(?!(?:{_AFTER_A_NAME}|for|and|who|his|her|the|an?|vs|against)\b)[\w'-]+"
 _NAME = rf"(?P<name>{_NAME_WORD}(?: {_NAME_WORD}){{0,2}}?)"
 # What may follow "vs": "2", "the old guard", "Tetsu 4" or "a guard with 3 dice".
 _OPPONENTS = [
@@ -95,7 +97,7 @@ _OPPONENTS = [
         rf"(?:(?:the|an?) )?{_NAME}(?: (?:{'|'.join(VIRTUES)}))?{_DICE}",
         rf"(?:(?:the|an?) )?{_NAME}(?: (?:{'|'.join(VIRTUES)}))? \(?(?P<dice>\d+)\b\)?"
         r"(?! wager| bonus| extra| more)",
-        rf"(?:(?:the|an?) )?{_NAME}(?P<dice>)(?= *$|[,.:;]| (?:to|with|using|[wt]\d+)\b)",
+        rf"(?:(?:the|an?) )?{_NAME}(?P<dice>)(?= *$|[,.:;]| (?:{_AFTER_A_NAME})\b)",
     )
 ]
 _IN_THE_STORY = re.compile(rf"(?:the|an?) {_NAME}{_DICE}", re.IGNORECASE)

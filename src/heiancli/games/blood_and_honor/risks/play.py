@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 from heiancli.core.errors import WrongCall
 from heiancli.core.move import MoveKind, Outcome, Table
 from heiancli.core.parts import Part, bookkeeping, display
-from heiancli.core.report import Grid
+from heiancli.core.report import Grid, Line
 from heiancli.core.results import R, R_co
 from heiancli.core.steps import Option
 from heiancli.games.blood_and_honor.catalogues.court import Kind
@@ -187,6 +187,9 @@ def play(
     aftermath.require_settled(paid, table)
     world, news = aftermath.leave_open(paid, pools, rolled, stake, purpose)
     news = [*changes(setup.world, paid), *news, *([] if staged else aftermath.unspent(paid))]
+    if any(item.source == "injuries" for pool in pools for item in pool.items):
+        # That point can hide the one that was spent on dice, so the table is told of it.
+        news.insert(0, display([Line("A tagged Injury earns its bearer's clan 1 Honor.")]))
     return Played(world, sides, pools, rolled, stake, news, staged, for_purpose=bool(purpose))
 
 

@@ -8,6 +8,8 @@ from heiancli.games.blood_and_honor.risks.choices import Choices
 from heiancli.games.blood_and_honor.risks.claim_words import IDLE_SWITCHES, Claim
 from heiancli.games.blood_and_honor.risks.spelling import with_value
 
+_OTHER_NAMES = {"office": "giri"}
+
 
 def claimed(side: Choices, claims: Sequence[Claim], label: str) -> Choices:
     """The side with its words moved to their fields."""
@@ -46,7 +48,7 @@ def _exact(word: str, claims: Sequence[Claim]) -> list[Claim]:
 
 def meanings(word: str, claims: Sequence[Claim]) -> list[Claim]:
     """The claims that a word spells or abbreviates. Those that are open come before the rest."""
-    exact = _exact(word, claims)
+    exact = _exact(word, claims) or _exact(_OTHER_NAMES.get(word.lower(), word), claims)
     if exact and all(claim.field in IDLE_SWITCHES and not claim.open for claim in exact):
         # `sword` would add nothing as an option, so it means the Aspect "The Best Sword...".
         named = (c for c in claims if slug(word) in slug(f"{c.word} {c.name}").split("-"))

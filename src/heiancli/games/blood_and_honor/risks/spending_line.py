@@ -39,10 +39,10 @@ _ON_A_FACT = re.compile(
 _ABOUT_GLORY = word_set(
     "glory take takes buy buys spend spends turn turns convert converts put puts use uses wager "
     "wagers for on as to into go goes the rest both all them last remaining a point of her his "
-    "he she i will just other others with facts saves keeps too also same"
+    "he she i will just other others with facts saves keeps ll too also same"
 )
 _KEEPS = re.compile(
-    r"(.+?) (?:keeps|saves) (?:the rest|(?:the|his|her) (?:other|last)(?: one)?"
+    r"(.+?) (?:keeps|saves|passes on|leaves) (?:the rest|(?:the|his|her) (?:other|last)(?: one)?"
     r"|(?:the|his|her) (?:\w+ )?wagers?)|(.+) is done"
 )
 _LETS_GO = re.compile(

@@ -95,8 +95,8 @@ def _sentence(
     if later := [each for each in clauses if each.end <= runs[0][0].start]:
         # In "Goro lies, and Aki sees through it with Wisdom", she may be the one who rolls.
         subjects = later[-1:]
-    # In "Can Aki see it? Wisdom", she is the only one who could be rolling.
-    only = named if len(named) == 1 and named[0].end <= runs[0][0].start else []
+    # In "That night Aki writes to Goro, with Beauty", the first who is named may be rolling.
+    only = [each for each in named[:1] if each.end <= runs[0][0].start]
     before = [each for each in earlier if each.sort == "person" and each.telling]
     sides = sides_of(subjects or only, runs, [*before, *named], clauses)
     if [each.sort for each in said[:2]] == ["roll", "virtue"] and sides[0].who is None:

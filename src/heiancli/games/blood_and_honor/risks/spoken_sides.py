@@ -60,7 +60,9 @@ def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
             joins = any(one.sort in ("link", "help") for one in before)
             joint = (side.joint or "with") if joins else "vs"
             helps = any(one.sort == "help" for one in (*before, *run[at + 1 : at + 2]))
-            side = _side_for(each, "with" if helps else joint, side, sides)
+            # In "cunning vs cunning, Nao helps", she is not the opponent who has yet to be named.
+            current = first if helps and side is not first else side
+            side = _side_for(each, "with" if helps else joint, current, sides)
         elif each.sort == "stranger" and side.who is None:
             side.who = each
         elif each.sort == "stranger" and each != first.who:
@@ -72,8 +74,11 @@ def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
             for one in sides:
                 one.means.append(each)
         elif each.sort == "amount" and any(one.sort in ("mark", "link") for one in before):
-            # In "Aki against Goro, wagering 2", the wagers are hers.
-            (side if side.joint == "with" else first).means.append(each)
+            # In "Aki against Goro, wagering 2", the wagers are hers, unless she has some.
+            has_one = any(
+                one.word[0] == each.word[0] in "wtr" and one.sort == "amount" for one in first.means
+            )
+            (side if side.joint == "with" or has_one else first).means.append(each)
         elif each.sort in ("virtue", "claim", "code", "amount"):
             side.means.append(each)
 

@@ -73,7 +73,10 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
         try:
             side = staged.sides[find_entrant(staged, name)].side if name else [*steps][place]
         except WrongCall:
-            return None
+            # A side that was given only as dice may be called anything: "Aki 17, guard 9".
+            if not (len(given) == len(staged.sides) > 1 and staged.sides[place].side.isdecimal()):
+                return None
+            side = staged.sides[place].side
         answers[side] = digits(found[2])
     if staged.kind in DUELS and command == "wager" and len(answers) > len(steps):
         return Remark("A duel has one bid. The larger pool makes it, and the other must match it.")

@@ -25,6 +25,9 @@ _CONDITION = re.compile(
     rf"|(?P<heals>\S+?)(?:'s (?:injury|wound))? heals (?:by )?(?P<by>an?|{COUNT})(?: ranks?)?\.?",
     re.IGNORECASE,
 )
+_PUTS_A_TAG = re.compile(
+    r"(?:put|add) (?:the|an?) (?:(.+) tag|tag (.+)) (?:on|to) (.+)", re.IGNORECASE
+)
 _UNTAG = re.compile(r"(?:[Uu]ntag|[Tt]ag remove|remove|clear|drop|delete) ")
 _FIELDS = {"crest": "heraldry", "honour": "honor"}
 
@@ -46,6 +49,9 @@ def correction_line(world: World, line: TypedLine) -> Step | Remark | None:
 
 def condition_line(world: World, line: TypedLine) -> Step | None:
     """`tag goro Drunk` puts a Tag on someone. `heal goro 2` takes ranks off an Injury."""
+    if found := _PUTS_A_TAG.fullmatch(line.plain.rstrip(".")):
+        tag = line.typed[slice(*found.span(1 if found[1] else 2))]
+        return Step("Tag", "tag add", [tag.strip('"“”')], options={"on": found[3]})
     if place := re.fullmatch(r"tag (the \w+(?: [a-z]+)??):? (?:as )?([A-Z].*)", line.plain):
         return Step("Tag", "tag add", [line.typed[place.start(2) :]], options={"on": place[1]})
     found = _CONDITION.fullmatch(line.plain)

@@ -11,7 +11,7 @@ from heiancli.core.prompter import Maybe, Reply, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import JOIN, due, fighters
-from heiancli.games.blood_and_honor.risks.mentions import IDLE_WORDS, OTHER_WEAPONS
+from heiancli.games.blood_and_honor.risks.mentions import OTHER_WEAPONS, mentions
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, references
 from heiancli.games.blood_and_honor.risks.shorthand import CODE, Said, typed_words
 from heiancli.games.blood_and_honor.risks.side_names import find_side
@@ -23,7 +23,8 @@ _GROUP_DICE = re.compile(rf"(?:,? with| at|,| of)? \(?({COUNT}) dice(?: each)?\)
 _ATTACK = re.compile(
     r"(?:the )?(?P<one>\S+(?: \S+)?) (?:attacks|charges"
     r"|(?:swings|lunges|slashes|cuts|strikes)(?: back| again)? at"
-    r"|strikes(?=.* (?:with|using) )) (?:the )?(?P<other>\S+(?: \d+)?)(?:,? (?:with|using) .+)?",
+    r"|strikes(?=.* (?:with|using) )) (?:the )?(?P<other>\S+(?: \d+)?)"
+    r"(?:(?:,? (?:with|using)|,) .+)?",
     re.IGNORECASE,
 )
 # "Aki and Nao are ambushed by three bandits with 4 dice each".
@@ -106,9 +107,7 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     """In a fight, `Bandit 1 attacks Goro` or `Goro strikes bandit 1 with Dig Two Graves`."""
     if world.mass_murder and re.fullmatch(r"(?i)next (?:round|wave|turn|strike)\W*", line.plain):
         return Step("See who strikes next", "mass-murder order")
-    # "The second bandit" is Bandit 2.
-    if found := re.search(rf"\b({'|'.join(ORDINALS)}) (\w+)", line.plain):
-        line = line.spliced(*found.span(), f"{found[2]} {ORDINALS.index(found[1]) + 1}")
+    line = _numbered(line)
     if not world.mass_murder or (line.question and line.question.ask.wants_story):
         return None
     if not (found := _ATTACK.fullmatch(line.plain.rstrip(".!"))):
@@ -116,23 +115,30 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     one, other = (_fighter_called(world, found[name]) for name in ("one", "other"))
     if not (one and other):
         return None
-    step = Step("Strike", "strike", [one, "vs", other], {"open": True})
-    words = typed_words(world, line.spliced(0, found.end("other"), "0"), len(line.plain))[1:]
-    means = ["other" if w in OTHER_WEAPONS else w for w in words if w.lower() not in IDLE_WORDS]
-    if not Said(world, [one if one in world.samurai else "0", *means], "strike").unknown():
-        return step._replace(arguments=[one, *means, "vs", other])
-    return Maybe(
-        with_options(step, say=line.typed),
-        "roll that as the next strike",
-        f"`{one} strikes {other}`",
-    )
+    rest = [each for each in mentions(world, line.plain) if each.start >= found.end("other")]
+    step = Step("Strike", "strike", [one, *_means(world, line), "vs", other], {"open": True})
+    is_understood = all(each.sort != "story" for each in rest)
+    return step if is_understood else _offered(step, line)
+
+
+def _means(world: World, line: TypedLine) -> list[str]:
+    """The amounts in a sentence, its weapon, and the claims that follow `with` or a comma."""
+    said = mentions(world, line.plain)
+    start = next((each.start for each in said if each.sort in ("link", "mark")), len(line.plain))
+    claims = (m.word for m in said if m.sort in ("claim", "amount", "code") and m.start > start)
+    return list(dict.fromkeys([*_weapon_in(line.plain), *claims]))
+
+
+def _offered(strike: Step, line: TypedLine) -> Maybe:
+    short = " ".join(map(str, strike.arguments)).replace(" vs ", " strikes ")
+    return Maybe(with_options(strike, say=line.typed), f"roll that as `{short}`", "those words")
 
 
 def told_strike(world: World, line: TypedLine) -> Maybe | None:
     """`Thug 2 swings his club at Aki` begins with one whose turn it is, and names one other."""
     if not world.mass_murder or world.staged or (line.question and line.question.ask.wants_story):
         return None
-    everyone, words = fighters(world), f"-{slug(line.plain)}-"
+    everyone, words = fighters(world), f"-{slug(_numbered(line).plain)}-"
     labels = dict(zip(references(everyone), labels_of(world, everyone), strict=True))
     places = {
         ref: max(words.find(f"-{each}-") for each in (ref, slug(labels[ref]))) for ref in labels
@@ -141,9 +147,19 @@ def told_strike(world: World, line: TypedLine) -> Maybe | None:
     if len(named) != 2 or places[named[0]] or [*labels].index(named[0]) not in due(world):
         return None
     one, other = named
-    words_of_it = [one, *_weapon_in(line.plain), "vs", other]
-    step = Step("Strike", "strike", words_of_it, {"open": True, "say": line.typed})
-    return Maybe(step, f"roll that as a strike at {labels[other]}", f"`{one} strikes {other}`")
+    if line.plain.count(" ") < 5 and " strikes " in line.plain:
+        # That is the short form itself, which needs no offer.
+        return None
+    return _offered(
+        Step("Strike", "strike", [one, *_means(world, line), "vs", other], {"open": True}), line
+    )
+
+
+def _numbered(line: TypedLine) -> TypedLine:
+    """`The second bandit` is Bandit 2."""
+    while found := re.search(rf"(?i)\b(?:the )?({'|'.join(ORDINALS)}) (\w+)", line.plain):
+        line = line.spliced(*found.span(), f"{found[2]} {ORDINALS.index(found[1].lower()) + 1}")
+    return line
 
 
 def _weapon_in(text: str) -> list[str]:

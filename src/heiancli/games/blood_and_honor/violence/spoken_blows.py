@@ -15,7 +15,7 @@ from heiancli.games.blood_and_honor.violence.weapons import WORST_INJURY
 _RANK = rf"(?P<rank>{COUNT})"
 _TAKES = r"(?P<who>.+?) (?:takes?|gets?|suffers?|has) (?:an? )?"
 _NAME = r"(?:the )?(?P<who>\S+(?: \S+)??)"
-_MORE = r"(?P<more>(?:[,;:]| (?:from|in|on|to|with|by|and|at|as|before|but)\b).*)?"
+_MORE = r"(?P<more>(?:[,;:]| (?:from|in|into|on|to|for|with|by|and|at|as|before|but)\b).*)?"
 _INJURIES = tuple(
     re.compile(form + _MORE)
     for form in (
@@ -76,7 +76,7 @@ _DUEL = re.compile(
     r"(\S+(?: \S+)?) (?:challenges (.+) to|and (.+) (?:fight|have)) an? (?:\w+ )?duel\b.*"
 )
 _SPARES = re.compile(
-    r"\b(?:spares|(?:neither|nobody|no one) is (?:hit|hurt)|stays h\w+ (?:hand|blade))\b"
+    r"\b(?:spares|both miss|(?:neither|nobody|no one) is (?:hit|hurt)|stays h\w+ (?:hand|blade))\b"
 )
 
 
@@ -107,18 +107,23 @@ def _injury_in_a_sentence(world: World, line: TypedLine) -> Maybe | None:
     found = re.search(r"\brank (\d) (?:injury|wound)\b", line.plain, re.IGNORECASE)
     words = re.findall(r"\w+", line.plain) if found else []
     ids = {_living(world, word) for word in words if word.lower() not in COMMON_WORDS} - {None}
-    if (
-        found
-        and any(step.due for step in blows(world))
-        and re.search(r"\b(?:him|her)\b", line.plain)
-    ):
-        # In "Aki spares him and takes his hand", the Injury is the loser's.
+    if found and any(step.due for step in blows(world)):
         now = opened(world)
-        ids = {now.sheet(loser_first(now.rolled.victor)[0])}
+        loser, victor = map(now.sheet, loser_first(now.rolled.victor))
+        if _DEEPENS.search(line.plain):
+            return None
+        if ids <= {victor} and not re.search(
+            r"\b(?:takes|gets|suffers|is) (?:an? |rank|\w+ed)", line.plain
+        ):
+            # In "Aki spares him and takes his hand", the Injury is the loser's.
+            ids = {loser}
     if not found or len(ids) != 1 or not (id := ids.pop()):
         return None
     step = Step("Give an Injury", "strike injure", [id, found[1]], {"say": line.typed})
-    offer = f"give {world.name_of(id)} a rank {found[1]} Injury"
+    is_fact = line.question and line.question.step.command == "spend fact"
+    offer = (
+        f"give {world.name_of(id)} a rank {found[1]} Injury{', for no wager' if is_fact else ''}"
+    )
     return Maybe(step, offer, f"`wound {slug(id)} {found[1]}`")
 
 
