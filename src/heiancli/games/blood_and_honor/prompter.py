@@ -7,15 +7,14 @@ from heiancli.core.prompter import Prompter, ShortForm, TypedLine
 from heiancli.core.report import Report
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.creation.short_forms import set_up_line
+from heiancli.games.blood_and_honor.evenings.ability_line import ability_line, survey_line
 from heiancli.games.blood_and_honor.evenings.short_forms import (
-    ability_line,
     attendance_line,
     beginning_line,
     ending_line,
     labelled_line,
     looking_line,
     season_line,
-    survey_line,
 )
 from heiancli.games.blood_and_honor.evenings.unread_moves import unread_move
 from heiancli.games.blood_and_honor.honor.short_forms import honor_line
@@ -38,12 +37,13 @@ from heiancli.games.blood_and_honor.sheets.short_forms import (
     correction_line,
     untag_line,
 )
-from heiancli.games.blood_and_honor.violence.fight_line import fight_line, told_strike, turn_line
+from heiancli.games.blood_and_honor.violence.fight_line import fight_line
 from heiancli.games.blood_and_honor.violence.spoken_blows import (
     flight_line,
     injury_line,
     spoken_blow,
 )
+from heiancli.games.blood_and_honor.violence.turn_line import told_strike, turn_line
 
 # Each reads one kind of line, and gives None for any other. The first to answer is taken.
 _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (

@@ -35,7 +35,7 @@ IDLE_WORDS = _LINKS | word_set(
 )
 _FILLERS = (IDLE_WORDS - {"on"}) | word_set("he she they each together contested resists defends")
 KINDS_OF_CLAIM = word_set("aspect reputation advantage tag")
-OTHER_WEAPONS = word_set(
+_OTHER_WEAPONS = word_set(
     "club staff stick spear yari naginata knife dagger tanto axe fist fists oar"
 )
 _N = rf"({COUNT}|no)"
@@ -141,6 +141,12 @@ def mentions(world: World, text: str) -> list[Mention]:
     return found
 
 
+def weapon_in(text: str) -> list[str]:
+    """The claim for a weapon that a sentence names, if that is no katana."""
+    words = {word.removesuffix("s") for word in re.findall(r"\w+", text.lower())}
+    return ["bow"] if "bow" in words else ["other"] if words & _OTHER_WEAPONS else []
+
+
 def _person(world: World, word: str) -> list[str]:
     # "To" may be short for Tomoe, but not in a sentence.
     return [] if word.lower() in COMMON_WORDS or word.isdecimal() else people_called(world, word)
@@ -222,7 +228,7 @@ def _word(
         return Mention("code", word, at, end, telling=True)
     if not word[0].isalnum():
         return Mention("story" if word in "\"'" else "mark", word, at, end)
-    if is_fight and lower in OTHER_WEAPONS and not meanings(word, claims):
+    if is_fight and lower in _OTHER_WEAPONS and not meanings(word, claims):
         return Mention("claim", "other", at, end)
     if lower in SWITCHES or (lower not in COMMON_WORDS and meanings(word, claims)):
         whole = (c for c in meanings(word, claims) if count or slug(word) == c.word)

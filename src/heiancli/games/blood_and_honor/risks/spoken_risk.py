@@ -7,11 +7,9 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from heiancli.core.limits import POOL
 from heiancli.core.names import both
 from heiancli.core.prompter import Doubt, Maybe, Remark, TypedLine, with_options
-from heiancli.core.steps import Ask, Step
-from heiancli.games.blood_and_honor.catalogues.court import WEAPONS
+from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import present
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.mentions import (
@@ -23,11 +21,11 @@ from heiancli.games.blood_and_honor.risks.mentions import (
 from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
 from heiancli.games.blood_and_honor.risks.shorthand import (
     Said,
-    asks_for_sides,
     risk_line,
     short_words,
 )
 from heiancli.games.blood_and_honor.risks.spoken_sides import Side, sides_of
+from heiancli.games.blood_and_honor.risks.spoken_step import step_of
 
 _ROLL_FOR = re.compile(
     r"(?:secretly )?(?:roll \w+|\w+ (?:risk|roll|check))"
@@ -42,7 +40,6 @@ _TRIES = re.compile(r"(?:\S+ ){1,2}(?:tries|attempts) (?=to )")
 _CONTEST = re.compile(r"\b(?:contest|match|race|compete|wrestle|argue)\b")
 _ODDS = re.compile(r"(?:what(?: are|'s) the )?(?:odds|chances?)(?: of| for| if)? ", re.IGNORECASE)
 _DICE_COUNT = re.compile(r"\b\d+ dice\b")
-_BLOWS = {"strikes": "strike", "shoots": "strike", "duels": "duel"}
 _RULES_OWN = ("virtue", "amount", "code")
 _HELP_DICE = 2
 
@@ -103,7 +100,7 @@ def _sentence(
         return Remark(f"Say who rolls, as in: aki {said[1].word.lower()}")
     if _CONTEST.search(line.plain) and [side.joint for side in sides] == ["", "with"]:
         sides[1].joint = "vs"
-    if (step := _step(world, line, sides, _stake(line, runs, sides[0]))) is None:
+    if (step := step_of(world, line, sides, _stake(line, runs, sides[0]))) is None:
         return None
     if sides[0].who and sides[0].who.word == EVERYONE:
         names = both(map(world.name_of, present(world)))
@@ -148,9 +145,7 @@ def _is_plain(line: TypedLine, said: Sequence[Mention], runs: Sequence[Sequence[
     """Whether the line can only be a risk. `Aki searches with Wisdom` may be only story."""
     ruled = [each for run in runs for each in run]
     left = (each for each in said if each not in ruled and ":" not in line.plain[: each.start])
-    if any(
-        each.word in KINDS_OF_CLAIM or (each.telling and each.sort in _RULES_OWN) for each in left
-    ):
+    if any(m.word in KINDS_OF_CLAIM or (m.telling and m.sort in _RULES_OWN) for m in left):
         # A word of the rules is left in the stake, so the Narrator should see how it was read.
         return False
     is_blow = any(each.sort == "blow" for each in ruled)
@@ -186,54 +181,6 @@ def _stake(line: TypedLine, runs: Sequence[Sequence[Mention]], first: Side) -> s
         return text
     text = re.sub(rf"(?i)^(?:the|an?) {re.escape(first.who.word)} (?=to )", "", text)
     return text.replace("and", first.who.word, text.startswith("and "))
-
-
-def _step(world: World, line: TypedLine, sides: Sequence[Side], stake: str) -> Step | None:
-    """None if the sides make no risk. It asks for the last side's name or dice, if they lack."""
-    first, last = sides[0], sides[-1]
-    blow = next((side.joint for side in sides if side.joint in _BLOWS), "")
-    if first.who is None or any(len({v.word[:3].lower() for v in s.virtues}) > 1 for s in sides):
-        return None
-    has_dice = first.virtues or first.who.sort == "stranger" or any(s.virtues for s in sides)
-    if (world.mass_murder or last.who is None) if blow else not has_dice:
-        return None
-    if any(
-        side.who is None or (side.who.sort == "stranger" and not side.who.value)
-        for side in sides[:-1]
-    ):
-        return None
-    if blow == "shoots" and not any(each.word.lower() in WEAPONS for each in first.means):
-        first.means.append(first.who._replace(sort="claim", word="bow"))
-    if first.who.word == EVERYONE:
-        people = [first.who._replace(word=id) for id in present(world)]
-        sides = [*(Side("with", who, first.means) for who in people), *sides[1:]]
-    words = [
-        word for side in sides for word in ("vs" if side.joint != "with" else "with", *_words(side))
-    ][1:]
-    asks = []
-    if last.who is None:
-        asks = [Ask("words", "Against whom, and with what?", words=True, example="goro courage")]
-    elif last.who.sort == "stranger" and not last.who.value:
-        question = f"{last.who.word} has no sheet. How many dice?"
-        asks = [Ask("dice", question, kind="number", min=0, max=POOL)]
-    if line.question and asks_for_sides(line.question) and not blow:
-        return None
-    options = {"open": True, "stake": stake or None}
-    return (
-        Step("Take a risk", _BLOWS.get(blow, "risk"), words, options, asks=asks) if words else None
-    )
-
-
-def _words(side: Side) -> list[str]:
-    means = list(dict.fromkeys(each.word.replace('"', "") for each in side.means))
-    if side.who is None:
-        return []
-    if side.who.sort == "person":
-        return [side.who.word, *means]
-    if not side.who.value:
-        return [side.who.word]
-    own = [word for word in means if word not in (virtue.word for virtue in side.virtues)]
-    return [side.who.value, *[f"called={side.who.word}"] * bool(side.who.word), *own]
 
 
 def _with_a_slip(world: World, line: TypedLine, said: Sequence[Mention]) -> Step | None:

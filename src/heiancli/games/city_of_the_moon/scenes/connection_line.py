@@ -61,9 +61,9 @@ def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] 
         if re.fullmatch(r"(?:both|all)(?: of)?(?: her)? connections\W?", name):
             return id, f"+all {' '.join(words[count:])}"
         people = alike(re.sub(r"(?i)^(her|his|my|(?:lady )?\w+['’]s) ", "", name), known)
-        # "The flute" is not Hakuga, her flute teacher.
         if not people and (people := by_title(name, known)):
             break
+        # In a lady's own deed, "the flute" is not Hakuga, her flute teacher.
         is_move = words[count - 1][0].isupper() or (played_by(court, who) and not found["loosely"])
         if len(people) == 1 and (is_move or named_in(name, people[0])):
             break
@@ -76,25 +76,11 @@ def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] 
             names = either(map(short_name, known))
             raise WrongCall(f"That names none of her connections. Bring in {names}.")
         return None
-    person, rest = short_name(people[0]), " ".join(words[count:]).lstrip(" ,:-–—")
-    if name.startswith("her ") and name.islower():
-        # A "her" in what follows needs the lady's name before it.
-        person = f"{possessive(name_of(court, scene.active))} {name[4:].rstrip(',:')}"
-    elif name[0].isupper() or name.startswith("the "):
-        # The player's own words for that person read best, if they are enough to know her by.
-        called = name.rstrip(",:.")
-        person = called[0].upper() + called[1:] if named_in(called, people[0]) else person
+    rest = " ".join(words[count:]).lstrip(" ,:-–—")
     first, _, more = rest.partition(" ")
     if first == "and" and (second := brought_in(court, scene, f"bring in {more}")):
-        # What is told of two people can't be put to one of them, so it keeps the words as typed.
         played, _, told = second[1].partition(" ")
-        whole = text[found.end() :]
-        if clause := re.search(r"(?:[:.]| [-–—]) ", whole):
-            story = whole[clause.end() :]
-        elif ", who " in whole:
-            story = whole.replace(", who ", " ", 1)
-        else:
-            story = f"And there are {whole}" if told else ""
+        story = _deed_of_two(text[found.end() :]) if told else ""
         return id, f"+{slug(people[0])} {played} {story}".strip()
     # "Aoi plays Hakuga a tune" is story.
     if (
@@ -103,16 +89,46 @@ def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] 
         and first not in ("", "who", "too", "for", "against")
     ):
         return None
-    # No wording here says that the person arrives, since they may have been there all along.
+    person = _as_called(name, people[0], name_of(court, scene.active))
+    return id, f"+{slug(people[0])} {_deed(person, name[-1], rest)}".strip()
+
+
+def _as_called(typed: str, person: str, lady: str) -> str:
+    """The player's own words for a connection, if they are enough to know that person by."""
+    called = typed.rstrip(",:.")
+    if called.startswith("her ") and called.islower():
+        # A "her" in what follows needs the lady's name before it.
+        return f"{possessive(lady)} {called[4:]}"
+    is_name = called[0].isupper() or called.startswith("the ")
+    return (
+        called[0].upper() + called[1:]
+        if is_name and named_in(called, person)
+        else short_name(person)
+    )
+
+
+def _deed(person: str, mark: str, rest: str) -> str:
+    """What follows the name, as a sentence. `mark` is the last character before it.
+
+    It never says that the person arrives, since they may have been there all along.
+    """
+    first, _, more = rest.partition(" ")
     if first == "who" and more[:1].islower() and more.partition(" ")[0] not in _NEW_CLAUSE:
-        rest = f"{person} {more}"
-    elif rest.rstrip(".") in ("too", "also", "as well", "again", "now"):
-        rest = ""
-    elif first == "to":
-        rest = f"{person} is there {rest}"
-    elif rest and name[-1] not in ":." and _describes(first, more, after_comma=name[-1] == ","):
-        rest = f"And there is {mid_sentence(person)}{',' * (name[-1] == ',')} {rest}"
-    return id, f"+{slug(people[0])} {more if first == 'and' else rest}".strip()
+        return f"{person} {more}"
+    if rest.rstrip(".") in ("", "too", "also", "as well", "again", "now"):
+        return ""
+    if first == "to":
+        return f"{person} is there {rest}"
+    if mark not in ":." and _describes(first, more, after_comma=mark == ","):
+        return f"And there is {mid_sentence(person)}{',' * (mark == ',')} {rest}"
+    return more if first == "and" else rest
+
+
+def _deed_of_two(text: str) -> str:
+    """`text` begins with both names."""
+    if clause := re.search(r"(?:[:.]| [-–—]) ", text):
+        return text[clause.end() :]
+    return text.replace(", who ", " ", 1) if ", who " in text else f"And there are {text}"
 
 
 def _without_side(text: str) -> str:

@@ -1,0 +1,55 @@
+"""The abilities of an office, as a Narrator says them: `Aki calls in a favor`, or `survey`."""
+
+import re
+
+from heiancli.core.names import abbreviated, meant, possessive
+from heiancli.core.prompter import Maybe, TypedLine
+from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.characters.players import present
+from heiancli.games.blood_and_honor.characters.uses import office
+from heiancli.games.blood_and_honor.evenings.steps import own_moves
+from heiancli.games.blood_and_honor.model import World
+
+_ABILITY = re.compile(
+    r"(?P<who>\S+(?: \S+)??) "
+    r"(?P<verb>uses|spends|calls in|states|declares|knows|has|hears|(?=overhears))"
+    r"[^:]*(?:: *(?P<text>.+))?"
+)
+
+
+def ability_line(world: World, line: TypedLine) -> Step | Maybe | None:
+    """`Aki uses her ability: The abbot lies`, or `Aki calls in a favor`."""
+    found = _ABILITY.fullmatch(line.plain)
+    if not found or len(ids := abbreviated(found["who"], world.samurai)) != 1:
+        return None
+    own = [step for step in own_moves(world) if step.who == ids[0] and step.command == "night use"]
+    head = line.plain[: found.start("text") if found["text"] else None].lower().replace("our", "or")
+    named = [step for step in own if str(step.arguments[1]) in head]
+    # An office's own ability is listed before its benefit.
+    if not (step := next(iter(named or own if "abilit" in head else named), None)):
+        return None
+    # "Aki knows the truth" is story.
+    if not found["text"] and found["verb"] in ("knows", "has", "hears"):
+        return None
+    if found["text"]:
+        text = line.typed[found.start("text") :]
+        about = {
+            id for word in text.split() for id in meant(word.removesuffix("'s"), world.samurai)
+        }
+        subject = about.pop() if len(about) == 1 and step.arguments[1] == "truth" else None
+        step = step._replace(arguments=[*step.arguments, text], options={"about": subject}, asks=())
+    return Maybe(step, f"spend that use: {step.label}", f"`night use {ids[0]} {step.arguments[1]}`")
+
+
+def survey_line(world: World, line: TypedLine) -> Step | Maybe | None:
+    """`survey`, or `Aki surveys the camp`, where Aki is a Hatamoto."""
+    words = re.findall(r"\w+", line.plain.lower())
+    if line.question or world.staged or {"survey", "surveys"}.isdisjoint(words):
+        return None
+    officers = [id for id in present(world) if office(world.samurai[id]) == "hatamoto"]
+    named = [id for id in officers if not words[1:] or [id] == abbreviated(words[0], world.samurai)]
+    if len(named) != 1:
+        return None
+    step = Step("Survey the scene", "risk", named, {"open": True, "survey": True})
+    offer = f"roll that as {possessive(world.name_of(named[0]))} survey"
+    return Maybe(step, offer, f"`{named[0]} survey`") if words[1:] else step
