@@ -12,7 +12,8 @@ _UNDO = re.compile(
     r"(?:(?:wait|no|oh|sorry|ok|actually)\W+)*"
     r"(?:(?:wh?)?oo+ps\b|(?:take (?:that|it) back|(?:scratch|undo) (?:that|it))\b|undo\W*$"
     r"|(?:undo|delete|remove|erase|edit|change|fix) (?:that|(?:the )?last(?: \w+)?)(?:\W*$| to )"
-    r"|(?:make|mark|keep) (?:that|it) (?:a )?secret\W*$|hide that\W*$"
+    r"|(?:make|mark|keep) (?:that|it|the)(?: last)?(?: risk| roll| fact| one)? (?:a )?secret\W*$"
+    r"|hide(?: that)?\W*$"
     r"|(?:go )?back\W*$)|(?:no|oh|sorry),? wait\b|wait,? no[,.!]"
 )
 # "Wait, that was 11 not 9". In a story, "Wait, that was my horse" has no number.

@@ -232,6 +232,19 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ),
         ("gm note: he lies", "note he lies"),
         (
+            "Goro secretly tries to bribe him with cunning, 1 wager",
+            "goro cun w1 secret: to bribe him",
+        ),
+        (
+            "Goro secretly searches the room, cunning, wager 1",
+            "goro cun w1 secret: Goro searches the room",
+        ),
+        ("heal goro by 1", "heal goro"),
+        (
+            "hay bea fog w3 t15|It opens|the last wager: It creaks",
+            "hay bea fog w3 t15|It opens|It creaks",
+        ),
+        (
             "Hayate sings, beauty vs Goro's cunning, he wagers 2 and he wagers 0",
             "hay bea w2 vs goro cun w0: Hayate sings",
         ),
@@ -484,6 +497,11 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
         ([FIGHT, "Goro goes for the second bandit"], "roll that as `goro strikes bandit-2`"),
         (["That night Hayate writes to Goro with Beauty"], "roll that as the risk `Hayate Beauty`"),
         ([*TOLD, "why is our honor still 4?"], "see where the game stands"),
+        ([FIGHT, "Goro holds back"], "let the next strike go by"),
+        (
+            ["5 other w2 t14 strikes goro w0 t5", "Goro takes a rank 3 injury"],
+            "land that blow, as a rank 3 Injury",
+        ),
         (["Goro is shot in the arm, rank 3 injury"], "give Gorō a rank 3 Injury"),
         (["hay bea vs goro cun", "give Goro 3 dice for his men"], "give Gorō 3 more dice"),
         (["Everyone rolls wisdom to see him"], "roll that as one risk, in which Hayate"),
@@ -560,3 +578,8 @@ def test_glory_for_everyone_keeps_its_reason(typed, play):
 
 def test_the_honor_for_a_tagged_injury_is_explained(typed):
     assert "A tagged Injury earns" in typed("4 tag-injuries w0 t9 strikes goro w0 t5")
+
+
+def test_a_secret_feeling_is_only_story(typed, heian):
+    typed("Goro secretly loves the abbot's niece.")
+    assert moves(heian)[-1] == "say"

@@ -32,6 +32,15 @@ def _spans(text: str, said: Sequence[Mention]) -> Iterator[tuple[int, int]]:
             yield start, end
         elif said[first].sort == "stranger":
             yield first, first + 1
+        elif secretly := [at for at in stretch if _is_done_secretly(said, at)]:
+            yield secretly[0], secretly[0] + 1
+
+
+def _is_done_secretly(said: Sequence[Mention], at: int) -> bool:
+    """`Aki secretly bribes him` is hidden. It can be revealed later, but a leak can't be undone."""
+    return (
+        at > 0 and said[at - 1].sort == "person" and said[at].word == "secret" and said[at].telling
+    )
 
 
 def _is_story(text: str, said: Sequence[Mention], at: int) -> bool:

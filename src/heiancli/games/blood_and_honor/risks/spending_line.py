@@ -30,7 +30,7 @@ _TEXT = re.compile(
 # "Second wager: ...", or "Aki spends a wager: ...".
 _ON_A_FACT = re.compile(
     r"(?:(?P<who>.+?)(?: spends| uses|'s) |spends? )?"
-    r"(?:(?:an?|one|1|her|his|another|first|second|third|last) )*"
+    r"(?:(?:an?|the|one|1|her|his|another|first|second|third|last) )*"
     r"(?:(?:wager|fact)(?: \d)?(?: on a fact)? *: *"
     r"|wager (?:on (?!glory)|to (?:say|add)(?: that)? |so that ))(?=\S)",
     re.IGNORECASE,

@@ -169,7 +169,10 @@ def _is_plain(line: TypedLine, said: Sequence[Mention], runs: Sequence[Sequence[
 def _stake(line: TypedLine, runs: Sequence[Sequence[Mention]], first: Side) -> str:
     """What is left of the line without the words that are said to the rules."""
     for run in reversed(runs):
-        line = line.spliced(run[0].start, run[-1].end)
+        is_inside = (
+            line.plain[run[0].start - 1 : run[0].start] + line.plain[run[-1].end :][:1] == "  "
+        )
+        line = line.spliced(run[0].start - is_inside, run[-1].end)
     if found := _TRIES.match(line.plain):
         line = line.spliced(*found.span())
     text = re.sub(r"^[\s,:;.)-]+|[\s,;(-]+$|,? (?:both|together)$", "", line.typed)

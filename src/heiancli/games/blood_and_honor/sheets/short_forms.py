@@ -19,7 +19,7 @@ _EDIT = re.compile(r"(?:change|edit|correct|rename) (?P<who>\S+)", re.IGNORECASE
 _CONDITION = re.compile(
     r"(?:tag (?!remove )|(?=\S+ (?:is (?:now )?tagged|(?:gets|gains|has|takes) the tag)))"
     r"(?P<tagged>[^\s:]+):? (?:is (?:now )?tagged:? |\w+ the tag:? )?(?:as |with )?(?P<tag>.+)"
-    r"|heal (?P<healed>\S+)(?: (?P<ranks>\d))?"
+    r"|heal (?P<healed>\S+)(?: (?:by )?(?P<ranks>\d)(?: ranks?)?)?"
     r"|(?P<mends>\S+)'s (?:injury|wound) (?:goes down|drops|heals|is reduced) "
     r"to (?:rank )?(?P<to>\d)"
     rf"|(?P<heals>\S+?)(?:'s (?:injury|wound))? heals (?:by )?(?P<by>an?|{COUNT})(?: ranks?)?\.?",

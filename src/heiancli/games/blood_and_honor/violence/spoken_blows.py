@@ -89,6 +89,10 @@ def injury_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     told = {"say": line.typed if found["more"] else None}
     names = re.split(r",? and |, ", re.sub(r" (?:each|both|all)$", "", found["who"]))
     ids = [abbreviated(name, world.samurai) for name in names]
+    blow = _open_blow(world, found["who"])
+    if blow and blow.due and rank and any(_can_deepen(ask, int(rank[0])) for ask in blow.asks):
+        # That Injury is the blow itself, which the striker's wagers pay for.
+        return with_options(_deepened(blow, f"rank {rank[0]}"), **told)
     if all(len(each) == 1 for each in ids):
         first, *rest = (Step("Give an Injury", "strike injure", [*id, *rank]) for id in ids)
         first = first._replace(options=told)
@@ -97,7 +101,7 @@ def injury_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     standing, named = _unsheeted(world), (slug(found["who"]), slug(" ".join([found["who"], *rank])))
     if (wounded := next((ref for ref in standing if ref in named), None)) is None:
         return _injury_in_a_sentence(world, line)
-    step = Step("Leave the fight", "mass-murder leave", [wounded], told)
+    step = Step("Leave the fight", "mass-murder leave", [wounded], {"say": line.typed})
     offer = f"take {standing[wounded]} out of the fight, who has no sheet to keep an Injury on"
     return Maybe(step, offer, f"`mass-murder leave {wounded}`")
 
@@ -176,7 +180,7 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     misses = [step for step in steps if step.command == "spend miss"]
     if re.fullmatch(r"(?:neither|nobody|no one) is hit", text) and not misses:
         return Remark("No blow waits to be decided.")
-    if misses and _SPARES.search(text) and not _BREAKS.search(text):
+    if misses and _SPARES.search(text) and not (_BREAKS.search(text) or "injury" in text):
         return Maybe(with_options(misses[0], **told), "let nobody be hit", "n")
     if pending and _DEEPENS.search(text):
         return _deepened(pending[0], text)
@@ -200,6 +204,10 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         return Maybe(step, f"give {world.name_of(id)} an Injury", f"`wound {slug(id)} RANK`")
     is_free = line.question is None or line.question.step.command.startswith("spend")
     return _duel(world, text) if is_free else None
+
+
+def _can_deepen(ask: Ask, rank: int) -> bool:
+    return ask.name == "wagers" and 0 < rank - 1 <= (ask.max or 0)
 
 
 def _deepened(blow: Step, text: str) -> Maybe:

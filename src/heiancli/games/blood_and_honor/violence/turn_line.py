@@ -11,6 +11,7 @@ from heiancli.games.blood_and_honor.risks.fight_order import due, fighters
 from heiancli.games.blood_and_honor.risks.mentions import mentions, weapon_in
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, references
 from heiancli.games.blood_and_honor.risks.side_names import find_side
+from heiancli.games.blood_and_honor.violence.melee import PASS_STEP
 
 _ATTACK = re.compile(
     r"(?:the )?(?P<one>\S+(?: \S+)?) (?:attacks|charges"
@@ -25,6 +26,11 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     """In a fight, `Bandit 1 attacks Goro` or `Goro strikes bandit 1 with Dig Two Graves`."""
     if world.mass_murder and re.fullmatch(r"(?i)next (?:round|wave|turn|strike)\W*", line.plain):
         return Step("See who strikes next", "mass-murder order")
+    is_asked = line.question and line.question.step.command == "mass-murder strike"
+    if is_asked and re.fullmatch(
+        r"(?i)(?:pass|skip|\S+(?: \d+)? holds (?:back|off))\W*", line.plain
+    ):
+        return Maybe(PASS_STEP, "let the next strike go by", "`mass-murder pass`")
     line = _numbered(line)
     if not world.mass_murder or (line.question and line.question.ask.wants_story):
         return None
