@@ -136,9 +136,7 @@ class Prompt(LiveGame):
         story = line if reader.may_be_story(line) else None
         if isinstance(reading, Guess):
             if reading.reading == Press("undo"):
-                has_answers = dialogue and dialogue.begun
-                undone = "your last answer" if has_answers else self.campaign.last_move()
-                reading = reading._replace(offer=reading.offer.format(undone))
+                reading = reading._replace(offer=reading.offer.format(self._undone(dialogue)))
             if (meant := doubts.settle_guess(self.console, reading, story)) is not None:
                 self._act(meant, dialogue, question)
             return
@@ -160,6 +158,13 @@ class Prompt(LiveGame):
             self.print_error(error)
             if reply := doubts.keep_as_story(self.console, line):
                 self._act(reply, dialogue, question)
+
+    def _undone(self, dialogue: Dialogue | None) -> str:
+        """What `undo` would take back now."""
+        if dialogue and dialogue.begun:
+            return "your last answer"
+        is_chosen = dialogue and not dialogue.unasked
+        return "your choice of this step" if is_chosen else self.campaign.last_move()
 
     def _enter_at_menu(self, step: Step | None) -> Reading:
         if reason := self.pieces.instead_of_enter:

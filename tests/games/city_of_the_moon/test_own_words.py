@@ -95,17 +95,17 @@ def story(game):
         (
             "Tom brings in the Captain, stamping and bawling",
             (2, 5),
-            "And there is the Captain, stamping and bawling.",
+            "The Captain is stamping and bawling.",
         ),
         (
             "Tom brings in the Captain, whose men bar the way",
             (2, 5),
-            "And there is the Captain, whose men bar the way.",
+            "The Captain's men bar the way.",
         ),
         (
             "Tom brings in the Captain with a letter",
             (2, 5),
-            "And there is the Captain with a letter.",
+            "The Captain is there with a letter.",
         ),
         (
             "Aoi spends 2 wine: at last she gives him the flute",
@@ -129,6 +129,7 @@ def story(game):
         ("Aoi tunes up and spends 1 wine to play", (3, 2), "Aoi tunes up and tries to play."),
         ("Priya brings in Aoi's teacher, who nods", (5, 2), "Aoi's teacher nods."),
         ("Priya passes", (2, 2), ""),
+        ("Aoi doesn't spend any wine, she just smiles", (2, 2), "Aoi just smiles."),
         ('Tom brings in Tadanobu. "Halt," he says.', (2, 5), '"Halt," Captain Tadanobu says.'),
         ("Maria brings in the memory of Hakuga", (5, 2), "And there is the memory of Hakuga."),
         ("Aoi: A note arrives: write to me", (2, 2), "A note arrives: write to me."),
@@ -165,7 +166,7 @@ def story(game):
         ("Maria brings in Hakuga on her side: he nods", (5, 2), "Master Hakuga nods."),
         ("Maria brings in Hakuga (+3): he nods", (5, 2), "Master Hakuga nods."),
         ("Tom brings Tadanobu in: he sneers", (2, 5), "Captain Tadanobu sneers."),
-        ("Tom brings in Tadanobu as a witness", (2, 5), "And there is Tadanobu as a witness."),
+        ("Tom brings in Tadanobu as a witness", (2, 5), "Tadanobu is there as a witness."),
         (
             "Tom brings in Tadanobu, and spends 2 wine: he sneers",
             (2, 7),
@@ -369,3 +370,16 @@ def test_a_scene_that_is_too_small_for_her_destiny_says_so(table):
 def test_two_amounts_of_wine_in_a_line_play_neither(scene):
     assert "two amounts" in scene.play("Aoi spends 2 wine and 1 more for luck: she sings")
     assert pools(scene) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("ending", "told"),
+    [
+        ("She reads until dawn", "She reads until dawn."),
+        ("He falls in, and I fish him out", "He falls in, and I fish him out. (as Aoi tells it)"),
+    ],
+)
+def test_an_ending_is_told_as_typed_with_no_guess_at_who_is_meant(scene, ending, told):
+    scene("deal --outcome won")
+    scene.play(f"aoi: {ending}")
+    assert story(scene).startswith(told)

@@ -51,7 +51,7 @@ def test_a_follow_up_is_told_with_the_ending_and_before_the_verdict(scene):
     scene.deal(won=False, special=True)
     scene("deal add --done --narration 'Her sleeve trails in the lake'")
     scene("resolve-scene --special raise --follow-up 'She wrings it out'")
-    assert "Aoi's sleeve trails in the lake. She wrings it out. ume outdoes aoi." in scene.tale()
+    assert "Her sleeve trails in the lake. aoi wrings it out. ume outdoes aoi." in scene.tale()
 
 
 def test_no_two_scenes_in_a_row_have_the_same_verdict():
@@ -75,7 +75,8 @@ def test_signed_speech_has_its_lady(scene):
     scene.deal(won=True)
     scene("deal add --by nami --done --narration 'I admit it'")
     assert (
-        '"Not yours," ume says.' in scene.tale() and 'nami\'s words, "I admit it."' in scene.tale()
+        '"Not yours," ume says.' in scene.tale()
+        and "I admit it. (as nami tells it)" in scene.tale()
     )
 
 

@@ -12,11 +12,11 @@ from heiancli.games.city_of_the_moon.court.people import mid_sentence, named_in,
 from heiancli.games.city_of_the_moon.court.speakers import ladies_in, lady_first_in
 from heiancli.games.city_of_the_moon.court.voice import (
     is_about_her,
+    is_first_person,
     is_speech,
     poem_in,
     sentence,
     voiced,
-    with_name,
 )
 from heiancli.games.city_of_the_moon.model import Court
 
@@ -210,12 +210,9 @@ class CourtTale(Chronicler):
         of_connection = follows == "connection" and same_entry
         describes = part.tag == "detail" and follows in ("setting", "detail")
         own = part.tag in ("narration", "follow-up")
-        # An ending is narration, unless its teller puts it as her own.
-        own = own or (part.tag == "told" and text.startswith(("I ", "My ")))
-        speaker = speaker if own and not of_connection else ""
-        # An ending answers "how does she win?", so its "she" is the active lady.
-        is_ending = scene and part.tag == "told"
-        meant = scene.active if scene and is_ending and not speaker else speaker
+        # Only her own line tells who "she" is. In an ending it may be anyone, and stays as typed.
+        teller, speaker = speaker, speaker if own and not of_connection else ""
+        meant = speaker
         # "She" needs no name if the last sentence was about the same lady.
         goes_on = meant and is_about_her(text) and meant == self.subject and not is_speech(text)
         if not (
@@ -224,15 +221,14 @@ class CourtTale(Chronicler):
             passage.new_paragraph()
         if scene:
             scene.story += f" {text}"
-        if goes_on:
-            speaker = ""
-        elif meant and not speaker:
-            text = with_name(self.name(meant), text)
+        speaker = "" if goes_on else speaker
         told = voiced(self.name(speaker) if speaker else "", text)
         # After a sentence that names two ladies, "she" could be either.
         alone = len(ladies_in(self.court, told)[0]) <= 1 - bool(goes_on)
         self.subject = (meant if goes_on else lady_first_in(self.court, told)) if alone else None
         _narrate(self.name(speaker) if speaker else "", text, passage)
+        if teller and not own and is_first_person(text):
+            passage.sentence(Span(f"(as {self.name(teller)} tells it)", "faint"))
 
     def _already_named(self, part: Part, entry: Entry, scene: _Scene) -> bool:
         """Whether the scene's story has named all who come in, and nothing more is told of them."""
@@ -250,10 +246,6 @@ class CourtTale(Chronicler):
         text = sentence(scene.framing.get(tag, part.text))
         if tag == "situation":
             scene.story += f" {text}"
-            # At a festival, the sentence before this has just named her.
-            text = (
-                with_name(self.name(scene.active), text) if scene.heading.tag != "change" else text
-            )
         if tag == "setting" or "setting" in scene.told:
             passage.new_paragraph()
         passage.sentence([Span("At stake:", "faint"), " ", text] if tag == "stake" else text)

@@ -118,6 +118,10 @@ def is_speech(text: str) -> bool:
     return not unquoted or bool(_PERSONAL.search(unquoted.partition(": ")[0]))
 
 
+def is_first_person(text: str) -> bool:
+    return bool(re.search(r"\b(?:I|[Mm]y|me)\b", _QUOTED.sub("", text).partition(": ")[0]))
+
+
 def with_name(name: str, text: str) -> str:
     """Puts the name in place of a leading "she" or "her", or of the "she" in "At last she goes"."""
     if not name:

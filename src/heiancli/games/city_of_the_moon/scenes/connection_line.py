@@ -117,8 +117,12 @@ def _deed(person: str, mark: str, rest: str) -> str:
         return f"{person} {more}"
     if rest.rstrip(".") in ("", "too", "also", "as well", "again", "now"):
         return ""
-    if first == "to":
+    if first == "whose":
+        return f"{possessive(person)} {more}"
+    if first in ("to", "with", "as") and mark not in ":." and not more.startswith(("he ", "she ")):
         return f"{person} is there {rest}"
+    if re.fullmatch("[a-z]{3,}ing", first) and mark not in ":." and ", " not in rest:
+        return f"{person} is {rest}"
     if mark not in ":." and _describes(first, more, after_comma=mark == ","):
         return f"And there is {mid_sentence(person)}{',' * (mark == ',')} {rest}"
     return more if first == "and" else rest

@@ -19,13 +19,18 @@ from heiancli.games.city_of_the_moon.scenes.wine_line import (
 )
 
 _PLAYS_WINE = re.compile(r"\b(plays?|spends?) (\w+ ){0,2}wine\b", re.IGNORECASE)
-_NO_NUMBER = Doubt("To play wine, begin with a name and a signed number: ume +2, or ume -2.")
+_NO_NUMBER = Doubt("To play wine, say how much, as in: Ume spends 2 wine: rain falls")
 _DEALS = re.compile(
     r"(?:let's deal|(?:let's )?deal (?:out )?(?:the )?cards|deal them)[.!]?", re.IGNORECASE
 )
 _REFRAMES = re.compile(
     r"(?:(?:change|set) the (stake|situation|setting) to |(stake|situation|setting): *)(?=\S)",
     re.IGNORECASE,
+)
+# The story follows this, as in "Aoi spends no wine, she only smiles".
+_NO_WINE = re.compile(
+    r"(.+?) (?:(?:doesn't|does not|won't) (?:spend|play|use) any|(?:spends|plays) no"
+    r"|(?:keeps|saves) her) wine(?:[,:;.]| -)? (?:(?:and|but) )?(?!for |to )(?=\S)"
 )
 _ADDS_NOTHING = re.compile(
     r"(.+?) (?:pass(?:es)?|is done|(?:does|adds|has|plays|spends) nothing(?: to add| more)?"
@@ -63,6 +68,12 @@ def counters_line(court: Court, scene: Scene, line: TypedLine) -> ShortForm | No
         return Step(f"Change the {part}", "deal add", options={part: line.typed[found.end() :]})
     if (found := _ADDS_NOTHING.fullmatch(line.plain)) and (id := lady_named(court, found[1])):
         return Step("Add nothing", "deal add", options={"by": id, "done": True})
+    if (found := _NO_WINE.match(line.plain)) and (id := lady_named(court, found[1])):
+        return Step(
+            "Add to the story",
+            "deal add",
+            options={"by": id, "narration": line.typed[found.end() :]},
+        )
     if played := with_its_counters(court, scene, text):
         return tell_step(f"{slug(speaker or '')} {played}".strip())
     near = near_play(court, line.plain[start:], speaker)
