@@ -129,6 +129,13 @@ def story(game):
         ("Aoi tunes up and spends 1 wine to play", (3, 2), "Aoi tunes up and tries to play."),
         ("Priya brings in Aoi's teacher, who nods", (5, 2), "Aoi's teacher nods."),
         ("Priya passes", (2, 2), ""),
+        ("Aoi recites her poem and spends 4 wine on it", (6, 2), "Aoi recites her poem."),
+        ("Aoi saves her wine and merely fidgets", (2, 2), "Aoi merely fidgets."),
+        (
+            "Tom brings in Tadanobu: his letter arrives",
+            (2, 5),
+            "Captain Tadanobu's letter arrives.",
+        ),
         ("Aoi doesn't spend any wine, she just smiles", (2, 2), "Aoi just smiles."),
         ('Tom brings in Tadanobu. "Halt," he says.', (2, 5), '"Halt," Captain Tadanobu says.'),
         ("Maria brings in the memory of Hakuga", (5, 2), "And there is the memory of Hakuga."),

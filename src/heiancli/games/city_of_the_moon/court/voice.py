@@ -5,7 +5,7 @@ A lady's own speech or action has her name first. Anything else is narration, an
 
 import re
 
-from heiancli.core.names import with_full_stop
+from heiancli.core.names import possessive, with_full_stop
 from heiancli.games.city_of_the_moon.court.people import mid_sentence
 
 _SPACED_BREAK = re.compile(r"[ \t]+/[ \t]*|(?<=[^\s/:])/[ \t]+|\s*／\s*")
@@ -143,6 +143,8 @@ def done_by(person: str, text: str) -> str:
         told = text[quote.end() :].lstrip()
         return f"{quote[0]} {done_by(mid_sentence(person), told)}" if _SAYS.match(told) else text
     first, _, rest = text.partition(" ")
+    if first.lower() == "his" and rest and not _FEMALE.search(person):
+        return f"{possessive(person)} {rest}"
     is_verb = first.islower() and first.endswith("s") and first not in ("his", "this", "as")
     if begins_with_verb(text) or is_verb:
         return f"{person} {text[0].lower()}{text[1:]}"

@@ -30,12 +30,13 @@ _REFRAMES = re.compile(
 # The story follows this, as in "Aoi spends no wine, she only smiles".
 _NO_WINE = re.compile(
     r"(.+?) (?:(?:doesn't|does not|won't) (?:spend|play|use) any|(?:spends|plays) no"
-    r"|(?:keeps|saves) her) wine(?:[,:;.]| -)? (?:(?:and|but) )?(?!for |to )(?=\S)"
+    r"|(?:keeps|saves) her) wine(?:[,:;.]| -)? "
+    r"(?P<joint>(?:and|but) )?(?!for |to )(?=\S)"
 )
 _ADDS_NOTHING = re.compile(
     r"(.+?) (?:pass(?:es)?|is done|(?:does|adds|has|plays|spends) nothing(?: to add| more)?"
     r"|(?:spends|plays) no wine"
-    r"|(?:says nothing,? and )?(?:keeps|saves) (?:her|his) wine|stays out(?: of it)?)[.!]?"
+    r"|(?:says nothing,? and )?(?:keeps|saves) (?:her|his) wine(?: for later)?|stays out(?: of it)?)[.!]?"
 )
 
 
@@ -69,11 +70,10 @@ def counters_line(court: Court, scene: Scene, line: TypedLine) -> ShortForm | No
     if (found := _ADDS_NOTHING.fullmatch(line.plain)) and (id := lady_named(court, found[1])):
         return Step("Add nothing", "deal add", options={"by": id, "done": True})
     if (found := _NO_WINE.match(line.plain)) and (id := lady_named(court, found[1])):
-        return Step(
-            "Add to the story",
-            "deal add",
-            options={"by": id, "narration": line.typed[found.end() :]},
-        )
+        story = line.typed[found.end() :]
+        goes_on = found["joint"] and re.match(r"(?:\w+ly |just )?[a-z]+s\b", story)
+        options = {"by": id, "narration": f"she {story}" if goes_on else story}
+        return Step("Add to the story", "deal add", options=options)
     if played := with_its_counters(court, scene, text):
         return tell_step(f"{slug(speaker or '')} {played}".strip())
     near = near_play(court, line.plain[start:], speaker)

@@ -102,6 +102,11 @@ def _story_around(text: str, span: tuple[int, int], name: str, deed: str) -> str
     joint = mark if after and mark in ",:;." else ""
     if before.endswith(" and") and after.startswith("to "):
         return f"{before} tries {after}"
+    if before and (found := re.match(r"(?:on|for|into) (?:it|this|that)\b(?! \w)", after)):
+        # "On it" was said of the wine.
+        return re.sub(r",? and$", "", before) + after[found.end() :]
+    if before.endswith(" and") and after.startswith("on "):
+        return f"{before} makes use of {after[3:]}"
     if re.match(r"[a-z]+s ", text[span[0] :]) and text[: span[0]].endswith(", ") and mark != ":":
         # "Aoi, trembling, spends 2 wine and sings" still needs its verb.
         return f"{before}, {after[4:] if after.startswith('and ') else f'{deed}{joint} {after}'}"
