@@ -5,6 +5,7 @@ import pytest
 from heiancli.games.city_of_the_moon.court.people import known_as, named_in
 from heiancli.games.city_of_the_moon.court.voice import as_verse, done_by
 from heiancli.games.city_of_the_moon.model import Lady
+from heiancli.games.city_of_the_moon.scenes.wording import opening
 
 ORDER = ["aoi", "ume", "nami", "kaede"]
 PLAYERS = {
@@ -129,6 +130,21 @@ def story(game):
         ("Aoi tunes up and spends 1 wine to play", (3, 2), "Aoi tunes up and tries to play."),
         ("Priya brings in Aoi's teacher, who nods", (5, 2), "Aoi's teacher nods."),
         ("Priya passes", (2, 2), ""),
+        (
+            "Aoi spends 2 wine: the string gives her the note she lacked",
+            (4, 2),
+            "The string gives Aoi the note she lacked.",
+        ),
+        (
+            "Aoi spends 2 wine: with her last breath she sings",
+            (4, 2),
+            "With her last breath Aoi sings.",
+        ),
+        (
+            "Maria brings in Hakuga. For once he says nothing.",
+            (5, 2),
+            "For once Master Hakuga says nothing.",
+        ),
         ("Aoi recites her poem and spends 4 wine on it", (6, 2), "Aoi recites her poem."),
         ("Aoi saves her wine and merely fidgets", (2, 2), "Aoi merely fidgets."),
         (
@@ -390,3 +406,8 @@ def test_an_ending_is_told_as_typed_with_no_guess_at_who_is_meant(scene, ending,
     scene("deal --outcome won")
     scene.play(f"aoi: {ending}")
     assert story(scene).startswith(told)
+
+
+def test_someone_new_at_a_festival_is_introduced_whole():
+    aim = opening("Aoi", "", "Ume", "humiliation", "Tadanobu, head of the Bureau")[-1]
+    assert aim.text == "Aoi sets out to shame Ume before Tadanobu, head of the Bureau."

@@ -231,6 +231,15 @@ def test_secret_story_is_said_to_be_hidden(typed):
             "hay bea with tsu cun|claim hay none-of-us",
         ),
         ("gm note: he lies", "note he lies"),
+        ("Four thugs burst in and attack Goro, 3 dice each", "4 thugs of 3 fight goro"),
+        (
+            "Hayate accuses Goro with Beauty and an honor point, he resists with Cunning",
+            "hay bea honor vs goro cun: Hayate accuses Goro",
+        ),
+        (
+            "hay bea fog w3 t15|It opens|he puts two wagers into glory for his name",
+            "hay bea fog w3 t15|It opens|glory",
+        ),
         (
             "Goro secretly tries to bribe him with cunning, 1 wager",
             "goro cun w1 secret: to bribe him",
@@ -502,6 +511,10 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
             ["5 other w2 t14 strikes goro w0 t5", "Goro takes a rank 3 injury"],
             "land that blow, as a rank 3 Injury",
         ),
+        (
+            ["Goro strikes the lookout by surprise, he has 2 dice"],
+            "roll that as the strike `Goro vs 2 called=Lookout",
+        ),
         (["Goro is shot in the arm, rank 3 injury"], "give Gorō a rank 3 Injury"),
         (["hay bea vs goro cun", "give Goro 3 dice for his men"], "give Gorō 3 more dice"),
         (["Everyone rolls wisdom to see him"], "roll that as one risk, in which Hayate"),
@@ -583,3 +596,7 @@ def test_the_honor_for_a_tagged_injury_is_explained(typed):
 def test_a_secret_feeling_is_only_story(typed, heian):
     typed("Goro secretly loves the abbot's niece.")
     assert moves(heian)[-1] == "say"
+
+
+def test_a_new_roll_says_that_it_leaves_a_blow_behind(typed):
+    assert "Nobody was hit in the last" in typed("hayate w0 t14 strikes goro w0 t5", "hay bea")

@@ -93,7 +93,7 @@ def view(world: World, words: str, last: int | None, overheard: Iterable[Overhea
             each.number,
             _with_subject(each.fact.text, names.get(each.fact.about or "")),
             each.fact.by,
-            each.fact.source,
+            each.fact.source + ", secret" * each.fact.secret,
         )
         for each in facts
     ]

@@ -71,7 +71,9 @@ def timely(world: World) -> Iterator[Step]:
                 shared.append(_choice(slug))
         if shared:
             ask = Ask("blessing", "Which Blessing?", kind="choice", choices=shared)
-            label = f"{name} prays for one of the clan's Blessings"
+            # With only one to choose from, the step asks nothing, so its label must name it.
+            which = "one of the clan's Blessings" if shared[1:] else shared[0].name
+            label = f"{name} prays for {which}"
             yield Step(
                 label, "bless", options={"by": id}, who=id, asks=[ask], deliberate=True, group=_PRAY
             )

@@ -33,7 +33,7 @@ def require_settled(world: World, table: Table) -> None:
 
 
 def unspent(world: World) -> list[Part]:
-    """Tells the table of the wagers that a new roll leaves behind."""
+    """Tells the table of the wagers and the blow that a new roll leaves behind."""
     if world.risk is None or world.risk.done:
         return []
     now = opened(world)
@@ -45,7 +45,11 @@ def unspent(world: World) -> list[Part]:
     text = f"Left unspent from the last risk: {', '.join(left)}."
     known_to: Known = "narrator" if world.risk.secret else "all"
     part = display([Line(Span(text, "faint"))], *now.people, known_to=known_to)
-    return [part._replace(text=text, tag=DISCARDS)] if left else []
+    parts = [part._replace(text=text, tag=DISCARDS)] if left else []
+    if now.blow_undecided:
+        unhit = Line(Span("Nobody was hit in the last exchange of blows.", "faint"))
+        parts.append(display([unhit], *now.people, known_to=known_to))
+    return parts
 
 
 def leave_open(

@@ -73,6 +73,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     ("blow", "shoots", "(?:fires|(?:looses|shoots) an arrow) at|shoots(?: at)?"),
     ("blow", "duels", "duels"),
     ("vs", "vs", r"(?:vs\.?|versus|against|v\.?|opposed by)(?: him| them)?"),
+    ("vs", "vs", r"(?:s?he|they) (?:resists?|defends?) with"),
     ("claim", "surprise", "by surprise"),
     ("claim", "friendly", "(?:with )?(?:bokken|wooden swords)"),
     ("claim", "secret", "secretly|in secret"),

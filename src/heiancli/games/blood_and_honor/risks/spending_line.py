@@ -94,7 +94,8 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
     if keeper is not None and keeper == now.turn and outcome_due(world) is None:
         return _passing(now)
     if re.fullmatch(
-        r"that's (?:all|it) (?:(?:for|from) \w+|(?:s?he|i) \w+)|s?he(?: is|'s) done", word
+        r"that's (?:all|it) (?:(?:for|from) \w+(?: wagers?)?|(?:s?he|i) \w+)|s?he(?: is|'s) done",
+        word,
     ):
         return _passing(now)
     if word in ("fact", "outcome"):
@@ -141,6 +142,8 @@ def _side_called(now: Open, name: str) -> int | None:
 
 def _glory(world: World, text: str, listed: Step | None) -> Step | None:
     """`glory`, `2 glory` for two points, or `Aki turns 2 wagers into Glory` for one."""
+    # Glory is toward no Reputation until ten points are spent.
+    text = re.sub(r"(?<=into glory) for .*", "", text)
     words = [NUMBER_WORDS.get(word, word) for word in re.findall(r"\w+", text)]
     name = " ".join(w for w in words if w not in _ABOUT_GLORY and not w.isdecimal())
     now = opened(world)

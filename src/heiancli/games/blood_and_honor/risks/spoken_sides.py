@@ -65,6 +65,14 @@ def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
             side = _side_for(each, "with" if helps else joint, current, sides)
         elif each.sort == "stranger" and side.who is None:
             side.who = each
+        elif (
+            each.sort == "stranger"
+            and side.who
+            and side.who.sort == "stranger"
+            and not side.who.value
+        ):
+            # "Aki strikes the lookout, he has 2 dice".
+            side.who = side.who._replace(value=each.value)
         elif each.sort == "stranger" and each != first.who:
             sides.append(Side("vs", each))
         elif each.word in ("with", "using") and side.joint != "with" and not first.virtues:

@@ -21,7 +21,8 @@ _GROUP_DICE = re.compile(rf"(?:,? with| at|,| of)? \(?({COUNT}) dice(?: each)?\)
 _SETS_UPON = re.compile(r"\b(?:attack|ambush|fight|rush|charge|jump)(?:e?s|e?d)?\b|\bset upon\b")
 _GROUP = re.compile(
     rf"\b({COUNT}) (?!dice\b)((?:\w+ )??\w+)"
-    r"(?= *$|[,.:(]| (?:with|of|at|who|\d|attack|ambush|fight|rush|charge|jump|set))",
+    r"(?= *$|[,.:(]| (?:with|of|at|who|\d|attack|ambush|fight|rush|charge|jump|set)"
+    r"|(?<=s) \w+ (?:\w+ )?and )",
     re.IGNORECASE,
 )
 _JOINS = ("join", "joins")

@@ -66,7 +66,7 @@ def named_in(text: str, person: str) -> bool:
     own = person.replace(",", " ").split()
     if any(title in own or by_title(title, [person]) for title in titles):
         return True
-    return any(word and stands_for(word, text) for word in words)
+    return any(word and stands_for(word, re.sub(r"['’]s\b", "", text)) for word in words)
 
 
 def known_as(lady: Lady, person: str) -> str:

@@ -28,7 +28,12 @@ _ASIDE = re.compile(r"(\([^)]*\)) *(.+)", re.DOTALL)
 _SAID_BY = re.compile(r"((?:[Tt]he )?[A-Z][\w'-]*(?: [A-Z][\w'-]*){0,2}|[Tt]he \w+): *(.+)")
 _SAYS = re.compile(r"s?he \w+s\b")
 _SHE = re.compile(r"(?:she|(?P<her>her)(?= \w))\b", re.IGNORECASE)
-_LATER_SHE = re.compile(r'(?P<lead>\w[^"“「.!?]*? )she\b(?!\')')
+# A "her" counts only if a "she" follows it in the sentence.
+_LATER_SHE = re.compile(
+    r"""(?P<lead>\w[^"“「.!?]*? )(?P<pronoun>she|her(?=[^"“.!?]* she ))\b(?!')"""
+)
+_LATER_HE = re.compile(r"""(?P<lead>\w[^"“「.!?]*? )(?P<pronoun>he)\b(?!')""")
+_AFTER_AN_OBJECT = re.compile(r"[,;:]| (?:an?|the|and|to|that|what|with|in|on|so|as|just|\w+ly)\b")
 _OPENER = re.compile(
     r"\w+(?:ly|ing|ed)|An?|The|At|From|In|On|By|With|Without|For|Then|Now|Too|Still|When|While|As"
     r"|After|Before|Behind|Under|Through|Once|Later|And|But|So|Alone|Again|Instead|Over|To"
@@ -128,13 +133,23 @@ def with_name(name: str, text: str) -> str:
         return text
     if found := _SHE.match(text):
         return name + ("'s" if found["her"] else "") + text[3:]
-    if not (found := _LATER_SHE.match(text)) or _FEMALE.search(lead := found["lead"]):
+    return _named_later(name, text, _LATER_SHE, like=_FEMALE, unlike=_MALE)
+
+
+def _named_later(
+    name: str, text: str, pronoun: re.Pattern[str], like: re.Pattern[str], unlike: re.Pattern[str]
+) -> str:
+    """Puts the name for the first pronoun, unless someone before it may be who is meant."""
+    if not (found := pronoun.match(text)) or like.search(lead := found["lead"]):
         return text
-    # Anyone who is named before it, and is not plainly a man, may be who is meant.
-    first, *rest = re.findall(r"[\w'’]+", _MALE.sub("he", lead))
-    is_plain = first.islower() or _OPENER.fullmatch(first)
-    names = [word for word in rest if word[0].isupper()]
-    return lead + name + text[found.end() :] if is_plain and not names else text
+    first, *rest = re.findall(r"[\w'’]+", unlike.sub("someone", lead))
+    if not (first.islower() or _OPENER.fullmatch(first)) or any(w[0].isupper() for w in rest):
+        return text
+    after = text[found.end() :]
+    if found["pronoun"] == "her" and not _AFTER_AN_OBJECT.match(after):
+        # In "With her last breath she sings", the name goes best in place of "she".
+        return lead + "her" + after.replace(" she ", f" {name} ", 1)
+    return lead + name + after
 
 
 def done_by(person: str, text: str) -> str:
@@ -152,7 +167,11 @@ def done_by(person: str, text: str) -> str:
     is_hers = first.lower() == "she" and (
         _FEMALE.search(person) or not _MALE.search(f"{person} {rest}")
     )
-    return f"{person} {rest}" if rest and (first.lower() == "he" or is_hers) else text
+    if rest and (first.lower() == "he" or is_hers):
+        return f"{person} {rest}"
+    if _FEMALE.search(person):
+        return _named_later(mid_sentence(person), text, _LATER_SHE, like=_FEMALE, unlike=_MALE)
+    return _named_later(mid_sentence(person), text, _LATER_HE, like=_MALE, unlike=_FEMALE)
 
 
 def begins_with_verb(text: str) -> bool:

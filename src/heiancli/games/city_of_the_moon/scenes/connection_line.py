@@ -61,6 +61,8 @@ def brought_in(court: Court, scene: Scene, text: str) -> tuple[str | None, str] 
         if re.fullmatch(r"(?:both|all)(?: of)?(?: her)? connections\W?", name):
             return id, f"+all {' '.join(words[count:])}"
         people = alike(re.sub(r"(?i)^(her|his|my|(?:lady )?\w+['’]s) ", "", name), known)
+        # "The Captain" is not Captain Sanekata's mother.
+        people = [each for each in people if not people[1:] or "'s " not in each.replace("’", "'")]
         if not people and (people := by_title(name, known)):
             break
         # In a lady's own deed, "the flute" is not Hakuga, her flute teacher.

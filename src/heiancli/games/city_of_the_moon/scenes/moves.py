@@ -28,7 +28,7 @@ from heiancli.games.city_of_the_moon.scenes import naming, quick, telling, wordi
 from heiancli.games.city_of_the_moon.scenes import staging as scenes
 from heiancli.games.city_of_the_moon.scenes.actions import Add, Deal, Open, Staging, Tell
 from heiancli.games.city_of_the_moon.scenes.naming import owners, sole_player
-from heiancli.games.city_of_the_moon.scenes.outcomes import change_target, read
+from heiancli.games.city_of_the_moon.scenes.outcomes import change_target, known_person, read
 from heiancli.games.city_of_the_moon.scenes.pools import pool_size
 from heiancli.games.city_of_the_moon.scenes.results import SceneResult
 from heiancli.games.city_of_the_moon.scenes.staging import open_scene
@@ -72,6 +72,9 @@ def _story(court: Court, staging: Staging, earlier: Scene | None) -> list[Part]:
         person = scene.person
         if person and change_target(scene) != scene.active:
             person = known_as(court.characters[scene.supporting], person)
+        # Someone new is in no cast list, so the tale gives all that was said of them.
+        if person and known_person(court, scene):
+            person = short_name(person)
         parts += wording.opening(active, kind, supporting, scene.change, person)
     for key in _FRAMING:
         parts += spoken(getattr(staging, key), speaker=None, tag=key)

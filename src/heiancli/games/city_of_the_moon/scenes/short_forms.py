@@ -36,7 +36,8 @@ _NO_WINE = re.compile(
 _ADDS_NOTHING = re.compile(
     r"(.+?) (?:pass(?:es)?|is done|(?:does|adds|has|plays|spends) nothing(?: to add| more)?"
     r"|(?:spends|plays) no wine"
-    r"|(?:says nothing,? and )?(?:keeps|saves) (?:her|his) wine(?: for later)?|stays out(?: of it)?)[.!]?"
+    r"|(?:says nothing,? and )?(?:keeps|saves) (?:her|his) wine(?: for later)?"
+    r"|stays out(?: of it)?)[.!]?"
 )
 
 

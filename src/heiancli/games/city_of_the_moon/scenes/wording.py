@@ -58,16 +58,14 @@ _ENTRANCES = {
 def opening(
     active: str, kind: str, supporting: str, change: str | None, person: str | None
 ) -> list[Part]:
-    """The scene's heading, and at a festival, what she sets out to do."""
+    """The scene's heading, and at a festival, what she sets out to do. `person` ends it."""
     if change is None or change not in CHANGES:
         partner = f"her {kind} {supporting}" if kind else supporting
         return [tale(f"{active} and {partner}", tag="scene")]
     lead = ""
     if CHANGES[change].own and kind:
         lead = f"With {supporting} {'at her side' if kind == 'companion' else 'against her'}, "
-    aim = _AIMS[change].format(
-        other=supporting, person=mid_sentence(short_name(person or "someone"))
-    )
+    aim = _AIMS[change].format(other=supporting, person=mid_sentence(person or "someone"))
     heading = tale(_HEADINGS[change].format(active), tag="change")
     return [heading, tale(f"{lead}{active} {aim}.", tag="aim")]
 
