@@ -212,21 +212,20 @@ class CourtTale(Chronicler):
         own = part.tag in ("narration", "follow-up")
         # Only her own line tells who "she" is. In an ending it may be anyone, and stays as typed.
         teller, speaker = speaker, speaker if own and not of_connection else ""
-        meant = speaker
         # "She" needs no name if the last sentence was about the same lady.
-        goes_on = meant and is_about_her(text) and meant == self.subject and not is_speech(text)
+        goes_on = speaker and is_about_her(text) and speaker == self.subject and not is_speech(text)
         if not (
             describes or of_connection or goes_on or (follows, part.tag) == ("told", "follow-up")
         ):
             passage.new_paragraph()
         if scene:
             scene.story += f" {text}"
-        speaker = "" if goes_on else speaker
-        told = voiced(self.name(speaker) if speaker else "", text)
+        name = self.name(speaker) if speaker and not goes_on else ""
+        told = voiced(name, text)
         # After a sentence that names two ladies, "she" could be either.
         alone = len(ladies_in(self.court, told)[0]) <= 1 - bool(goes_on)
-        self.subject = (meant if goes_on else lady_first_in(self.court, told)) if alone else None
-        _narrate(self.name(speaker) if speaker else "", text, passage)
+        self.subject = (speaker if goes_on else lady_first_in(self.court, told)) if alone else None
+        _narrate(name, text, passage)
         if teller and not own and is_first_person(text):
             passage.sentence(Span(f"(as {self.name(teller)} tells it)", "faint"))
 

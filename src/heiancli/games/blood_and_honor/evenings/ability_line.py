@@ -22,14 +22,14 @@ def ability_line(world: World, line: TypedLine) -> Step | Maybe | None:
     found = _ABILITY.fullmatch(line.plain)
     if not found or len(ids := abbreviated(found["who"], world.samurai)) != 1:
         return None
+    # "Aki knows the truth" is story.
+    if not found["text"] and found["verb"] in ("knows", "has", "hears"):
+        return None
     own = [step for step in own_moves(world) if step.who == ids[0] and step.command == "night use"]
     head = line.plain[: found.start("text") if found["text"] else None].lower().replace("our", "or")
     named = [step for step in own if str(step.arguments[1]) in head]
     # An office's own ability is listed before its benefit.
     if not (step := next(iter(named or own if "abilit" in head else named), None)):
-        return None
-    # "Aki knows the truth" is story.
-    if not found["text"] and found["verb"] in ("knows", "has", "hears"):
         return None
     if found["text"]:
         text = line.typed[found.start("text") :]

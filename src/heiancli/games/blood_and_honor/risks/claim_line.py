@@ -75,8 +75,8 @@ def _one_claim(world: World, line: TypedLine) -> Step | None:
 
 def likely_claim(world: World, line: TypedLine) -> Maybe | None:
     """Offers the claims that a sentence spells among other words, as `Ren is quick too` does."""
-    if (more := _EXTRA_DICE.search(line.plain)) and digits(more[1].lower()).isdecimal():
-        return _extra_dice(world, line, digits(more[1].lower()))
+    if (more := _EXTRA_DICE.search(line.plain)) and (count := digits(more[1].lower())).isdecimal():
+        return _extra_dice(world, line, count)
     if world.staged and (found := _LIKEWISE.fullmatch(line.plain.rstrip("."))):
         # The others' claims stand in for the words, so that those which he lacks are offered.
         theirs = (claim.partition("=") for side in world.staged.sides for claim in side.claims)

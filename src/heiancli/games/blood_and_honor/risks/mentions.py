@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Literal, NamedTuple, TypeAlias
 
 from heiancli.core.names import COMMON_WORDS, COUNT, digits, matches, meant, slug, word_set
@@ -197,7 +197,7 @@ def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> It
 def _word(
     world: World, text: str, at: int, last: Sort | None, claims: Sequence[Claim], is_fight: bool
 ) -> Mention:
-    ahead = list(_WORD.finditer(text, at))[:12]
+    ahead = list(islice(_WORD.finditer(text, at), 12))
     words = [found[0] for found in ahead]
     two = " ".join(words[:2]).removesuffix("'s")
     if (
@@ -229,10 +229,11 @@ def _word(
         return Mention("code", word, at, end, telling=True)
     if not word[0].isalnum():
         return Mention("story" if word in "\"'" else "mark", word, at, end)
-    if is_fight and lower in _OTHER_WEAPONS and not meanings(word, claims):
+    claimed = meanings(word, claims)
+    if is_fight and lower in _OTHER_WEAPONS and not claimed:
         return Mention("claim", "other", at, end)
-    if lower in SWITCHES or (lower not in COMMON_WORDS and meanings(word, claims)):
-        whole = (c for c in meanings(word, claims) if count or slug(word) == c.word)
+    if lower in SWITCHES or (lower not in COMMON_WORDS and claimed):
+        whole = (c for c in claimed if count or slug(word) == c.word)
         is_own = any(c.open and c.field in ("aspect", "reputation", "giri") for c in whole)
         return Mention("claim", word, at, end, telling=is_own)
     return Mention("person", name, at, end, ids[0]) if ids else Mention("story", word, at, end)

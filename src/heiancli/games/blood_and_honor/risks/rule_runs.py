@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from heiancli.core.names import word_set
-from heiancli.games.blood_and_honor.risks.mentions import Mention
+from heiancli.games.blood_and_honor.risks.mentions import KINDS_OF_CLAIM, Mention
 
 # Story may go on after the rules' words with one of these: "rolls Wisdom to read it".
 _GOES_ON = word_set("to for as or so while but because when if on at in before after")
 _EMPTY = ("link", "idle", "mark", "vs")
-_CLOSING = word_set("applies aspect reputation advantage tag check test together each point")
+_CLOSING = KINDS_OF_CLAIM | word_set("applies check test together each point")
 _MEANS = ("virtue", "claim", "amount", "code", "help")
 
 

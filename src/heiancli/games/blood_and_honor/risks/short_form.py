@@ -48,7 +48,9 @@ def _exact(word: str, claims: Sequence[Claim]) -> list[Claim]:
 
 def meanings(word: str, claims: Sequence[Claim]) -> list[Claim]:
     """The claims that a word spells or abbreviates. Those that are open come before the rest."""
-    exact = _exact(word, claims) or _exact(_OTHER_NAMES.get(word.lower(), word), claims)
+    exact = _exact(word, claims)
+    if not exact and word.lower() in _OTHER_NAMES:
+        exact = _exact(_OTHER_NAMES[word.lower()], claims)
     if exact and all(claim.field in IDLE_SWITCHES and not claim.open for claim in exact):
         # `sword` would add nothing as an option, so it means the Aspect "The Best Sword...".
         named = (c for c in claims if slug(word) in slug(f"{c.word} {c.name}").split("-"))

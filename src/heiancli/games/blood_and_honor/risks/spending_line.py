@@ -104,15 +104,14 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
         return Step("Nobody is hit", "spend miss")
     if "spend fact" in listed and _LETS_GO.search(word):
         return Maybe(_passing(now), "leave those wagers unspent", "`pass`")
-    return _enough(now, word, line) if _ENOUGH.fullmatch(word) else None
+    return _enough(now, word, line, listed.get("spend fact")) if _ENOUGH.fullmatch(word) else None
 
 
-def _enough(now: Open, word: str, line: TypedLine) -> Step | Maybe:
+def _enough(now: Open, word: str, line: TypedLine, fact: Step | None) -> Step | Maybe:
     """`done` ends the risk. Any other word for it may speak for only the one who was asked."""
-    steps = {step.command: step for step in after_roll(now)}
     asked = line.question.step.command if line.question else ""
-    if word in ("no", "none", "nothing") and asked == "spend outcome" and "spend fact" in steps:
-        return steps["spend fact"]
+    if word in ("no", "none", "nothing") and asked == "spend outcome" and fact:
+        return fact
     left = [f"{name} {now.left(at)}" for at, name in enumerate(now.labels) if now.left(at)]
     if word == "done" or not left[1:]:
         return DONE

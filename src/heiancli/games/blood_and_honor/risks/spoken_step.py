@@ -8,12 +8,8 @@ from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.catalogues.court import WEAPONS
 from heiancli.games.blood_and_honor.characters.players import present
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.mentions import (
-    EVERYONE,
-)
-from heiancli.games.blood_and_honor.risks.shorthand import (
-    asks_for_sides,
-)
+from heiancli.games.blood_and_honor.risks.mentions import EVERYONE
+from heiancli.games.blood_and_honor.risks.shorthand import asks_for_sides
 from heiancli.games.blood_and_honor.risks.spoken_sides import Side
 
 _BLOWS = {"strikes": "strike", "shoots": "strike", "duels": "duel"}

@@ -73,9 +73,7 @@ def blows(world: World) -> list[Step]:
     if now.risk.done or (now.risk.kind == "melee" and world.mass_murder is None):
         return []
     told = now.risk.told or any(side.narrated for side in now.sides)
-    if told and any(side.struck for side in now.sides):
-        return break_steps(now)
-    if now.injured_by_hand:
+    if now.injured_by_hand or (told and any(side.struck for side in now.sides)):
         return break_steps(now)
     undecided = now.blow_undecided
     steps = [

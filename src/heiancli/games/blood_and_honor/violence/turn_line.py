@@ -1,6 +1,7 @@
 """A strike in a fight among many, as it is told: `Bandit 1 swings his club at Goro`."""
 
 import re
+from collections.abc import Sequence
 
 from heiancli.core.errors import WrongCall
 from heiancli.core.names import ORDINALS, slug
@@ -8,7 +9,7 @@ from heiancli.core.prompter import Maybe, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import due, fighters
-from heiancli.games.blood_and_honor.risks.mentions import mentions, weapon_in
+from heiancli.games.blood_and_honor.risks.mentions import Mention, mentions, weapon_in
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, references
 from heiancli.games.blood_and_honor.risks.side_names import find_side
 from heiancli.games.blood_and_honor.violence.melee import PASS_STEP
@@ -31,26 +32,26 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
         r"(?i)(?:pass|skip|\S+(?: \d+)? holds (?:back|off))\W*", line.plain
     ):
         return Maybe(PASS_STEP, "let the next strike go by", "`mass-murder pass`")
-    line = _numbered(line)
     if not world.mass_murder or (line.question and line.question.ask.wants_story):
         return None
+    line = _numbered(line)
     if not (found := _ATTACK.fullmatch(line.plain.rstrip(".!"))):
         return None
     one, other = (_fighter_called(world, found[name]) for name in ("one", "other"))
     if not (one and other):
         return None
-    rest = [each for each in mentions(world, line.plain) if each.start >= found.end("other")]
-    step = Step("Strike", "strike", [one, *_means(world, line), "vs", other], {"open": True})
-    is_understood = all(each.sort != "story" for each in rest)
+    said = mentions(world, line.plain)
+    step = _strike(one, other, line, said)
+    is_understood = all(each.sort != "story" for each in said if each.start >= found.end("other"))
     return step if is_understood else _offered(step, line)
 
 
-def _means(world: World, line: TypedLine) -> list[str]:
-    """The amounts in a sentence, its weapon, and the claims that follow `with` or a comma."""
-    said = mentions(world, line.plain)
+def _strike(one: str, other: str, line: TypedLine, said: Sequence[Mention]) -> Step:
+    """With the sentence's weapon, and the claims and amounts that follow `with` or a comma."""
     start = next((each.start for each in said if each.sort in ("link", "mark")), len(line.plain))
     claims = (m.word for m in said if m.sort in ("claim", "amount", "code") and m.start > start)
-    return list(dict.fromkeys([*weapon_in(line.plain), *claims]))
+    means = dict.fromkeys([*weapon_in(line.plain), *claims])
+    return Step("Strike", "strike", [one, *means, "vs", other], {"open": True})
 
 
 def _offered(strike: Step, line: TypedLine) -> Maybe:
@@ -74,9 +75,7 @@ def told_strike(world: World, line: TypedLine) -> Maybe | None:
     if line.plain.count(" ") < 5 and " strikes " in line.plain:
         # That is the short form itself, which needs no offer.
         return None
-    return _offered(
-        Step("Strike", "strike", [one, *_means(world, line), "vs", other], {"open": True}), line
-    )
+    return _offered(_strike(one, other, line, mentions(world, line.plain)), line)
 
 
 def _numbered(line: TypedLine) -> TypedLine:
