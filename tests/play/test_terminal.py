@@ -208,8 +208,7 @@ def test_oops_offers_undo_and_then_story(heian):
     heian("risk hay bea w2 t12 -c clan.yaml")
     with Terminal("play -c clan.yaml") as table:
         table.answer("What happens?", "oops, he slips")
-        table.answer("(y/n)", "n")
-        table.answer("Keep the line as story?", "y")
+        table.answer("s for story)", "s")
         table.answer("fact", "no wait, undo that")
         table.sees("take back Hayate's outcome (entry")
         table.answer("", "y")

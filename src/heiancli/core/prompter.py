@@ -4,7 +4,7 @@ To add any of these, a game has a module `prompter` that holds PROMPTER, an inst
 of `Prompter`. Every method is given the state as the audience knows it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
@@ -65,6 +65,8 @@ class Several(NamedTuple):
     """An answer that takes several steps in place of the question's own, such as two names."""
 
     steps: Sequence[Step]
+    # Each waits until nothing is due from the one before it, as a roll for each player does.
+    in_turn: bool = False
 
 
 class Maybe(NamedTuple):
@@ -73,8 +75,12 @@ class Maybe(NamedTuple):
     step: Step
     # Such as "roll Goro's Courage", to follow "Do you want to".
     offer: str
-    # What to type for it.
-    how: str
+    # What to type for it, if there is something shorter than the step's own command.
+    how: str = ""
+    # More steps, which are taken after it.
+    then: Several = Several(())
+    # What the sentence may mean instead.
+    others: "Sequence[Maybe]" = ()
 
 
 class Remark(NamedTuple):
@@ -100,6 +106,10 @@ class Prompter(Generic[S]):
     phrases: Sequence[tuple[str, str]] = ()
     # The commands that replace an earlier answer, so that "sorry, make that 2" needs no undo.
     corrections: Sequence[str] = ()
+    # The commands that take only a few words, so that a line may go on to something else.
+    brief_moves: Sequence[str] = ()
+    # The commands which show that the table has moved on, so that no step should wait its turn.
+    ends_turns: Sequence[str] = ()
 
     def short_form(self, state: S, line: TypedLine) -> ShortForm | None:
         """Reads a line as the game's own shorthand. Returns None if it is ordinary words.
@@ -108,6 +118,16 @@ class Prompter(Generic[S]):
         effect as returning a Doubt, and so does a step that is then refused. The prompt has already
         taken options such as `--secret` off the end of the line, and adds them to the step.
         """
+        return None
+
+    def possible_moves(self, state: S, line: TypedLine) -> Iterable[Maybe]:
+        """What a doubtful line may ask for, going by its words alone. The likeliest comes first."""
+        return ()
+
+    def corrected(
+        self, state: S, line: TypedLine, latest_first: Iterable[Mapping[str, Any]]
+    ) -> Maybe | None:
+        """Plays the last moves again as a correction asks, such as `that was 11, not 9`."""
         return None
 
     def narration(self, state: S) -> Step | None:

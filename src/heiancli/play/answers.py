@@ -14,6 +14,9 @@ from heiancli.play.phrases import choice_meant, dice_meant, number_meant
 from heiancli.play.wording import expected
 
 _LIST_JOINT = re.compile(r",\s*(?:and\s+)?|\s+and\s+")
+_RANKED = re.compile(
+    r"(?:weak(?:ness)?(?: in|:)? )?([a-z]+)(?: ?(\d)| (?:is )?w(?:eak(?:ness)?)?)?"
+)
 
 
 def has_strict_form(ask: Ask) -> bool:
@@ -48,7 +51,7 @@ def _number(ask: Ask, text: str) -> int:
 
 
 def _choices(ask: Ask, text: str) -> str:
-    words = [text] if ask.picks == 1 else _listed(ask, text)
+    words = [text] if ask.picks == 1 else _ranked(text) or _listed(ask, text)
     values = list(dict.fromkeys(_chosen(ask, word).value for word in words))
     if len(words) == len(values) == ask.picks - 1 and ask.picks == len(ask.choices) > 2:
         # When every choice is put in order, the last place follows from the others.
@@ -56,6 +59,13 @@ def _choices(ask: Ask, text: str) -> str:
     if not values or (ask.picks and len(values) != ask.picks):
         raise WrongCall(f"That is {plural(len(values), 'choice')}. {expected(ask)}")
     return ",".join(values)
+
+
+def _ranked(text: str) -> list[str]:
+    """`courage 3, prowess 4, beauty weak` is put in order by its numbers. Else it is empty."""
+    parts = [_RANKED.fullmatch(part) for part in _LIST_JOINT.split(text.lower())]
+    ranks = {found[1]: int(found[2] or 0) for found in parts if found}
+    return sorted(ranks, key=lambda name: -ranks[name]) if len(ranks) == len(parts) > 3 else []
 
 
 def _listed(ask: Ask, text: str) -> list[str]:

@@ -58,13 +58,18 @@ class Console:
         """Clears the screen if there is one, and says whether it did."""
         return False
 
-    def press_enter(self) -> None:
-        """Makes the next line an empty one."""
-        self._lines.insert(0, b"")
+    def type_ahead(self, *lines: str) -> None:
+        """Makes these the next lines that are read."""
+        self._lines[:0] = (line.encode() for line in lines)
+
+    def letter(self, question: str, letters: str) -> str | None:
+        """One of `letters`, or "n" for a no. None if the user answered with something else."""
+        return "n"
 
     def confirm(self, question: str) -> bool | None:
         """None if the user gave neither a yes nor a no."""
-        return False
+        answer = self.letter(f"{question} (y/n) [n] ", "y")
+        return None if answer is None else answer == "y"
 
     @contextmanager
     def interruptible(self) -> Iterator[None]:

@@ -110,6 +110,7 @@ class Display:
             self._console.say_faintly(f"The menu is the same, and `more` shows it.{enter}")
             return
         self._last_menu = labels
+        self._menu.shown()
         self._tell_ending(over)
         self._console.say(*blocks, *([Line(Span(note, "strong"))] if note else []))
 

@@ -3,21 +3,47 @@
 from collections.abc import Sequence
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.prompter import Doubt, Reply, TypedLine
+from heiancli.core.prompter import Doubt, Reply
+from heiancli.core.report import Grid, Span, Text
 from heiancli.play.console import Console
 from heiancli.play.readings import Guess, Reading, Short
-from heiancli.play.secret_story import as_story
 
 _MOST_UNDONE_UNASKED = 3
+# Digits are no use here, since a wager that was typed ahead would choose a meaning.
+_LETTERS = "abcde"
 
 
-def settle_guess(console: Console, guess: Guess, story: TypedLine | None) -> Reading | None:
-    """What to do in place of the line, if anything. `story` is the line, if it may be story."""
+def settle(
+    console: Console, guesses: Sequence[Guess], story: Reading | None, less_likely: Sequence[Guess]
+) -> Reading | None:
+    """Asks what a line meant. `story` keeps it as story, and `less_likely` follow a no."""
     if not console.interactive:
-        console.say_error(f"To {guess.offer}, type {guess.how}.")
-    elif (agreed := console.confirm(f"Do you want to {guess.offer}?")) is not False:
-        return guess.reading if agreed else _dropped(console)
-    return keep_as_story(console, story) if story else _dropped(console)
+        for guess in guesses:
+            console.say_error(f"To {guess.offer}, type {guess.how}.")
+        remedy = ' If the line is story, begin it with ".' if story else ""
+        console.say_faintly(f"Nothing was saved.{remedy}")
+        return None
+    meanings: dict[str, Reading] = {"s": story} if story else {}
+    if first := guesses[0].reading if guesses else story:
+        meanings["y"] = first
+    if guesses[1:]:
+        lettered = dict(zip(_LETTERS, guesses, strict=False))
+        meanings |= {letter: guess.reading for letter, guess in lettered.items()}
+        offers = {letter: guess.offer for letter, guess in lettered.items()}
+        offers |= {"s": "keep the line as story"} if story else {}
+        rows: list[list[Text]] = [[Span(f" {key}", "strong"), text] for key, text in offers.items()]
+        console.say(Grid(("", ""), rows))
+        question = "Which did you mean? (a letter; Enter for none) "
+    elif guesses:
+        question = (
+            f"Do you want to {guesses[0].offer}? (y/n{', or s for story' * bool(story)}) [n] "
+        )
+    else:
+        question = "Keep the line as story? (y/n) [n] "
+    answer = console.letter(question, "".join(meanings))
+    if answer == "n" and less_likely:
+        return settle(console, less_likely, story, ())
+    return meanings.get(answer or "") or _dropped(console)
 
 
 def reworded(console: Console, doubt: Doubt) -> str | None:
@@ -54,14 +80,6 @@ def overruled(console: Console, refused: Short, reason: str) -> Short | None:
     return refused._replace(more_words=[*refused.more_words, "--force"]) if agreed else None
 
 
-def keep_as_story(console: Console, line: TypedLine) -> Reply | None:
-    if not console.interactive:
-        console.say_faintly('Nothing was saved. If the line is story, begin it with ".')
-        return None
-    return as_story(line.typed) if console.confirm("Keep the line as story?") else _dropped(console)
-
-
 def _dropped(console: Console) -> Reply | None:
-    recall = " The up arrow brings the line back." if console.interactive else ""
-    console.say_faintly(f"Nothing was saved.{recall}")
+    console.say_faintly("Nothing was saved. The up arrow brings the line back.")
     return None

@@ -16,6 +16,7 @@ from heiancli.core.prompter import (
     Reply,
     Several,
     TypedLine,
+    with_options,
 )
 from heiancli.core.steps import Step
 from heiancli.play import corrections, phrases, table_talk
@@ -34,6 +35,7 @@ from heiancli.play.readings import (
     Search,
     Short,
     Toggle,
+    guess_of,
 )
 
 # These are not in KEY_WORDS, since a word one letter away from them, such as `talk`, is no typo.
@@ -118,6 +120,8 @@ class Instructions(NamedTuple):
             mended = self._short_form(line)
             if isinstance(mended, Short) and mended.step.command in self.prompter.corrections:
                 return mended
+        if replayed := self.prompter.corrected(self.state, line, self.latest_first()):
+            return guess_of(replayed)
         if reworded := corrections.replacement(line, self.latest_first()):
             return reworded
         hides = re.search(r"secret|hide", line.plain)
@@ -187,8 +191,9 @@ class Instructions(NamedTuple):
             raise
         return Call(words)
 
-    def _short_form(self, line: TypedLine) -> Reading | None:
+    def _short_form(self, line: TypedLine, secret: bool = False) -> Reading | None:
         head, options = split_options(line)
+        hidden = ["--secret"] * secret
         form = None
         if head.plain:
             head = head._replace(question=self.question, seat=self.seat)
@@ -197,9 +202,11 @@ class Instructions(NamedTuple):
             if options:
                 # The options say what the step would have asked.
                 form = form._replace(asks=[ask for ask in form.asks if not ask.words])
-            return Short(form, options)
+            return Short(form, [*options, *hidden])
         if isinstance(form, Maybe):
-            return Guess(Short(form.step, options), form.offer, form.how)
+            return guess_of(form, [*options, *hidden])
+        if isinstance(form, Several) and secret:
+            return form._replace(steps=[with_options(step, secret=True) for step in form.steps])
         if options and not isinstance(form, Doubt):
             return Doubt(f"'{options[0]}' is an option, but the line begins with no command.")
         return form

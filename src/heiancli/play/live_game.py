@@ -7,6 +7,7 @@ from functools import partial
 from heiancli.commandkit.options import Options
 from heiancli.commandkit.shell_text import CommandWriter, argv
 from heiancli.core.errors import HeianError
+from heiancli.core.names import both
 from heiancli.core.report import Report
 from heiancli.core.steps import STATUS, Step
 from heiancli.play import doubts
@@ -33,6 +34,8 @@ class LiveGame:
         self.pieces = BoardState()
         self.dialogues = OpenDialogues(self.menu, self.tell_closed, console.say_faintly)
         self.moved_since_line = False
+        # Steps that were asked for together, and that wait until nothing is due.
+        self.in_turn: list[Step] = []
 
     def set_position(self, now: Position) -> None:
         self.now, self.console.status_line = now, now.status_line
@@ -89,6 +92,9 @@ class LiveGame:
         if not done.saved:
             self.console.say(*lines)
             return
+        if self.in_turn and (goes_back or done.command in self.now.prompter.ends_turns):
+            self.console.say_faintly(f"Not taken: {both(step.label for step in self.in_turn)}.")
+            self.in_turn = []
         if goes_back:
             lines = past_the_computer(
                 done.command,

@@ -7,7 +7,7 @@ from heiancli.commandkit.failure import as_error, is_closed_pipe
 from heiancli.commandkit.shell_text import argv
 from heiancli.core.errors import FileError, Forbidden, HeianError, WrongCall
 from heiancli.core.move import FORCE
-from heiancli.core.prompter import Doubt, Question, Remark, Reply, Several
+from heiancli.core.prompter import Doubt, Question, Remark, Reply, Several, TypedLine
 from heiancli.core.report import Line, Span
 from heiancli.core.steps import STATUS, Ask, Step
 from heiancli.core.tale import NIGHT
@@ -17,9 +17,21 @@ from heiancli.play.console import Outdated, Waiting
 from heiancli.play.dialogue import Dialogue
 from heiancli.play.keyboards import typed_line
 from heiancli.play.live_game import LiveGame
+from heiancli.play.meanings import other_meanings, story_of
 from heiancli.play.menu import is_group
 from heiancli.play.reader import Reader
-from heiancli.play.readings import Call, Guess, Key, Pick, Press, Reading, Search, Short, Toggle
+from heiancli.play.readings import (
+    Call,
+    Guess,
+    Key,
+    Pick,
+    Press,
+    Reading,
+    Search,
+    Short,
+    Toggle,
+    TwoThings,
+)
 
 
 class Prompt(LiveGame):
@@ -53,7 +65,13 @@ class Prompt(LiveGame):
                 raise EOFError from None
             return
         dialogue = self.dialogues.current()
-        if dialogue is None:
+        if dialogue is None and self.in_turn and not any(step.due for step in self.menu.steps):
+            step, *rest = self.in_turn
+            self.console.say(Line(Span(f"Next: {step.label}", "strong")))
+            self.in_turn = []
+            self.call(argv(step))
+            self.in_turn = rest
+        elif dialogue is None:
             if not self.display.covered:
                 self.show_board()
                 self.display.menu(self.now.over, note=self.pieces.instead_of_enter)
@@ -124,7 +142,8 @@ class Prompt(LiveGame):
             # A sentence at a question that wants none is often a wish to be somewhere else.
             if question and " " in line.plain:
                 error.message += " `cancel` leaves the question."
-            raise
+            self._ask_what_was_meant(error, reader, line, dialogue)
+            return
         while isinstance(reading, Doubt) and (clearer := doubts.reworded(self.console, reading)):
             reading = reader.read(typed_line(clearer))
         if reading == Press("enter") and not question:
@@ -133,11 +152,11 @@ class Prompt(LiveGame):
                 self.display.draw_again()
                 return
             reading = self._enter_at_menu(on_enter)
-        story = line if reader.may_be_story(line) else None
         if isinstance(reading, Guess):
             if reading.reading == Press("undo"):
                 reading = reading._replace(offer=reading.offer.format(self._undone(dialogue)))
-            if (meant := doubts.settle_guess(self.console, reading, story)) is not None:
+            guesses, rest = [reading, *reading.others], other_meanings(reader, line, reading)
+            if meant := doubts.settle(self.console, guesses, story_of(reader, line), rest):
                 self._act(meant, dialogue, question)
             return
         if isinstance(reading, Pick | Short | Toggle):
@@ -149,15 +168,31 @@ class Prompt(LiveGame):
                 if forced := doubts.overruled(self.console, reading, error.message):
                     self._act(forced, dialogue, question)
                 return
-            # "Strike while the iron is hot" begins as a command does, and is then refused.
-            doubtful = story and isinstance(reading, Call | Short | Doubt)
             # A short form of one word, such as `glory`, is no story.
             is_one_word = isinstance(reading, Short) and " " not in line.plain
-            if not doubtful or is_one_word or isinstance(error, FileError):
+            if is_one_word or isinstance(error, FileError):
                 raise
-            self.print_error(error)
-            if reply := doubts.keep_as_story(self.console, line):
-                self._act(reply, dialogue, question)
+            if not isinstance(reading, Call | Short | Doubt):
+                raise
+            # "Strike while the iron is hot" begins as a command does, and is then refused.
+            self._ask_what_was_meant(error, reader, line, dialogue, tried=reading)
+
+    def _ask_what_was_meant(
+        self,
+        error: HeianError,
+        reader: Reader,
+        line: TypedLine,
+        dialogue: Dialogue | None,
+        tried: Reading | None = None,
+    ) -> None:
+        """Says why the line was not taken, and offers whatever else it may mean."""
+        guesses, story = other_meanings(reader, line, tried), story_of(reader, line)
+        # Story is offered for a refused move where story is wanted, and for no answer where not.
+        if not guesses and not (story and reader.takes_story == bool(tried)):
+            raise error
+        self.print_error(error)
+        if meant := doubts.settle(self.console, guesses, story, ()):
+            self._act(meant, dialogue, reader.question)
 
     def _undone(self, dialogue: Dialogue | None) -> str:
         """What `undo` would take back now."""
@@ -201,6 +236,12 @@ class Prompt(LiveGame):
             case Short(step, more_words):
                 begun = Dialogue(step, listed=False, more_words=more_words)
                 self._ask_or_call(begun)
+            case TwoThings(first_move, rest_of_line):
+                self._act(first_move, dialogue, question)
+                self.console.type_ahead(rest_of_line)
+            case Several([first, *rest], in_turn=True):
+                self.call(argv(first))
+                self.in_turn = rest
             case Several(steps):
                 if dialogue and dialogue.step.command == steps[0].command:
                     self.dialogues.close()
@@ -219,7 +260,7 @@ class Prompt(LiveGame):
                 self.pieces.toggle(keys)
                 if not self.console.was_instant:
                     # On a terminal the same keys would have acted at once, and then the Enter.
-                    self.console.press_enter()
+                    self.console.type_ahead("")
             case Remark(text):
                 self.console.say(Line(text))
             case Doubt(reason):

@@ -61,6 +61,8 @@ class Menu:
         self._reserved: dict[str, int] = {}
         # The identities that several steps have had at once.
         self._shared: set[str] = set()
+        # The labels that have been shown whole. Once is enough for what follows a colon.
+        self._explained: set[str] = set()
 
     def update(self, steps: Sequence[Step], by_letter: bool) -> None:
         self.steps = self._with_unique_ids(steps)
@@ -122,7 +124,7 @@ class Menu:
             shown = [*shown, first]
         if not (rest := [step for step in self.lines if step not in shown]):
             return [self.grid(shown)]
-        keyed = "".join(f" {step.key}: {step.label}." for step in rest if self._key(step))
+        keyed = "".join(f" {step.key}: {self._label(step)}." for step in rest if self._key(step))
         more = Line(Span(f"`more` lists {len(rest)} more; a word finds one.{keyed}", "faint"))
         return [self.grid(shown), more]
 
@@ -161,8 +163,19 @@ class Menu:
         name = self._key(step) if self.by_letter else self._numbers[step.identity]
         keys = ["" if self.by_letter else self._key(step), "Enter" if on_enter else ""]
         also = ", ".join(filter(None, keys))
-        label: list[str | Span] = [step.label, *([Span(f"  ({also})", "faint")] if also else [])]
+        label: list[str | Span] = [
+            self._label(step),
+            *([Span(f"  ({also})", "faint")] if also else []),
+        ]
         return [Span(f"{name:>2}", "strong"), label]
+
+    def _label(self, step: Step) -> str:
+        """A chore with a letter is in the menu all evening, and a short label keeps two columns."""
+        is_known = step.put_away and step.key and step.label in self._explained
+        return step.label.partition(":")[0] if is_known else step.label
+
+    def shown(self) -> None:
+        self._explained |= {step.label for step in self.lines}
 
     def _key(self, step: Step) -> str:
         """Where two steps have one letter, it belongs to the first."""

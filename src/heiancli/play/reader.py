@@ -13,6 +13,7 @@ from heiancli.core.names import COMMON_WORDS, is_typo
 from heiancli.core.prompter import (
     Doubt,
     Reply,
+    Several,
     TypedLine,
 )
 from heiancli.core.steps import Ask, Step
@@ -30,8 +31,16 @@ from heiancli.play.readings import (
     Reading,
     Search,
     Short,
+    TwoThings,
 )
 from heiancli.play.secret_story import LATE_MARK, MARK, as_story
+
+_JOINT = re.compile(r"(?:[,;.] (?:and then|and|then)|[;.]| and then| and|,) (?=\w)")
+
+
+def _step_in(reading: Reading | None) -> Step | None:
+    reading = reading.reading if isinstance(reading, Guess) else reading
+    return reading.step if isinstance(reading, Short) else None
 
 
 class Reader(Instructions):
@@ -39,9 +48,6 @@ class Reader(Instructions):
     def _other_steps(self) -> list[Step]:
         own = self.question and self.question.step.identity
         return [step for step in self.menu.steps if step.identity != own]
-
-    def may_be_story(self, line: TypedLine) -> bool:
-        return self.takes_story and not line.plain.startswith("/")
 
     def read(self, line: TypedLine) -> Reading:
         """Raises WrongCall for a line that means nothing here."""
@@ -63,6 +69,8 @@ class Reader(Instructions):
             line = line.spliced(*mark.span()).spliced(0, 0, "secret: ")
         if mark := MARK.match(line.plain):
             return self._secret(line, part(line, mark.end()))
+        if two := self._two_things(line):
+            return two
         if self.question is not None and not self.takes_story and line.plain:
             return self._in_set_question(line, self.question.ask)
         found = self._instruction(line)
@@ -78,6 +86,30 @@ class Reader(Instructions):
             found = self._table_talk(line) or found
         return found or self._near_miss(line) or Reply(line.typed)
 
+    def _two_things(self, line: TypedLine) -> Guess | None:
+        """`Two for glory, and the gate is open` begins with a move that the whole line is not."""
+        if not (joint := _JOINT.search(line.plain)) or is_command(self.names, line):
+            return None
+        head, tail = part(line, 0, joint.start()), part(line, joint.end())
+        with suppress(WrongCall, Forbidden):
+            first = _step_in(begun := self._short_form(head))
+            if (
+                not (begun and first)
+                or first.asks
+                or first.command not in self.prompter.brief_moves
+            ):
+                return None
+            whole = self._short_form(line)
+            if isinstance(whole, Several) or (_step_in(whole) or first)[:3] != first[:3]:
+                return None
+            if _step_in(whole) and not _step_in(self._short_form(tail)):
+                return None
+            rest = tail.typed[:1].upper() + tail.typed[1:]
+            offer = begun.offer if isinstance(begun, Guess) else f"take '{head.typed}' as a move"
+            both = TwoThings(begun.reading if isinstance(begun, Guess) else begun, rest)
+            return Guess(both, f"{offer}, and then read '{rest}'", "a line for each")
+        return None
+
     def _after_speech(self, line: TypedLine) -> Guess | None:
         """Words after a quotation may name a move. It is only offered, since the line is story."""
         with suppress(WrongCall, Forbidden):
@@ -89,14 +121,12 @@ class Reader(Instructions):
     def _secret(self, line: TypedLine, rest: TypedLine) -> Reading:
         """What follows `secret:` is story or a short form, and either way its move is secret."""
         try:
-            found = self._short_form(rest)
+            found = self._short_form(rest, secret=True)
         except (WrongCall, Forbidden) as error:
             return Doubt(error.message)
         match found:
-            case Short(step, more_words):
-                return Short(step, [*more_words, "--secret"])
-            case Guess(Short(step, more_words)):
-                return found._replace(reading=Short(step, [*more_words, "--secret"]))
+            case Short() | Guess() | Several():
+                return found
             case Reply(text, options):
                 return Reply(text, {**options, "secret": True})
             case Doubt(reason):

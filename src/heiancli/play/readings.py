@@ -1,9 +1,11 @@
 """What a line at the prompt may mean."""
 
+import shlex
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from heiancli.core.prompter import Doubt, Remark, Reply, Several
+from heiancli.commandkit.shell_text import argv
+from heiancli.core.prompter import Doubt, Maybe, Remark, Reply, Several, with_options
 from heiancli.core.steps import Step
 
 Key: TypeAlias = Literal["enter", "quit", "help", "more", "undo", "cancel", "tale", "recap"]
@@ -67,9 +69,42 @@ class Guess(NamedTuple):
     offer: str
     # What to type for it.
     how: str
+    # What the line may mean instead.
+    others: "Sequence[Guess]" = ()
+
+
+class TwoThings(NamedTuple):
+    """A line that begins with a move, and goes on to something else."""
+
+    first: "Reading"
+    rest: str
 
 
 # A Reply answers the open question. At the `>` line, it is narration.
 Reading: TypeAlias = (
-    Press | Pick | Call | Short | Search | Toggle | Reply | Several | Doubt | Guess | Remark
+    Press
+    | Pick
+    | Call
+    | Short
+    | Search
+    | Toggle
+    | Reply
+    | Several
+    | Doubt
+    | Guess
+    | Remark
+    | TwoThings
 )
+
+
+def guess_of(maybe: Maybe, options: Sequence[str] = ()) -> Guess:
+    """`options` were typed after the line."""
+    how = maybe.how or f"`{shlex.join(argv(maybe.step))}`"
+    reading: Reading = Short(maybe.step, options)
+    if maybe.then.steps:
+        steps = [maybe.step, *maybe.then.steps]
+        is_secret = "--secret" in options
+        steps = [with_options(step, secret=True) if is_secret else step for step in steps]
+        reading = maybe.then._replace(steps=steps)
+    others = [guess_of(each, options) for each in maybe.others]
+    return Guess(reading, maybe.offer, how, others)

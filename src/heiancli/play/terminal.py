@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import sys
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -32,6 +33,11 @@ _POLL = 0.2
 _ROOM_TO_TYPE = 12
 # From an ASCII character to the one that a Japanese keyboard gives for the same key.
 _TO_FULL_WIDTH = 0xFEE0
+_LETTERS = {
+    **dict.fromkeys(("yes", "yeah", "yep", "sure", "ok"), "y"),
+    **dict.fromkeys(("", "no", "nope", "none", "neither"), "n"),
+    "story": "s",
+}
 
 
 class _InstantKey(str):
@@ -79,17 +85,15 @@ class Terminal(Console):
             sys.stdout.write("\x1b[H\x1b[2J")
         return self._cursor_control
 
-    def confirm(self, question: str) -> bool | None:
-        """Any answer but yes or no is taken for the next line, which is then read as usual."""
+    def letter(self, question: str, letters: str) -> str | None:
+        """Any other answer is taken for the next line, which is then read as usual."""
         try:
-            answer = self._edit(f"{question} (y/n) [n] ", PLAIN_WAITING, DummyHistory())
+            answer = self._edit(question, PLAIN_WAITING, DummyHistory())
         except KeyboardInterrupt:
             return None
-        word = answer.lower().rstrip(".")
-        if word in ("y", "yes", "ｙ", "yeah", "yep", "sure", "ok"):
-            return True
-        if word in ("", "n", "no", "ｎ", "nope"):
-            return False
+        word = unicodedata.normalize("NFKC", answer).lower().rstrip(".")
+        if (word := _LETTERS.get(word, word)) in (*letters, "n"):
+            return word
         self._lines.append(answer.encode("utf-8", "surrogateescape"))
         return None
 

@@ -1,13 +1,15 @@
 """Blood & Honor's short forms at the prompt."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
 
 from heiancli.core.names import both
-from heiancli.core.prompter import Prompter, ShortForm, TypedLine
+from heiancli.core.prompter import Maybe, Prompter, ShortForm, TypedLine
 from heiancli.core.report import Report
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.creation.short_forms import set_up_line
 from heiancli.games.blood_and_honor.evenings.ability_line import ability_line, survey_line
+from heiancli.games.blood_and_honor.evenings.possible_moves import possible_moves
 from heiancli.games.blood_and_honor.evenings.short_forms import (
     attendance_line,
     beginning_line,
@@ -22,6 +24,7 @@ from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks import open_view
 from heiancli.games.blood_and_honor.risks.changed_risk import changed_risk
 from heiancli.games.blood_and_honor.risks.claim_line import claim_line, likely_claim
+from heiancli.games.blood_and_honor.risks.corrected_roll import corrected_roll
 from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
 from heiancli.games.blood_and_honor.risks.spending_line import (
     credited_fact,
@@ -36,6 +39,7 @@ from heiancli.games.blood_and_honor.sheets.short_forms import (
     condition_line,
     correction_line,
     untag_line,
+    virtues_line,
 )
 from heiancli.games.blood_and_honor.violence.fight_line import fight_line
 from heiancli.games.blood_and_honor.violence.spoken_blows import (
@@ -61,6 +65,7 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     looking_line,
     attendance_line,
     correction_line,
+    virtues_line,
     condition_line,
     untag_line,
     season_line,
@@ -69,8 +74,8 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     spoken_blow,
     told_strike,
     honor_line,
-    any_risk,
     survey_line,
+    any_risk,
     ability_line,
     likely_claim,
     unread_move,
@@ -98,9 +103,19 @@ class ClanPrompter(Prompter[World]):
     )
 
     corrections = ("wager",)
+    brief_moves = ("spend glory", "spend pass", "claim", "reroll", "wager")
+    ends_turns = (*_ROLLS, "abandon", "night scene", "night")
 
     def short_form(self, state: World, line: TypedLine) -> ShortForm | None:
         return next(filter(None, (read(state, line) for read in _FORMS)), None)
+
+    def possible_moves(self, state: World, line: TypedLine) -> Iterable[Maybe]:
+        return possible_moves(state, line)
+
+    def corrected(
+        self, state: World, line: TypedLine, latest_first: Iterable[Mapping[str, Any]]
+    ) -> Maybe | None:
+        return corrected_roll(state, line, latest_first)
 
     def discards(self, state: World, command: str) -> Step | None:
         if state.staged is None or command not in _ROLLS:

@@ -362,6 +362,27 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ("Add 2 honor to the pool", "honor gain hashiba 2"),
         ("Goro is now tagged Drunk", "tag goro Drunk"),
         ("new npc Oyuki, the innkeeper, cunning 3", "npc Oyuki cun3: the innkeeper"),
+        ("add Oyuki, a maid with cunning 3", "npc Oyuki cun3: a maid"),
+        ("add npc Oyuki the maid, cunning 3 beauty 2", "npc Oyuki cun3 bea2: the maid"),
+        ("npc Ren|Ren has prowess 4 and courage 3", "npc Ren pro4 cou3"),
+        ("hay cun|use the gambling den too", "hay cun|claim hayate --holding-wagers 1"),
+        (
+            "hay cou w0 t5: to cross|He sinks|same for Goro",
+            "hay cou w0 t5: to cross|He sinks|goro cou: to cross",
+        ),
+        (
+            "Goro lies to Hayate: hayate wisdom vs goro cunning",
+            "hay wis vs goro cun: Goro lies to Hayate",
+        ),
+        (
+            "Goro fools the gate guards, cunning vs 4",
+            "goro cun vs 4 called='Gate guards': Goro fools the gate guards",
+        ),
+        ("Goro steals the letter, cunning vs 4", "goro cun vs 4: Goro steals the letter"),
+        ("Goro fools Jin with Cunning, Jin has 4 dice", "goro cun vs Jin 4: Goro fools Jin"),
+        ("Goro fools Jin, cunning against Jin's wisdom|4", "goro cun vs Jin 4: Goro fools Jin"),
+        (f"{FIGHT}|Hayate jumps into the fight", f"{FIGHT}|hayate joins"),
+        (f"{FIGHT}|Goro strikes bandit 2, wagering 1", f"{FIGHT}|goro w1 strikes bandit 2"),
         (f"{FIGHT}|bandit two", f"{FIGHT}|goro strikes bandit 2"),
     ],
 )
@@ -494,7 +515,7 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
         (["npc Sayo cun3", "say cun vs goro cun"], "take that as a move"),
         (["Goro stabs at Hayate, who bars the door"], "roll that as the strike"),
         (["Goro shoots the rider with his bow"], "roll that as the strike `Goro bow vs Rider`"),
-        (["All three fight the fire with Courage"], "roll that as one risk"),
+        (["All three fight the fire with Courage"], "roll one risk"),
         (["hay bea none-of-us with tsu cun", "Tsubaki too"], "claim none-of-us for Tsubaki"),
         (["4 w1 t14 vs hay bea w2 t11", "It opens", "no more"], "leave everyone's wagers unspent"),
         ([*TOLD, "Hayate challenges Goro to a duel"], "roll that as a duel"),
@@ -517,13 +538,13 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
         ),
         (["Goro is shot in the arm, rank 3 injury"], "give Gorō a rank 3 Injury"),
         (["hay bea vs goro cun", "give Goro 3 dice for his men"], "give Gorō 3 more dice"),
-        (["Everyone rolls wisdom to see him"], "roll that as one risk, in which Hayate"),
+        (["Everyone rolls wisdom to see him"], "roll a risk each for Hayate"),
         (
             ["Hayate and Goro have a drinking contest, both courage"],
             "roll that as the risk `Hayate courage vs Goro courage`",
         ),
         (["Goro runs. Hayate follows with beauty"], "roll that as the risk `Hayate beauty`"),
-        (["hay bea w0 t12", "wait, Hayate's was 16"], "take back entry 1: Hayate rolls 12"),
+        (["hay bea w0 t12", "wait, Hayate's was 16"], "make Hayate's roll 16"),
     ],
 )
 def test_a_likely_move_is_offered_by_name(typed, lines, offer):

@@ -1,5 +1,8 @@
 """Which people are the players' own, and which of those are at the table."""
 
+import re
+
+from heiancli.core.names import COMMON_WORDS, meant
 from heiancli.games.blood_and_honor.model import World
 
 # What each samurai brings to the clan's pool.
@@ -25,3 +28,11 @@ def present(world: World) -> list[str]:
 def first_clan(world: World) -> str | None:
     """The clan that a table means by "the clan"."""
     return next((id for id, clan in world.clans.items() if not clan.narrator), None)
+
+
+def named_in(world: World, text: str) -> list[str]:
+    """The living people whom a sentence names, in its order. An unclear name is left out."""
+    words = (word for word in re.findall(r"\w+", text) if word.lower() not in COMMON_WORDS)
+    found = (meant(word, world.samurai) for word in words if word != "s")
+    ids = dict.fromkeys(each[0] for each in found if len(each) == 1)
+    return [id for id in ids if not world.samurai[id].dead]

@@ -28,7 +28,7 @@ _AFTER_COLON = {"npc": "notes", "samurai": "reputation", "rival": "notes", "clan
 _SWITCH = "switch"
 _LONGEST_NAME = 12
 # As in `npc Sayo of the Kuroda clan`.
-_LINKING_WORDS = ("of", "the", "from", "and", "a", "an", "with", "clan")
+_LINKING_WORDS = ("of", "the", "from", "and", "a", "an", "with", "clan", "who", "has")
 # pro4, or pro=W for the weakness.
 _RANK = re.compile(r"([a-z]{2,})(?:=?(\d+)|=(w))", re.IGNORECASE)
 _SPACED_RANK = re.compile(
@@ -37,7 +37,12 @@ _SPACED_RANK = re.compile(
     re.IGNORECASE,
 )
 # As in `npc Oyuki, the innkeeper, cunning 3`.
-_DESCRIBED = re.compile(r"npc [^,:]+, (?P<about>(?:the|an?|his|her|our) [^,:=]+)(?:[,:].*)?")
+_DESCRIBED = re.compile(
+    r"(?i:npc) (?:[^,:=]+?,|[A-Z]\w*(?: [A-Z]\w*)?) (?P<about>(?:the|an?|his|her|our) [^,:=]+?)"
+    r"(?:(?: with| who has)? \w+(?:=|\d).*|[,:].*)?"
+)
+# As in `add Jinbei, a ronin with prowess 4`.
+_ADD = re.compile(r"(?:[Aa]dd|new|create) (?=[A-Z]\w+(?: [A-Z]\w+)?(?:,|:| the | with |.*\d|$))")
 _ORDER = re.compile(
     r"(?:(?:add|new|create|make)(?: an?)?(?: new)? |(?=npc))(npc|samurai|rival|clan)(?: clan)?:? "
     r"(?:called |named |an? |the )?(?=\S)",
@@ -112,6 +117,8 @@ def _tidied(line: TypedLine) -> TypedLine:
     """`add an npc called Jiro, prowess 3` is `npc Jiro prowess=3`. `3 dice` ranks every Virtue."""
     if found := _ORDER.match(line.plain):
         line = line.spliced(0, found.end(), f"{found[1]} ")
+    elif (found := _ADD.match(line.plain)) and not re.search(r"(?i)hono|glory|tag", line.plain):
+        line = line.spliced(0, found.end(), "npc ")
     if line.plain.lower().startswith(("npc ", "samurai ")):
         while found := _SPACED_RANK.search(line.plain.partition(":")[0]):
             virtues = [found["virtue"]] if found["virtue"] else VIRTUES
@@ -119,7 +126,9 @@ def _tidied(line: TypedLine) -> TypedLine:
             line = line.spliced(*found.span(), " ".join(ranks))
     if found := _DESCRIBED.fullmatch(line.plain):
         about = line.typed[slice(*found.span("about"))]
-        line = line.spliced(found.start("about") - 1, found.end("about"))
+        line = line.spliced(
+            found.start("about") - 1, found.end("about"), " ronin" * ("ronin" in about)
+        )
         line = line.spliced(
             len(line.plain), len(line.plain), f"{',' if ':' in line.plain else ':'} {about}"
         )

@@ -2,13 +2,14 @@
 
 import re
 
-from heiancli.core.names import abbreviated, meant, possessive
+from heiancli.core.names import abbreviated, possessive
 from heiancli.core.prompter import Maybe, TypedLine
 from heiancli.core.steps import Step
-from heiancli.games.blood_and_honor.characters.players import present
+from heiancli.games.blood_and_honor.characters.players import named_in, present
 from heiancli.games.blood_and_honor.characters.uses import office
 from heiancli.games.blood_and_honor.evenings.steps import own_moves
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.mentions import mentions
 
 _ABILITY = re.compile(
     r"(?P<who>\S+(?: \S+)??) "
@@ -33,9 +34,7 @@ def ability_line(world: World, line: TypedLine) -> Step | Maybe | None:
         return None
     if found["text"]:
         text = line.typed[found.start("text") :]
-        about = {
-            id for word in text.split() for id in meant(word.removesuffix("'s"), world.samurai)
-        }
+        about = named_in(world, text)
         subject = about.pop() if len(about) == 1 and step.arguments[1] == "truth" else None
         step = step._replace(arguments=[*step.arguments, text], options={"about": subject}, asks=())
     return Maybe(step, f"spend that use: {step.label}", f"`night use {ids[0]} {step.arguments[1]}`")
@@ -44,12 +43,17 @@ def ability_line(world: World, line: TypedLine) -> Step | Maybe | None:
 def survey_line(world: World, line: TypedLine) -> Step | Maybe | None:
     """`survey`, or `Aki surveys the camp`, where Aki is a Hatamoto."""
     words = re.findall(r"\w+", line.plain.lower())
-    if line.question or world.staged or {"survey", "surveys"}.isdisjoint(words):
+    if world.staged or not (words == ["survey"] or "surveys" in words or "to survey" in line.plain):
         return None
     officers = [id for id in present(world) if office(world.samurai[id]) == "hatamoto"]
     named = [id for id in officers if not words[1:] or [id] == abbreviated(words[0], world.samurai)]
     if len(named) != 1:
         return None
-    step = Step("Survey the scene", "risk", named, {"open": True, "survey": True})
+    said = mentions(world, line.plain)
+    if any(each.sort in ("vs", "virtue") and each.word[:3].lower() != "cun" for each in said):
+        return None
+    amounts = [each.word for each in said if each.sort in ("amount", "code")]
+    step = Step("Survey the scene", "risk", [*named, *amounts], {"open": True, "survey": True})
     offer = f"roll that as {possessive(world.name_of(named[0]))} survey"
-    return Maybe(step, offer, f"`{named[0]} survey`") if words[1:] else step
+    is_plain = not words[1:] or (amounts and "surveys" in words)
+    return step if is_plain else Maybe(step, offer, f"`{named[0]} survey`")

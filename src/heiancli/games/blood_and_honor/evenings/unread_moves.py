@@ -5,10 +5,12 @@ import re
 from heiancli.core.names import COMMON_WORDS, abbreviated, meant, word_set
 from heiancli.core.prompter import Doubt, TypedLine
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
+from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.shorthand import ORDERS, is_virtue
 
 _ROLLS = r"(?:rolls?|risks?|tries|try)"
+_ALL = re.compile(r"\b(?:the clan|pool|everyone|everybody)\b", re.IGNORECASE)
 _FALLS = re.compile(r"\b(?:flees?|dies|is dead|is killed)\b", re.IGNORECASE)
 _VIRTUE = rf"\b(?:{'|'.join(VIRTUES)})\b"
 _ROLL = re.compile(rf"\b(?:rolls? {_VIRTUE}|{_VIRTUE} (?:roll|risk|check)\b)", re.IGNORECASE)
@@ -20,6 +22,7 @@ _RULE_WORD = re.compile(
     r"|\b(?:takes?|gets?|suffers?) an? injury\b|\binjury\b.*\d"
     r"|\b(?:\d+|spends|gains|loses|earns|claims)(?: an?)? (?:honou?r|glory)\b)"
     r"|(?i:\b(?:gains|earns|gets) (?:an?|the) (?:new )?(?:reputation|aspect)\b)"
+    rf"|(?i:{_VIRTUE} \d|\b(?:for|into|as|takes?|buys?) glory\b|\b(?:his|her|their) turn\b)"
     r"|(?<=\w )(?:Honou?r|Glory)\b"
 )
 # A line that has only names, common words and these tells no story.
@@ -30,15 +33,6 @@ _TERMS = word_set(
 _SMALL_WORDS = COMMON_WORDS | word_set(
     "all both each too also take takes get gets use uses does more again just now rest"
 )
-_HINTS = {
-    "injur": "`wound WHO RANK`, or `heal WHO RANKS`",
-    "rank": "`wound WHO RANK`",
-    "hono": "`WHO gains 1 honor`, or `WHO spends an honor: DETAIL`",
-    "glory": "`glory` after a roll, or `WHO gains 1 glory`",
-    "reputation": "`honor rank WHO REPUTATION`, which takes ten Glory",
-    "wager": "`WHO VIRTUE w2` for a risk, or `fact WORDS` after one",
-    "dice": "`WHO VIRTUE vs NAME 3` for a risk, or `+2` while one waits",
-}
 
 
 def unread_move(world: World, line: TypedLine) -> Doubt | None:
@@ -49,14 +43,14 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
     if line.question and line.question.step.command.startswith(("sheet", "clan")):
         return None
     words = re.findall(r"\w+", re.sub(r"'s\b", "", line.plain))
-    named = any(meant(w, world.samurai) for w in words if w.lower() not in COMMON_WORDS)
+    named = bool(named_in(world, line.plain) or _ALL.search(line.plain))
     if world.mass_murder and re.search(r"[^\W\d] \d+\b", line.plain):
         # Fighters with no sheet are numbered, as in Bandit 2.
         named = True
     if not named and _RISK.match(line.plain) and words[0] not in COMMON_WORDS:
         return Doubt(f"That looks like a risk, but nobody is called '{words[0]}'.")
     if found := _ROLL.search(line.plain):
-        return Doubt(f"'{found[0]}' sounds like a risk. Type one as: aki courage: to stand firm")
+        return Doubt(f"'{found[0]}' sounds like a risk, such as: aki courage: to stand firm")
     if line.question and ORDERS.match(line.plain):
         return Doubt(f"'{words[0]}' sounds like an order, but the line is no move. /? lists them.")
     # Here a slip would spend a wager, so a word of the rules is doubtful with no name too.
@@ -79,11 +73,7 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
 
 
 def _sounds_like_a_move(words: str) -> Doubt:
-    hint = next((move for start, move in _HINTS.items() if start in words.lower()), "/?")
-    return Doubt(
-        f"'{words}' sounds like a move, but the line is none, and story changes no sheet. "
-        f"For the move, try: {hint}"
-    )
+    return Doubt(f"'{words}' sounds like a move, and story changes no sheet.")
 
 
 def _lists_sides(world: World, text: str) -> bool:

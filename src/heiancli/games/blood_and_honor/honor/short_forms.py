@@ -49,7 +49,9 @@ def honor_line(world: World, line: TypedLine) -> Step | Several | None:
         and found["points"]
     ):
         points = digits(found["points"])
-        steps = [Step("Award Glory", "honor glory", [id, points]) for id in present(world)]
+        # A ronin with a full sheet may well be the Narrator's.
+        sworn = [id for id in present(world) if world.samurai[id].clan] or present(world)
+        steps = [Step("Award Glory", "honor glory", [id, points]) for id in sworn]
         steps[:1] = [with_options(step, say=found["why"] and line.typed) for step in steps[:1]]
         return Several(steps) if steps and not found["verb"].startswith("lose") else None
     if not found or not (id := _whose(world, found["to"] or found["who"])):

@@ -11,7 +11,7 @@ from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import Entrant
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
-from heiancli.games.blood_and_honor.risks.mentions import IDLE_WORDS, KINDS_OF_CLAIM
+from heiancli.games.blood_and_honor.risks.mentions import HOLDING, IDLE_WORDS, KINDS_OF_CLAIM
 from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import people_called, typed_words
@@ -30,7 +30,9 @@ _LIKEWISE = re.compile(
     r"(?:and )?(?:(?:the )?same for |so does )(.+)|(.+?) (?:does )?(?:too|as well)", re.IGNORECASE
 )
 _CLAIMS = re.compile(r"^(?:\S+ ){1,2}(?:claims|invokes) ", re.IGNORECASE)
-_EXTRA_DICE = re.compile(r"\b(\w+) (?:(?:more|extra|bonus) )?(?:dice|die)\b", re.IGNORECASE)
+_EXTRA_DICE = re.compile(
+    r"\b(\w+) (?:(?:more|extra|bonus|fewer|less) )?(?:dice|die)\b", re.IGNORECASE
+)
 _MORE_DICE = re.compile(
     r"(?:\b(?:adds?|gets?|plus) |\+)(\w+) (?:more |bonus )?(?:dice|die)\b", re.IGNORECASE
 )
@@ -66,7 +68,7 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | None:
 def _one_claim(world: World, line: TypedLine) -> Step | None:
     """With a verb such as `claims`, even a wrong claim is one, and the rule then says why."""
     for each in _readings(world, line):
-        named = (word for word in each.words if not re.fullmatch(r"[+-]\d+", word))
+        named = (word for word in each.words if not re.fullmatch(r"[+-]\d+|holding-wagers=1", word))
         known = all(len(slug(word)) > 2 and meanings(word, each.claims) for word in named)
         if known or _CLAIMS.search(line.plain):
             return each.step(each.words)
@@ -99,6 +101,9 @@ def _extra_dice(world: World, line: TypedLine, count: str) -> Maybe | None:
     each = next(_readings(world, line), None)
     if each is None:
         return None
+    if re.search(r"\b(?:fewer|less|loses?|minus|penalty|take.* (?:away|from|off))\b", line.plain):
+        offer = f"take {plural(int(count), 'die', 'dice')} from {each.side.name}"
+        return Maybe(each.step([f"-{count}"]), offer, f"`{each.side.side} -{count}`")
     offer = f"give {each.side.name} {plural(int(count), 'more die', 'more dice')}"
     return Maybe(each.step([f"+{count}"]), offer, f"`{each.side.side} +{count}`")
 
@@ -110,6 +115,8 @@ def _readings(world: World, line: TypedLine) -> Iterator[_Reading]:
         return
     while found := _SAYS_NOTHING.search(line.plain):
         line = line.spliced(*found.span())
+    if found := re.search(rf"(?i)\b{HOLDING}\b", line.plain):
+        line = line.spliced(*found.span(), "holding-wagers=1")
     if found := _MORE_DICE.search(line.plain):
         line = line.spliced(*found.span(), f"+{digits(found[1].lower())}")
     words = [w for w in typed_words(world, line, len(line.plain)) if w.lower() not in _IDLE]

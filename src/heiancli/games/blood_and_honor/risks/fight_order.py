@@ -163,8 +163,8 @@ def strike_step(world: World, index: int) -> Step:
     ]
     # An opponent is read as words, so one whose id isn't a plain word goes by its place.
     words = [n if re.fullmatch(r"\w[\w.-]*", n) else str(at) for at, n in enumerate(names, 1)]
-    # A target is offered as the default only if it was pointed at, or is the only one.
-    chosen = everyone[index].target == targets[0] + 1 or len(targets) == 1
+    # A target is offered as the default only if it was pointed at, or is the only foe.
+    chosen = everyone[index].target == targets[0] + 1 or (len(targets) == 1 and bool(foes))
     tied = [labels[at] for at in due(world) if at != index]
     label = f"{labels[index]} strikes" + (f", at the same moment as {both(tied)}" if tied else "")
     ask = Ask(

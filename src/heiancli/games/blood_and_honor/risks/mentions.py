@@ -9,6 +9,7 @@ from heiancli.core.names import COMMON_WORDS, COUNT, digits, matches, meant, slu
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
+from heiancli.games.blood_and_honor.risks.foe_names import foe_in
 from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import (
     CODE,
@@ -33,12 +34,19 @@ IDLE_WORDS = _LINKS | word_set(
     "rolls roll rolling risks risk tries try attempts spends spend spending also on a an the his "
     "her their my point of both applies check test"
 )
-_FILLERS = (IDLE_WORDS - {"on"}) | word_set("he she they each together contested resists defends")
+_FILLERS = (IDLE_WORDS - {"on"}) | word_set(
+    "he she they each all separately individually together contested resists defends"
+)
 KINDS_OF_CLAIM = word_set("aspect reputation advantage tag")
 _OTHER_WEAPONS = word_set(
     "club staff stick spear yari naginata knife dagger tanto axe fist fists oar"
 )
 _N = rf"({COUNT}|no)"
+# The holdings that give free wagers.
+HOLDING = (
+    r"(?:(?:free )?wager from the )?(?:gambling den|dojo|sake works|geisha house|buddhist temple"
+    r"|silk farm|sumo school|holdings?)(?:'s)?(?: free)?(?: wager)?"
+)
 # Each has the word of the short form that it stands for, with {} for its number.
 _FORMS: Sequence[tuple[Sort, str, str]] = (
     ("amount", "w{}", rf"(?:wager(?:s|ing|ed)?|bet(?:s|ting)?)(?: of)? {_N}(?: dice| die)?"),
@@ -74,6 +82,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     ("blow", "duels", "duels"),
     ("vs", "vs", r"(?:vs\.?|versus|against|v\.?|opposed by)(?: him| them)?"),
     ("vs", "vs", r"(?:s?he|they) (?:resists?|defends?) with"),
+    ("claim", "holding-wagers=1", HOLDING),
     ("claim", "surprise", "by surprise"),
     ("claim", "friendly", "(?:with )?(?:bokken|wooden swords)"),
     ("claim", "secret", "secretly|in secret"),
@@ -88,23 +97,25 @@ _DICE = (
 )
 # These words end a stranger's name.
 _AFTER_A_NAME = r"to|with|using|from|by|in|on|at|[wt]\d+"
-_NAME_WORD = rf"(?!(?:{_AFTER_A_NAME}|for|and|who|his|her|the|an?|vs|against)\b)[\w'-]+"
+_VIRTUE = "|".join(VIRTUES)
+_NAME_WORD = rf"(?!(?:{_AFTER_A_NAME}|{_VIRTUE}|for|and|who|his|her|the|an?|vs|against)\b)[\w'-]+"
 _NAME = rf"(?P<name>{_NAME_WORD}(?: {_NAME_WORD}){{0,2}}?)"
 # What may follow "vs": "2", "the old guard", "Tetsu 4" or "a guard with 3 dice".
 _OPPONENTS = [
     re.compile(form, re.IGNORECASE)
     for form in (
         r"(?P<name>)(?P<dice>\d+)(?: dice| die|(?= *$|[,.:;]| (?:[wtr+]\d|to |with |using )))",
-        rf"(?:(?:the|an?) )?{_NAME}(?: (?:{'|'.join(VIRTUES)}))?{_DICE}",
-        rf"(?:(?:the|an?) )?{_NAME}(?: (?:{'|'.join(VIRTUES)}))? \(?(?P<dice>\d+)\b\)?"
+        rf"(?:(?:the|an?) )?{_NAME}(?: (?:{_VIRTUE}))?{_DICE}",
+        rf"(?:(?:the|an?) )?{_NAME}(?: (?:{_VIRTUE}))? \(?(?P<dice>\d+)\b\)?"
         r"(?! wager| bonus| extra| more)",
-        rf"(?:(?:the|an?) )?{_NAME}(?P<dice>)(?= *$|[,.:;]| (?:{_AFTER_A_NAME})\b)",
+        rf"(?:(?:the|an?) )?{_NAME}(?P<dice>)(?= *$|[,.:;]| (?:{_AFTER_A_NAME}|{_VIRTUE})\b)",
     )
 ]
 _IN_THE_STORY = re.compile(rf"(?:the|an?) {_NAME}{_DICE}", re.IGNORECASE)
 # "Aki stares down the bouncer with Courage, he has 3 dice".
 _LATE_DICE = re.compile(
-    rf"(?:s?he|they|it|who) (?:has|have|gets?|rolls?) ({COUNT}) (?:dice|die)\b"
+    rf"(?:s?he|they|it|who|(?P<name>(?-i:[A-Z])\w+)) (?:has|have|gets?|rolls?) "
+    rf"({COUNT}) (?:dice|die)\b"
     rf"|({COUNT}) dice against (?:him|her|them)\b",
     re.IGNORECASE,
 )
@@ -166,11 +177,10 @@ def _phrase(text: str, at: int) -> list[Mention]:
 
 def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> Iterator[Mention]:
     last = before[-1].sort if before else None
-    if late := _LATE_DICE.match(text, at):
-        name = "".join(re.findall(r"\b(?:the|an?) (\w+)", text[:at])[-1:])
-        yield Mention(
-            "stranger", name.capitalize(), at, late.end(), digits(late[1] or late[2]), telling=True
-        )
+    if before and (late := _LATE_DICE.match(text, at)):
+        name = late["name"] or "".join(re.findall(r"\b(?:the|an?) (\w+)", text[:at])[-1:])
+        dice = digits((late[2] or late[3]).lower())
+        yield Mention("stranger", name.capitalize(), at, late.end(), dice, telling=True)
         return
     opposes = last in ("vs", "blow")
     forms = _OPPONENTS if opposes else [_IN_THE_STORY]
@@ -188,9 +198,15 @@ def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> It
         is_vague = all(each.sort != "virtue" for each in before)
     if has_virtue or is_vague or (is_known and not dice):
         return
+    if last == "vs" and not name:
+        # In "Aki bluffs the guards, cunning vs 3 dice", they have been named already.
+        people = [each for each in before if each.sort == "person"]
+        end = next((each.start for each in before if each.sort == "virtue"), 0)
+        name = foe_in(text[people[0].start : end]) if people else ""
     if not opposes:
         # The name is a part of the story, and only the dice are taken out of it.
         yield Mention("story", name, at, at := found.end("name"))
+    name = name.removesuffix("'s")
     yield Mention("stranger", name[:1].upper() + name[1:], at, found.end(), dice, bool(dice))
 
 

@@ -19,7 +19,7 @@ from heiancli.games.blood_and_honor.characters import uses
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.contest import FIGHTS, WAGERS_FOR_GLORY
 from heiancli.games.blood_and_honor.risks.open_risk import Open, opened
-from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
+from heiancli.games.blood_and_honor.risks.shorthand import is_virtue, reads_as_sentence
 from heiancli.games.blood_and_honor.risks.steps import DONE, PASS, after_roll
 
 # "Fact is, he lied" is a sentence.
@@ -89,7 +89,9 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
     if word in ("pass", "i pass", "skip") or (passer is not None and passer == now.turn):
         return _passing(now)
     if "reroll" in listed and _REROLLS.search(word):
-        return listed["reroll"]
+        face = re.search(r"\b(?:gets?|got|rolls|rolled|as|into|to|for) (?:an? )?([1-6])$", word)
+        step = listed["reroll"]
+        return step._replace(arguments=[*step.arguments, face[1]], asks=()) if face else step
     keeper = _side_called(now, found[1] or found[2]) if (found := _KEEPS.fullmatch(word)) else None
     if keeper is not None and keeper == now.turn and outcome_due(world) is None:
         return _passing(now)
@@ -159,7 +161,7 @@ def _glory(world: World, text: str, listed: Step | None) -> Step | None:
     elif {"all", "rest", "both"} & set(words) and (turn := now.turn) is not None:
         points = max(1, now.left(turn if buyer is None else buyer) // WAGERS_FOR_GLORY)
     else:
-        return step
+        points = 1
     return step._replace(arguments=[points], asks=[a for a in step.asks if a.name != "points"])
 
 
@@ -167,7 +169,8 @@ def credited_fact(world: World, line: TypedLine) -> Reply | Maybe | None:
     """`Nao: The reef is bare`, at a question for a fact, is Nao's fact if she is in the risk."""
     name, colon, _ = line.plain.partition(":")
     text = line.typed[len(name) + 1 :].strip()
-    if not (world.risk and text and line.question and line.question.step.command == "spend fact"):
+    is_asked = line.question is not None and line.question.step.command == "spend fact"
+    if not (world.risk and text and (is_asked or not (line.question or world.staged))):
         return None
     now, ids = opened(world), abbreviated(name, world.samurai) if colon else []
     sides = [
@@ -178,6 +181,12 @@ def credited_fact(world: World, line: TypedLine) -> Reply | Maybe | None:
     if not sides:
         return None
     by = {"by": now.references[sides[0]]}
+    if not is_asked:
+        step = Step("Tell the fact", "spend fact", [text], options=by)
+        may_spend = now.left(sides[0]) and not now.risk.done and reads_as_sentence(line)
+        is_risk = any(map(is_virtue, re.findall(r"\w+", text)))
+        offer = f"spend a wager of {possessive(now.labels[sides[0]])} on that"
+        return Maybe(step, offer, "`fact` first") if may_spend and not is_risk else None
     if now.risk.turn is None or now.turn in sides or not now.left(sides[0]):
         return Reply(text, by)
     step = Step("Tell the fact", "spend fact", [text], options={**by, "force": True})
@@ -186,7 +195,11 @@ def credited_fact(world: World, line: TypedLine) -> Reply | Maybe | None:
 
 def outcome_due(world: World) -> Step | None:
     """The step that tells the open risk's outcome, if it has yet to be told."""
-    steps = after_roll(opened(world)) if world.risk and not world.staged else ()
+    if world.risk is None or world.staged:
+        return None
+    now = opened(world)
+    # In a fight among many, what is told after the blow is no longer about that strike.
+    steps = () if now.risk.kind == "melee" and not now.blow_undecided else after_roll(now)
     return next((step for step in steps if step.command == "spend outcome"), None)
 
 

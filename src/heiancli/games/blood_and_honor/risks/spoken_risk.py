@@ -5,12 +5,12 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
 
-from heiancli.core.names import both
-from heiancli.core.prompter import Doubt, Maybe, Remark, TypedLine, with_options
+from heiancli.core.names import both, possessive
+from heiancli.core.prompter import Doubt, Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Step
-from heiancli.games.blood_and_honor.characters.players import present
+from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.mentions import (
     EVERYONE,
@@ -42,13 +42,49 @@ _ODDS = re.compile(r"(?:what(?: are|'s) the )?(?:odds|chances?)(?: of| for| if)?
 _DICE_COUNT = re.compile(r"\b\d+ dice\b")
 _RULES_OWN = ("virtue", "amount", "code")
 _HELP_DICE = 2
+_SAME = re.compile(
+    r"(?:and |now )?(?:(?:the )?same (?:roll |risk |thing )?(?:again )?for (\w+)"
+    r"|(\w+) (?:too|as well|does the same|tries (?:too|the same)|rolls too))(?=[,.]|$| w)",
+    re.IGNORECASE,
+)
+_APART = re.compile(r"\b(?:(?:each|all) (?:roll|make|tr)|separately|individually|a roll each)")
 
 
 def any_risk(world: World, line: TypedLine) -> Step | Maybe | Doubt | Remark | None:
     if asked := _ODDS.match(line.plain):
         return _odds(any_risk(world, line.spliced(*asked.span())))
+    line = _stake_last(world, _once_more(world, line))
     found = _spoken(world, line) or risk_line(world, line)
     return _without_helpers(found) if isinstance(found, Step) else found
+
+
+def _once_more(world: World, line: TypedLine) -> TypedLine:
+    """`Same for Aki` is the last risk again, with her in it."""
+    risk, found = world.risk, _SAME.match(line.plain)
+    if not (found and risk and risk.kind == "simple" and risk.sides[0].virtue) or world.staged:
+        return line
+    # Where wagers are being spent, it may as well mean that she spends hers in the same way.
+    is_spending = line.question and line.question.step.command == "spend fact"
+    if is_spending or not named_in(world, who := found[1] or found[2]):
+        return line
+    again = line.spliced(0, found.end(), f"{who} rolls {risk.sides[0].virtue}")
+    is_shared = risk.stake.startswith("to ") and ":" not in line.plain
+    end = len(again.plain)
+    return again.spliced(end, end, f": {risk.stake}") if is_shared else again
+
+
+def _stake_last(world: World, line: TypedLine) -> TypedLine:
+    """In `Aki tries to poison him: aki cunning vs goro`, the stake was put first."""
+    told, _, short = line.plain.rpartition(": ")
+    rest = line.spliced(0, len(told) + 2)
+    if not told or rule_runs(told, mentions(world, told)) or not named_in(world, told):
+        return line
+    words, kind = short_words(world, rest)
+    said = Said(world, words, kind)
+    is_whole = words[1:] and not said.unknown() and not words[0].isdecimal() and said.is_risk()
+    return (
+        rest.spliced(len(short), len(short), f": {line.typed[: len(told)]}") if is_whole else line
+    )
 
 
 def _odds(risk: Step | Maybe | Doubt | Remark | None) -> Step | None:
@@ -102,14 +138,29 @@ def _sentence(
         sides[1].joint = "vs"
     if (step := step_of(world, line, sides, _stake(line, runs, sides[0]))) is None:
         return None
-    if sides[0].who and sides[0].who.word == EVERYONE:
-        names = both(map(world.name_of, present(world)))
-        return Maybe(step, f"roll that as one risk, in which {names} work together", "each name")
+    is_everyone = sides[0].who is not None and sides[0].who.word == EVERYONE
+    if (is_everyone or _APART.search(line.plain)) and (each := _a_roll_each(world, step)):
+        return each
     if (has_head or subjects) and not later and _is_plain(line, said, runs):
         return step
     short = " ".join(map(str, step.arguments))
     how = short if step.command == "risk" else f"{step.command} {short}"
     return Maybe(step, f"roll that as the {step.command} `{short}`", f"`{how}`")
+
+
+def _a_roll_each(world: World, together: Step) -> Maybe | None:
+    words = list(map(str, together.arguments))
+    if "with" not in words or "vs" in words:
+        return None
+    sides = [list(own) for is_joint, own in groupby(words, "with".__eq__) if not is_joint]
+    names = [both(map(world.name_of, named_in(world, own[0]))) or own[0] for own in sides]
+    first, *rest = (
+        together._replace(label=f"{possessive(name)} risk", arguments=own)
+        for name, own in zip(names, sides, strict=True)
+    )
+    as_one = Maybe(together, "roll one risk, in which they work together")
+    offer = f"roll a risk each for {both(names)}, one after another"
+    return Maybe(first, offer, "a line for each", Several(rest, in_turn=True), [as_one])
 
 
 def _in_usual_order(line: TypedLine) -> TypedLine:
@@ -155,7 +206,9 @@ def _is_plain(line: TypedLine, said: Sequence[Mention], runs: Sequence[Sequence[
     if any(each.sort in ("roll", "amount", "code", "vs", "stranger", "help") for each in ruled):
         return True
     if runs[0][0] != said[0]:
-        return bool(_TRIES.match(line.plain))
+        # An Aspect or a Reputation beside the Virtue is claimed, and not just told.
+        claimed = {each.sort for each in ruled if each.telling} >= {"virtue", "claim"}
+        return claimed or bool(_TRIES.match(line.plain))
     if is_blow and ":" not in line.plain:
         # "Aki strikes Goro as honest" is no strike.
         return (

@@ -4,8 +4,9 @@ import re
 
 from heiancli.core.errors import WrongCall
 from heiancli.core.names import COUNT, abbreviated, digits, meant, slug
-from heiancli.core.prompter import Maybe, Remark, TypedLine
+from heiancli.core.prompter import Maybe, Remark, Several, TypedLine
 from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.clans.officers import which_sheet
 from heiancli.games.blood_and_honor.model import World
 
@@ -28,6 +29,11 @@ _CONDITION = re.compile(
 _PUTS_A_TAG = re.compile(
     r"(?:put|add) (?:the|an?) (?:(.+) tag|tag (.+)) (?:on|to) (.+)", re.IGNORECASE
 )
+_RANKED = rf"(?:{'|'.join(VIRTUES)})(?: is| of)? \d"
+_VIRTUES = re.compile(
+    rf"(?P<who>\w+(?: \w+)??)(?: has|'s) "
+    rf"(?P<ranks>{_RANKED}(?:,? (?:and )?{_RANKED})*)"
+)
 _UNTAG = re.compile(r"(?:[Uu]ntag|[Tt]ag remove|remove|clear|drop|delete) ")
 _FIELDS = {"crest": "heraldry", "honour": "honor"}
 
@@ -45,6 +51,15 @@ def correction_line(world: World, line: TypedLine) -> Step | Remark | None:
     field = found.groupdict().get("field", "name").lower()
     value = line.typed[found.start("value") :]
     return Step("Correct a sheet", "sheet set", [id, _FIELDS.get(field, field), value])
+
+
+def virtues_line(world: World, line: TypedLine) -> Several | None:
+    """`Ren has prowess 4 and courage 3`, or `Ren's prowess is 4`."""
+    found = _VIRTUES.fullmatch(line.plain.lower().rstrip("."))
+    if not found or len(ids := meant(found["who"], world.samurai)) != 1:
+        return None
+    ranks = re.findall(r"([a-z]+)(?: is| of)? (\d)", found["ranks"])
+    return Several([Step("Set", "sheet set", [*ids, f"virtues.{v}", rank]) for v, rank in ranks])
 
 
 def condition_line(world: World, line: TypedLine) -> Step | None:

@@ -8,6 +8,7 @@ from heiancli.core.limits import POOL
 from heiancli.core.names import COMMON_WORDS, COUNT, digits, meant
 from heiancli.core.prompter import Maybe, Reply, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
+from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import JOIN
 from heiancli.games.blood_and_honor.risks.mentions import weapon_in
@@ -16,7 +17,9 @@ from heiancli.games.blood_and_honor.violence.groups import is_count
 
 _VERBS = ("fight", "fights")
 # "with 3 dice each", "(3 dice)" and the like, which the short form writes as "of 3".
-_GROUP_DICE = re.compile(rf"(?:,? with| at|,| of)? \(?({COUNT}) dice(?: each)?\)?")
+_GROUP_DICE = re.compile(
+    rf"(?:,? with| at|[,;.] (?:the )?\w+ (?:have|has|roll)|,| of)? \(?({COUNT}) dice(?: each)?\)?"
+)
 # "Aki and Nao are ambushed by three bandits with 4 dice each".
 _SETS_UPON = re.compile(r"\b(?:attack|ambush|fight|rush|charge|jump)(?:e?s|e?d)?\b|\bset upon\b")
 _GROUP = re.compile(
@@ -25,6 +28,7 @@ _GROUP = re.compile(
     r"|(?<=s) \w+ (?:\w+ )?and )",
     re.IGNORECASE,
 )
+_COMES_IN = re.compile(r" (?:\w+s in(?:to)?|enters|joins in)(?: the (?:fight|fray|melee))?\W*$")
 _JOINS = ("join", "joins")
 _SEPARATORS = (",", "and", "&", "vs", "with", "against", *_VERBS, *_JOINS)
 
@@ -35,6 +39,8 @@ def fight_line(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
 
 def _listed_fight(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
     """With `fights` it rolls for the order. While a fight gathers, those who are named join it."""
+    if world.mass_murder and (found := _COMES_IN.search(line.plain)):
+        line = line.spliced(*found.span(), " joins")
     while found := _GROUP_DICE.search(line.plain.partition(":")[0]):
         line = line.spliced(*found.span(), f" of {digits(found[1])}")
     head = line.plain.partition(":")[0]
@@ -76,8 +82,7 @@ def _told_fight(world: World, line: TypedLine) -> Step | Maybe | None:
     groups, words = _GROUP.findall(told), re.findall(r"[\w+=-]+", told)
     if len(groups) != 1 or dice[1:] or any(map(CODE.fullmatch, words)) or world.mass_murder:
         return None
-    names = (word for word in words if word.lower() not in COMMON_WORDS)
-    people = " and ".join(dict.fromkeys(id for name in names for id in meant(name, world.samurai)))
+    people = " and ".join(named_in(world, told))
     if not (people and _SETS_UPON.search(told.lower()) and (dice or not line.question)):
         return None
     group = " ".join(

@@ -2,12 +2,14 @@
 
 import re
 
-from heiancli.core.names import COMMON_WORDS, COUNT, abbreviated, digits, fold, meant, slug
+from heiancli.core.names import COUNT, abbreviated, digits, fold, meant, slug
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
+from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import fighters, still_in
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, opened, references
+from heiancli.games.blood_and_honor.risks.steps import DONE
 from heiancli.games.blood_and_honor.violence.outcomes import loser_first
 from heiancli.games.blood_and_honor.violence.steps import blows
 from heiancli.games.blood_and_honor.violence.weapons import WORST_INJURY
@@ -76,7 +78,8 @@ _DUEL = re.compile(
     r"(\S+(?: \S+)?) (?:challenges (.+) to|and (.+) (?:fight|have)) an? (?:\w+ )?duel\b.*"
 )
 _SPARES = re.compile(
-    r"\b(?:spares|both miss|(?:neither|nobody|no one) is (?:hit|hurt)|stays h\w+ (?:hand|blade))\b"
+    r"\b(?:spares|both miss|(?:neither|nobody|no one) is (?:hit|hurt)|stays h\w+ (?:hand|blade)"
+    r"|misses|disarms|(?:nobody|no one) (?:gets hurt|dies)|no (?:injury|damage|harm|blood))\b"
 )
 
 
@@ -96,21 +99,22 @@ def injury_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     if all(len(each) == 1 for each in ids):
         first, *rest = (Step("Give an Injury", "strike injure", [*id, *rank]) for id in ids)
         first = first._replace(options=told)
-        return Several([first, *rest]) if rest else first
+        return Several([first, *rest]) if rest else _or_as_a_fact(world, line, first)
     # In `wound bandit 2`, the number is a part of the name.
     standing, named = _unsheeted(world), (slug(found["who"]), slug(" ".join([found["who"], *rank])))
     if (wounded := next((ref for ref in standing if ref in named), None)) is None:
         return _injury_in_a_sentence(world, line)
     step = Step("Leave the fight", "mass-murder leave", [wounded], {"say": line.typed})
     offer = f"take {standing[wounded]} out of the fight, who has no sheet to keep an Injury on"
-    return Maybe(step, offer, f"`mass-murder leave {wounded}`")
+    # That settles the blow, but ending the risk would throw away any wagers that are left.
+    then = Several([DONE] if blow and blow.due and opened(world).turn is None else [])
+    return Maybe(step, offer, f"`mass-murder leave {wounded}`", then)
 
 
 def _injury_in_a_sentence(world: World, line: TypedLine) -> Maybe | None:
     """`Aki is shot in the arm, rank 3 injury`, where nobody else is named."""
     found = re.search(r"\brank (\d) (?:injury|wound)\b", line.plain, re.IGNORECASE)
-    words = re.findall(r"\w+", line.plain) if found else []
-    ids = {_living(world, word) for word in words if word.lower() not in COMMON_WORDS} - {None}
+    ids: set[str | None] = {*named_in(world, line.plain)} if found else set()
     if found and any(step.due for step in blows(world)):
         now = opened(world)
         loser, victor = map(now.sheet, loser_first(now.rolled.victor))
@@ -124,11 +128,24 @@ def _injury_in_a_sentence(world: World, line: TypedLine) -> Maybe | None:
     if not found or len(ids) != 1 or not (id := ids.pop()):
         return None
     step = Step("Give an Injury", "strike injure", [id, found[1]], {"say": line.typed})
-    is_fact = line.question and line.question.step.command == "spend fact"
-    offer = (
-        f"give {world.name_of(id)} a rank {found[1]} Injury{', for no wager' if is_fact else ''}"
+    offer = f"give {world.name_of(id)} a rank {found[1]} Injury"
+    either = _or_as_a_fact(world, line, step)
+    return (
+        either
+        if isinstance(either, Maybe)
+        else Maybe(step, offer, f"`wound {slug(id)} {found[1]}`")
     )
-    return Maybe(step, offer, f"`wound {slug(id)} {found[1]}`")
+
+
+def _or_as_a_fact(world: World, line: TypedLine, injury: Step) -> Step | Maybe:
+    """An Injury that is told where a fact is asked for may be what that wager buys."""
+    if not (line.question and line.question.step.command == "spend fact" and injury.options["say"]):
+        return injury
+    who, *rank = map(str, injury.arguments)
+    given = f"give {world.name_of(who)} a rank {''.join(rank) or 1} Injury"
+    fact = line.question.step._replace(arguments=[line.typed], asks=())
+    then, free = Several([with_options(injury, say=None)]), Maybe(injury, f"{given}, for no wager")
+    return Maybe(fact, f"spend the wager on that, and {given}", "a line for each", then, [free])
 
 
 def flight_line(world: World, line: TypedLine) -> Step | Several | None:
@@ -137,7 +154,8 @@ def flight_line(world: World, line: TypedLine) -> Step | Several | None:
     if line.question and line.question.step.command == "mass-murder strike":
         text = re.sub(r"^s?he\b", str(line.question.step.arguments[0]), text)
     if (world.mass_murder or world.muster) and (found := _FLEES.fullmatch(text)):
-        told = {"say": line.typed if found["more"] or found["first"] else None}
+        is_bare = re.search(r"(?:flees|leaves the fight)$", text) and not found["first"]
+        told = {"say": None if is_bare else line.typed}
         # "The last bandit" is the only one who still stands.
         name = slug(re.sub(r"^(?:last|other|remaining|wounded) ", "", found[1]))
         standing = [ref for ref in _unsheeted(world) if ref.startswith(name)]
@@ -179,8 +197,13 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         return Maybe(step, "choose the defence against that blow", "k")
     misses = [step for step in steps if step.command == "spend miss"]
     if re.fullmatch(r"(?:neither|nobody|no one) is hit", text) and not misses:
-        return Remark("No blow waits to be decided.")
-    if misses and _SPARES.search(text) and not (_BREAKS.search(text) or "injury" in text):
+        landed = world.risk and any(side.struck for side in world.risk.sides)
+        return Remark("That blow has landed. `undo` takes it back." if landed else "Nobody is hit.")
+    if (
+        misses
+        and _SPARES.search(text)
+        and not (_BREAKS.search(text) or re.search("(?<!no )injury", text))
+    ):
         return Maybe(with_options(misses[0], **told), "let nobody be hit", "n")
     if pending and _DEEPENS.search(text):
         return _deepened(pending[0], text)

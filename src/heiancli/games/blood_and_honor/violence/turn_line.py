@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import ORDINALS, slug
+from heiancli.core.names import ORDINALS, possessive, slug
 from heiancli.core.prompter import Maybe, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.fight_order import due, fighters
+from heiancli.games.blood_and_honor.risks.fight_order import due, fighters, strike_step
 from heiancli.games.blood_and_honor.risks.mentions import Mention, mentions, weapon_in
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, references
 from heiancli.games.blood_and_honor.risks.side_names import find_side
@@ -17,10 +17,12 @@ from heiancli.games.blood_and_honor.violence.melee import PASS_STEP
 _ATTACK = re.compile(
     r"(?:the )?(?P<one>\S+(?: \S+)?) (?:attacks|charges"
     r"|(?:swings|lunges|slashes|cuts|strikes)(?: back| again)? at"
-    r"|strikes(?=.* (?:with|using) )) (?:the )?(?P<other>\S+(?: \d+)?)"
-    r"(?:(?:,? (?:with|using)|,) .+)?",
+    r"|stabs(?: at)?|strikes(?=.*(?: with| using|,) )) (?:the )?(?P<other>[^\s,]+(?: \d+)?)"
+    r"(?:(?:,? (?:with|using|and)|,) .+)?",
     re.IGNORECASE,
 )
+_HITS_OUT = re.compile(r"\b(?:strike|attack|charge|swing|lunge|slash|stab|shoot|goe)s\b")
+_HOLDS = re.compile(r"\b(?:skips|passes|holds (?:back|off|h\w+ strike)|does nothing|waits)\b")
 
 
 def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
@@ -43,7 +45,7 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     said = mentions(world, line.plain)
     step = _strike(one, other, line, said)
     is_understood = all(each.sort != "story" for each in said if each.start >= found.end("other"))
-    return step if is_understood else _offered(step, line)
+    return step if is_understood else _offered(step, line, said)
 
 
 def _strike(one: str, other: str, line: TypedLine, said: Sequence[Mention]) -> Step:
@@ -54,28 +56,44 @@ def _strike(one: str, other: str, line: TypedLine, said: Sequence[Mention]) -> S
     return Step("Strike", "strike", [one, *means, "vs", other], {"open": True})
 
 
-def _offered(strike: Step, line: TypedLine) -> Maybe:
+def _offered(strike: Step, line: TypedLine, said: Sequence[Mention]) -> Maybe:
+    """The sentence is kept as narration, as far as its first amount."""
+    end = next((each.start for each in said if each.sort in ("amount", "code")), None)
+    told = re.sub(r"(?:[,;]| and| with)* *$", "", line.typed[:end])
     short = " ".join(map(str, strike.arguments)).replace(" vs ", " strikes ")
-    return Maybe(with_options(strike, say=line.typed), f"roll that as `{short}`", "those words")
+    return Maybe(with_options(strike, say=told), f"roll that as `{short}`", "those words")
 
 
-def told_strike(world: World, line: TypedLine) -> Maybe | None:
+def told_strike(world: World, line: TypedLine) -> Step | Maybe | None:
     """`Thug 2 swings his club at Aki` begins with one whose turn it is, and names one other."""
     if not world.mass_murder or world.staged or (line.question and line.question.ask.wants_story):
         return None
-    everyone, words = fighters(world), f"-{slug(_numbered(line).plain)}-"
-    labels = dict(zip(references(everyone), labels_of(world, everyone), strict=True))
+    labels, words = _labels(world), f"-{slug(_numbered(line).plain)}-"
     places = {
         ref: max(words.find(f"-{each}-") for each in (ref, slug(labels[ref]))) for ref in labels
     }
     named = sorted((ref for ref in labels if places[ref] >= 0), key=places.__getitem__)
-    if len(named) != 2 or places[named[0]] or [*labels].index(named[0]) not in due(world):
+    ready = {[*labels][at]: at for at in due(world)}
+    if not named or places[named[0]] or named[0] not in ready:
         return None
-    one, other = named
-    if line.plain.count(" ") < 5 and " strikes " in line.plain:
-        # That is the short form itself, which needs no offer.
+    # In "Thug 1 and Thug 2 attack Aki", the second is no target.
+    one, *others = (ref for ref in named if ref == named[0] or f"-and-{ref}-" not in words)
+    if _HOLDS.search(line.plain):
+        offer = f"let {possessive(labels[one])} strike go by"
+        return PASS_STEP if words.endswith("-passes-") else Maybe(PASS_STEP, offer)
+    if not others and _HITS_OUT.search(line.plain):
+        step = with_options(strike_step(world, ready[one]), open=True, ask=True)
+        return Maybe(step, f"roll {possessive(labels[one])} strike", f"`{one} strikes WHOM`")
+    if len(others) != 1 or (line.plain.count(" ") < 5 and " strikes " in line.plain):
+        # The short form itself needs no offer.
         return None
-    return _offered(_strike(one, other, line, mentions(world, line.plain)), line)
+    said = mentions(world, line.plain)
+    return _offered(_strike(one, others[0], line, said), line, said)
+
+
+def _labels(world: World) -> dict[str, str]:
+    everyone = fighters(world)
+    return dict(zip(references(everyone), labels_of(world, everyone), strict=True))
 
 
 def _numbered(line: TypedLine) -> TypedLine:
@@ -86,9 +104,8 @@ def _numbered(line: TypedLine) -> TypedLine:
 
 
 def _fighter_called(world: World, name: str) -> str | None:
-    everyone = fighters(world)
-    names = references(everyone)
+    labels = _labels(world)
     try:
-        return names[find_side(slug(name), names, labels_of(world, everyone))]
+        return [*labels][find_side(slug(name), [*labels], [*labels.values()])]
     except WrongCall:
         return None

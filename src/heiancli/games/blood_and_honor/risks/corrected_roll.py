@@ -1,0 +1,126 @@
+"""A roll that was typed wrongly: `oops, Aki's was 16, not 17`. Every other die stays as it lay."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from heiancli.core.action import from_data
+from heiancli.core.names import plural, possessive
+from heiancli.core.prompter import Maybe, Several, TypedLine
+from heiancli.core.steps import UNDO, Step
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.choices import Choices, Terms
+from heiancli.games.blood_and_honor.risks.contest import require_thrown
+from heiancli.games.blood_and_honor.risks.open_risk import opened
+from heiancli.games.blood_and_honor.risks.real_dice import faces_of, read_throw
+from heiancli.games.blood_and_honor.risks.spelling import spelled
+
+Entry = Mapping[str, Any]
+
+_OLD = re.compile(r"\b(?:not|instead of|wasn't|rather than|from|typed|said) (?:an? )?(\d[\d, ]*)")
+_NEW = re.compile(r"\b[1-6](?:[ ,+]+(?:and )?[1-6]\b)+|\d+")
+_NO_ROLL = re.compile(r"\b(?:wager\w*|rank|honou?r|glory|injury|has|entry)\b|\d dice")
+
+
+class _Thrown(NamedTuple):
+    side: str
+    name: str
+    dice: int
+    faces: Sequence[int]
+    total: int | None
+
+    @property
+    def roll(self) -> str:
+        return f"r{','.join(map(str, self.faces))}" if self.total is None else f"t{self.total}"
+
+
+def corrected_roll(world: World, line: TypedLine, latest_first: Iterable[Entry]) -> Maybe | None:
+    text, sides = line.plain.lower(), _thrown(world)
+    named = [each for each in sides if re.search(rf"\b{re.escape(each.name.lower())}\b", text)]
+    for each in named:
+        text = text.replace(each.name.lower(), "")
+    old, new = _OLD.search(text), _NEW.findall(_OLD.sub("", text))
+    if len(new) != 1 or _NO_ROLL.search(text):
+        return None
+    was = old and sum(map(int, re.findall(r"\d{1,9}", old[1])))
+    same = [each for each in sides if (each.total or sum(each.faces)) == was]
+    given = [each for each in sides if each.total is not None]
+    if len(meant := named or same or given or sides) != 1:
+        return None
+    total, rolled = read_throw(" ".join(re.findall(r"\d+", new[0])))
+    right = meant[0]._replace(faces=faces_of(rolled or ""), total=total)
+    require_thrown(right.name, right.dice, right.faces or None, total)
+    sides = [right if each is meant[0] else each for each in sides]
+    later, entries = _last_roll(latest_first)
+    count, steps = _thrown_again(entries, sides, right) or _opened_again(entries, sides)
+    if not steps:
+        return None
+    offer = f"make {possessive(right.name)} roll {total if rolled is None else rolled}"
+    offer += f", and take back the {plural(later, 'move')} since" if later else ""
+    back = UNDO._replace(arguments=[later + count], options={"quiet": not later})
+    return Maybe(back, offer, "`undo`, and the roll", Several(steps))
+
+
+def _thrown(world: World) -> list[_Thrown]:
+    if world.staged:
+        down = (each for each in world.staged.sides if each.thrown)
+        return [_Thrown(e.side, e.name, e.dice - e.wagers, e.faces, e.total) for e in down]
+    if world.risk is None:
+        return []
+    now = opened(world)
+    sides = zip(now.references, now.labels, now.sides, strict=True)
+    return [_Thrown(ref, name, each.thrown, each.faces, each.total) for ref, name, each in sides]
+
+
+def _kind(entry: Entry) -> str:
+    return str(entry.get("action_of", entry["move"]))
+
+
+def _last_roll(latest_first: Iterable[Entry]) -> tuple[int, list[Entry]]:
+    """How many entries spend what the roll gave, and the roll's own entries, the newest first."""
+    later = 0
+    entries: list[Entry] = []
+    for entry in latest_first:
+        if not entries and entry["move"].startswith("spend"):
+            later += 1
+            continue
+        entries.append(entry)
+        if _kind(entry) != "throw":
+            break
+    return later, entries
+
+
+def _thrown_again(
+    entries: Sequence[Entry], sides: Sequence[_Thrown], right: _Thrown
+) -> tuple[int, list[Step]] | None:
+    """How many entries to take back, and the throws to make in their place."""
+    throws = [e["action"]["who"] for e in takewhile(lambda e: _kind(e) == "throw", entries)]
+    if right.side not in throws:
+        return None
+    count = throws.index(right.side) + 1
+    # The tool threw for a side that has no entry of its own, as the last throw was made.
+    again = [each for each in sides if each.side in throws[:count] or each.side not in throws]
+    again = [each for each in again if each.dice and each is not right]
+    return count, [Step("Throw", "throw", [each.side, each.roll]) for each in (*again, right)]
+
+
+def _opened_again(entries: Sequence[Entry], sides: Sequence[_Thrown]) -> tuple[int, list[Step]]:
+    """For a roll that was made in one line, with its dice."""
+    if len(entries) != 1 or _kind(entry := entries[0]) != "risk open":
+        return 0, []
+    action = entry["action"]
+    chosen = from_data(tuple[Choices, ...], action["sides"])
+    if len(chosen) != len(sides):
+        return 0, []
+    joint = "with" if entry["result"].get("kind") == "cooperative" else "vs"
+    words = [
+        word
+        for side, each in zip(chosen, sides, strict=True)
+        for word in (joint, side.who, *spelled(side._replace(total=None, rolled=None)), each.roll)
+    ]
+    terms = from_data(Terms, action.get("terms", {}))
+    options = {field: value for field, value in terms._asdict().items() if value}
+    options |= {"open": True, "surprise": None, "no_surprise": not terms.surprise}
+    options |= {key: entry.get(key) for key in ("secret", "say", "note")}
+    return 1, [Step("Take a risk", action["move"], words[1:], options)]

@@ -1,0 +1,66 @@
+"""The rolls that a doubtful line may ask for, from the people, Virtues and dice that it names."""
+
+import re
+from collections.abc import Iterator
+
+from heiancli.core.limits import POOL
+from heiancli.core.names import COUNT, digits, possessive
+from heiancli.core.prompter import Maybe, TypedLine
+from heiancli.core.steps import Ask, Step
+from heiancli.games.blood_and_honor.characters.players import named_in
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.foe_names import foe_in
+from heiancli.games.blood_and_honor.risks.mentions import mentions
+from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
+
+_ROLLS = re.compile(r"\b(?:roll|risk|check|contest|vs\b|versus|tr(?:y|ies) to)", re.IGNORECASE)
+_OPPOSES = re.compile(r"\b(?:vs|versus|against|contest\w*|resists?|oppose[sd])\b", re.IGNORECASE)
+_BLOW = re.compile(r"\b(?:strik|attack|stab|slash|shoot|swing|lunge|cuts|punch|duel)", re.I)
+_DICE = re.compile(rf"\b({COUNT})[ -](?:dice|die)\b", re.IGNORECASE)
+
+
+def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
+    said = mentions(world, line.plain)
+    virtues = [each for each in said if each.sort == "virtue"]
+    blow = _BLOW.search(line.plain)
+    is_roll = any(each.telling for each in virtues) or _ROLLS.search(line.plain) or blow
+    if not is_roll or not (people := named_in(world, line.plain)) or world.mass_murder:
+        return
+    runs = rule_runs(line.plain, said)
+    end = virtues[0].start if virtues else 0
+    who, other = people[0], next(iter(people[1:]), None)
+    foe_from = next((each.start for each in said if each.sort == "vs"), len(line.plain))
+    own = [m for run in runs for m in run if m.start < foe_from and m.sort in ("claim", "amount")]
+    means = [each.word.lower() for each in (*virtues[:1], *own) if each.telling or each in virtues]
+    theirs = [each.word.lower() for each in virtues[1:2]]
+    told = line.typed[: runs[0][0].start if runs else end or None].strip(" ,:;")
+    options = {"open": True, "stake": told if " " in told else None}
+    command = "risk" if virtues or not blow else "duel" if "duel" in blow[0].lower() else "strike"
+    name = world.name_of(who)
+    roll = f"roll {possessive(name)} {', '.join(means) or command}"
+    step = Step(f"{name} takes a risk", command, [who, *means], options)
+
+    def against(*words: str) -> Step:
+        return step._replace(arguments=[*step.arguments, "vs", *words])
+
+    foe = world.name_of(other) if other else foe_in(told)
+    called = [f"called={foe}"] if foe else []
+    offers = []
+    if dice := _DICE.search(line.plain):
+        count = digits(dice[1].lower())
+        offer = f"{roll} against {f'{foe}, with ' if foe else ''}{count} dice"
+        offers.append(Maybe(against(count, *called), offer))
+    elif other:
+        offers.append(Maybe(against(other, *theirs), f"{roll} against {foe}"))
+    elif theirs or blow or _OPPOSES.search(line.plain):
+        ask = Ask("dice", "How many dice has the opponent?", kind="number", min=0, max=POOL)
+        unknown = against(*[foe] * bool(foe))._replace(asks=[ask])
+        offers.append(Maybe(unknown, f"{roll} against someone with no sheet"))
+    yield from offers
+    if command == "risk":
+        yield Maybe(step, f"{roll}, unopposed")
+        if other:
+            helped = step._replace(
+                arguments=[*step.arguments, "with", other, *(theirs or means[:1])]
+            )
+            yield Maybe(helped, f"{roll}, with {foe} helping")

@@ -1,0 +1,52 @@
+"""What else a line may mean, once it is known to be no plain answer, command or short form."""
+
+from contextlib import suppress
+
+from heiancli.core.errors import Forbidden, WrongCall
+from heiancli.core.names import slug
+from heiancli.core.prompter import TypedLine
+from heiancli.core.steps import Step
+from heiancli.play.command_line import split_options
+from heiancli.play.command_names import is_command
+from heiancli.play.instructions import Instructions
+from heiancli.play.keyboards import typed_line
+from heiancli.play.readings import Call, Guess, Reading, Short, guess_of
+from heiancli.play.secret_story import as_story
+
+
+def story_of(reader: Instructions, line: TypedLine) -> Reading | None:
+    """Keeps the line as story. At a question that wants none, a sentence may still be narration."""
+    if line.plain.startswith("/"):
+        return None
+    if reader.takes_story:
+        return as_story(line.typed)
+    is_told = reader.prompter.narration(reader.state) and reader.prompter.is_narration(line)
+    if is_told and line.plain.count(" ") > 2 and not is_command(reader.names, line):
+        return Call(["say", "--", line.typed])
+    return None
+
+
+def other_meanings(reader: Instructions, line: TypedLine, tried: Reading | None) -> list[Guess]:
+    """The moves that the line's words point to, but for the one that was tried or is offered."""
+    if isinstance(tried, Guess):
+        tried = tried.reading
+        # An offer to undo, or to look up a rule, has nothing to do with a move's words.
+        if not isinstance(tried, Short):
+            return []
+    if is_command(reader.names, line) and line.plain.count(" ") < 3:
+        return []
+    guesses = []
+    with suppress(WrongCall, Forbidden):
+        head, options = split_options(line)
+        if (told := as_story(head.typed)).options:
+            head, options = typed_line(told.text), [*options, "--secret"]
+        head = head._replace(question=reader.question, seat=reader.seat)
+        for each in reader.prompter.possible_moves(reader.state, head):
+            if not (isinstance(tried, Short) and _same_call(each.step, tried.step)):
+                guesses.append(guess_of(each, options))
+    return guesses
+
+
+def _same_call(one: Step, other: Step) -> bool:
+    first, second = (slug(f"{step.command} {step.arguments}") for step in (one, other))
+    return first == second

@@ -1,0 +1,119 @@
+"""What the prompt offers for a line that it can't read for sure, and what each answer does."""
+
+import pytest
+
+from heiancli.cli.commands.play import COMMANDS
+from heiancli.commandkit.options import Options
+from heiancli.play.console import PLAIN_WAITING, Console
+from heiancli.play.loop import Prompt
+from tests.driver import Driver
+
+TOLD = "hay bea fog w3 t15|The gate opens"
+CONTEST = "hay bea vs goro cun|1|0"
+FIGHT = "mass-murder goro t20 vs 2 bandits of 3 dice"
+
+
+class Typist(Console):
+    """Answers from a list, and is asked about doubtful lines as a person would be."""
+
+    interactive = True
+
+    def __init__(self, lines):
+        super().__init__()
+        self.type_ahead(*lines)
+
+    def letter(self, question, letters):
+        answer = self.read(question)
+        assert answer in (*letters, "n"), question
+        return answer
+
+    def read(self, prompt, waiting=PLAIN_WAITING):
+        if not self._lines:
+            raise EOFError
+        return super().read(prompt, waiting)
+
+
+@pytest.fixture
+def after(heian, tmp_path):
+    """The state that these lines leave. Every call starts from the same file and seed."""
+    heian("sheet set . seed 7 -c clan.yaml")
+    start = (file := tmp_path / "clan.yaml").read_text()
+
+    def run(lines):
+        file.write_text(start)
+        Prompt(Options(campaign=str(file)), COMMANDS, Typist(lines.split("|"))).run()
+        assert file.read_text() != start
+        return Driver("clan.yaml").state
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("said", "plain"),
+    [
+        (f"{TOLD}|he would like to cash two wagers in as glory|a", f"{TOLD}|glory"),
+        (f"{TOLD}|he would like to cash two wagers in as glory|b", f"{TOLD}|done"),
+        (f"{TOLD}|Two for glory, and the dog sleeps|y", f"{TOLD}|glory|The dog sleeps"),
+        (
+            f"{TOLD}|Hayate wagers two dice on the horse|s",
+            f'{TOLD}|"Hayate wagers two dice on the horse',
+        ),
+        (f"{TOLD}|Hayate wagers two dice on the horse|n", TOLD),
+        (
+            f"{TOLD}|Tsubaki takes a rank 2 injury from the fall|a",
+            f'{TOLD}|"Tsubaki takes a rank 2 injury from the fall|wound tsubaki 2',
+        ),
+        (f"{TOLD}|Tsubaki takes a rank 2 injury from the fall|b", f"{TOLD}|wound tsubaki 2"),
+        ("That is going to cost Goro 2 honor, I fear|a", "honor lose goro 2"),
+        ("honor glory goro 3|Goro loses 1 glory|y", "honor glory goro 2"),
+        ("hay bea|Hayate is hampered, two dice fewer|y", "hay bea|-2"),
+        ("hay bea|The wind rises in the pines|y", "hay bea|say The wind rises in the pines"),
+        (
+            "hay bea vs goro cun|Goro gets 2 extra dice, and Hayate uses fog|y",
+            "hay bea vs goro cun|goro +2|hayate fog",
+        ),
+        (f"{FIGHT}|Goro hides and skips his turn|y", f"{FIGHT}|mass-murder pass"),
+        (f"{FIGHT}|Goro strikes the other one|y|bandit 2", f"{FIGHT}|bandit 2"),
+        ("hay w0 t14 strikes goro w0 t5|he misses|y", "hay w0 t14 strikes goro w0 t5|n"),
+    ],
+)
+def test_the_meaning_that_is_chosen_is_the_one_that_is_played(after, said, plain):
+    assert after(said) == after(plain)
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right"),
+    [
+        (f"{CONTEST}|12|9|oh wait, Hayate had 14 not 12|y", f"{CONTEST}|14|9"),
+        (f"{CONTEST}|12|9|oops, that was 6, not 9|y", f"{CONTEST}|12|6"),
+        (f"{CONTEST}|12|sorry, he rolled 14|y|9", f"{CONTEST}|14|9"),
+        (f"{CONTEST}|12||oops, that was 8 not 12|y", f"{CONTEST}|8|"),
+        (f"{CONTEST}|12|9|He wins|wait, Hayate rolled 6 6 5|y", f"{CONTEST}|6 6 5|9"),
+        ("hay bea fog w1 t12: to calm them|wait, that was 9|y", "hay bea fog w1 t9: to calm them"),
+        ("hay bea w1 t12 vs 3 w0 t11|wait, that was 9 not 12|y", "hay bea w1 t9 vs 3 w0 t11"),
+    ],
+)
+def test_a_corrected_roll_ends_as_if_it_had_been_typed_rightly(after, wrong, right):
+    assert after(wrong) == after(right)
+
+
+def test_a_correction_that_the_dice_cannot_show_takes_nothing_back(after):
+    assert after(f"{CONTEST}|12|9|oops, Hayate rolled 40|n") == after(f"{CONTEST}|12|9")
+
+
+def test_a_secret_roll_stays_secret_when_it_is_corrected(after, play):
+    after("hay bea w1 t12 secret: to bribe the abbot|wait, that was 9|y")
+    assert "rolls 9" in play.text("log")
+    assert "abbot" not in play.text("log --players") + play.text("status --players")
+
+
+def test_a_roll_each_waits_for_the_outcome_of_the_one_before(after, heian):
+    each = "0|4|She slips"
+    after(f"Everyone rolls Wisdom to see him|a|{each}|{each}|{each}")
+    rolls = [e for e in heian("log -c clan.yaml --json").lines if e["move"] == "risk"]
+    assert [entry["about"] for entry in rolls] == [["hayate"], ["tsubaki"], ["goro"]]
+
+
+def test_the_rolls_that_wait_are_dropped_when_the_table_moves_on(after):
+    moved_on = after("Everyone rolls Wisdom|a|0|4|goro cun w0 t4|He slips")
+    assert moved_on == after("hay wis|0|4|goro cun w0 t4|He slips")
