@@ -169,3 +169,11 @@ def with_full_stop(text: str) -> str:
     """The text with a full stop added, unless it already ends a sentence."""
     text = text.strip()
     return text if text.rstrip("\"'”’)」")[-1:] in ".!?…。！？" else f"{text}."
+
+
+def afterthought(clause: str) -> str:
+    """The end of a line, such as ` for the rescue`, as a sentence to follow the move's own."""
+    words = clause.lstrip(" ,;:-")
+    if words.partition(" ")[0] in ("for", "from", "because", "in", "on", "to"):
+        words = f"It is {words}"
+    return with_full_stop(words[:1].upper() + words[1:]) if words else ""

@@ -97,7 +97,8 @@ _Move = TypeVar("_Move", bound=Step | Maybe)
 def with_options(move: _Move, **options: Value) -> _Move:
     """A step, or the offer of one, with more options."""
     if isinstance(move, Maybe):
-        return cast(_Move, move._replace(step=with_options(move.step, **options)))
+        others = [with_options(each, **options) for each in move.others]
+        return cast(_Move, move._replace(step=with_options(move.step, **options), others=others))
     return cast(_Move, move._replace(options={**move.options, **options}))
 
 

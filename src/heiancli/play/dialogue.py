@@ -66,7 +66,9 @@ class Dialogue:
         if ask.lines:
             self._line_options = options = {**(self._line_options if self.lines else {}), **options}
             self.lines += (parts := _LINE_BREAK.split(text))
-            if len(parts) == 1 and len(self.lines) != ask.line_count:
+            # Dots alone stand for a whole poem that was only spoken.
+            is_whole = parts[1:] or self.lines in (["..."], ["…"])
+            if not is_whole and len(self.lines) != ask.line_count:
                 return
             text, self.lines = "\n".join(self.lines), []
         self.given[ask.name] = _Given(text, options, typed=True)

@@ -1,10 +1,12 @@
 """What else a line may mean, once it is known to be no plain answer, command or short form."""
 
+import shlex
 from contextlib import suppress
 
+from heiancli.commandkit.shell_text import argv
 from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.names import slug
-from heiancli.core.prompter import TypedLine
+from heiancli.core.prompter import TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.play.command_line import split_options
 from heiancli.play.command_names import is_command
@@ -33,20 +35,25 @@ def other_meanings(reader: Instructions, line: TypedLine, tried: Reading | None)
         # An offer to undo, or to look up a rule, has nothing to do with a move's words.
         if not isinstance(tried, Short):
             return []
-    if is_command(reader.names, line) and line.plain.count(" ") < 3:
+    first, second, *_ = *line.plain.lower().split(), "", ""
+    if is_command(reader.names, line) and second in ("", *reader.commands.subcommands(first)):
         return []
-    guesses = []
+    guesses, offered = [], [tried.step] if isinstance(tried, Short) else []
     with suppress(WrongCall, Forbidden):
         head, options = split_options(line)
         if (told := as_story(head.typed)).options:
             head, options = typed_line(told.text), [*options, "--secret"]
         head = head._replace(question=reader.question, seat=reader.seat)
         for each in reader.prompter.possible_moves(reader.state, head):
-            if not (isinstance(tried, Short) and _same_call(each.step, tried.step)):
+            if each.then.steps or not any(_same_call(each.step, step) for step in offered):
+                offered += [] if each.then.steps else [each.step]
                 guesses.append(guess_of(each, options))
     return guesses
 
 
 def _same_call(one: Step, other: Step) -> bool:
-    first, second = (slug(f"{step.command} {step.arguments}") for step in (one, other))
-    return first == second
+    """Narration and stakes aside."""
+    first, second = (
+        slug(shlex.join(argv(with_options(step, say=None, stake=None)))) for step in (one, other)
+    )
+    return first == second and one.asks == other.asks

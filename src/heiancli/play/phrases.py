@@ -73,9 +73,13 @@ def number_meant(ask: Ask, text: str) -> str:
     text = text.lower()
     if found := re.fullmatch(r"([a-z]) ?(\d+)", text):
         return found[2] if re.search(rf"\b{found[1]}", ask.name) else text
+    if (found := re.search(rf"\ball but ({COUNT})\b", text)) and ask.max is not None:
+        return str(ask.max - int(digits(found[1])[:9]))
     # These are fewer than a choice may have around it, since None of Us is an Aspect, and not 0.
     spare = set(stems(f"{ask.question} he she we them me please just will want dice die cups"))
-    spare |= word_set("i it a to for") | set(stems("i'll let's hold back set aside bet bid"))
+    spare |= word_set("i it a to for") | set(
+        stems("i'll let's hold back set aside bet bid goes go")
+    )
     text = re.sub(r"\b(all) (?:of|in)\b", r"\1", text)
     numbers = {**NUMBER_WORDS, "no": "0", "nothing": "0"}
     numbers |= dict.fromkeys(() if ask.max is None else _ALL, str(ask.max))
@@ -131,6 +135,11 @@ def steps_named(text: str, steps: Sequence[Step]) -> list[Step]:
     # What follows a colon or a bracket only explains the step.
     named = [s for s in found if words <= set(stems(f"{re.split('[:(]', s.label)[0]} {s.called}"))]
     return named or (found if is_request(text) else [])
+
+
+def asks_for(text: str, help: Step) -> bool:
+    """Whether a line at a question wants its help, as `what are her odds with 2?` does."""
+    return bool(steps_named(text, [help])) or stems(help.label)[-1] in stems(text)
 
 
 def is_an_order(text: str, step: Step) -> bool:

@@ -197,7 +197,7 @@ class Reader(Instructions):
                 and (typo := mistyped_command(self.commands, self.names, line))
             ):
                 return typo
-            if ask.help and phrases.steps_named(word, [ask.help]):
+            if ask.help and phrases.asks_for(word, ask.help):
                 return Press("help")
             if call := self._lookup(line):
                 return Call(call)

@@ -13,8 +13,11 @@ from heiancli.play.phrases import LEAD_WORD
 
 _FILLER = rf"(?:{LEAD_WORD}\W+)*"
 _STANDING = re.compile(
-    _FILLER + r"(?:(?:whose|who's) (?:turn|go)\b|is it my (?:turn|go)\b|who(?:'s| is| goes) next"
-    r"|who(?:'s| is) (?:winning|ahead)\W*$|who has (?:\w+ )?(?:wine|wagers)\b"
+    _FILLER + r"(?:(?:whose|who's) (?:turn|go)\b|is it my (?:turn|go)\b"
+    r"|who(?:'s| is| goes) (?:next|left|up|still)"
+    r"|how(?:'s| is| are) (?:every\w+|we|they all) (?:doing|looking)|where (?:are|were) we\b"
+    r"|who(?:'s| is) (?:winning|ahead)\W*$"
+    r"|who has (?:\w+ )?(?:wine|wagers)\b"
     r"|what(?: now| next|'s next)\W*$|what (?:do|can|should) (?:i|we) do(?: now| next)?\W*$)"
 )
 _HOW_TO = re.compile(_FILLER + r"how (?:do|can) (?:i|we)\b")

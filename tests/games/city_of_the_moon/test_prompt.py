@@ -57,7 +57,7 @@ def test_each_thing_is_taught_once(court):
 def test_a_party_is_described_and_its_poems_are_read_again_before_the_vote(court):
     game = court(turn=1, kaede={"player": "Sam"})
     setting = ["A boat", "sam: A flute", "", ""]
-    poems = ["Dew", "on the", "sleeve", "nami: a / b / c", "...", "", ""]
+    poems = ["Dew", "on the", "sleeve", "nami: a / b / c", "...", ""]
     shown = game.play(*setting, "Geese pass over", "l", *poems, "sam", "k", "sa", "aoi")
     assert said(game) == [
         ("aoi", "A boat"),

@@ -9,6 +9,7 @@ from heiancli.core.report import Report
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.creation.short_forms import set_up_line
 from heiancli.games.blood_and_honor.evenings.ability_line import ability_line, survey_line
+from heiancli.games.blood_and_honor.evenings.clauses import move_in_a_clause
 from heiancli.games.blood_and_honor.evenings.possible_moves import possible_moves
 from heiancli.games.blood_and_honor.evenings.short_forms import (
     attendance_line,
@@ -47,6 +48,7 @@ from heiancli.games.blood_and_honor.violence.spoken_blows import (
     injury_line,
     spoken_blow,
 )
+from heiancli.games.blood_and_honor.violence.told_blow import told_blow
 from heiancli.games.blood_and_honor.violence.turn_line import told_strike, turn_line
 
 # Each reads one kind of line, and gives None for any other. The first to answer is taken.
@@ -77,8 +79,10 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     survey_line,
     any_risk,
     ability_line,
+    move_in_a_clause,
     likely_claim,
     unread_move,
+    told_blow,
     late_fact,
 )
 _ROLLS = ("risk", "strike", "duel", "mass-murder", "mass-murder roll", "mass-murder strike")

@@ -10,6 +10,7 @@ from tests.driver import Driver
 
 TOLD = "hay bea fog w3 t15|The gate opens"
 CONTEST = "hay bea vs goro cun|1|0"
+STRUCK = "hay w0 t14 strikes goro w0 t5"
 FIGHT = "mass-murder goro t20 vs 2 bandits of 3 dice"
 
 
@@ -64,7 +65,7 @@ def after(heian, tmp_path):
             f'{TOLD}|"Tsubaki takes a rank 2 injury from the fall|wound tsubaki 2',
         ),
         (f"{TOLD}|Tsubaki takes a rank 2 injury from the fall|b", f"{TOLD}|wound tsubaki 2"),
-        ("That is going to cost Goro 2 honor, I fear|a", "honor lose goro 2"),
+        ("That is going to cost Goro 2 honor, I fear|y", "honor lose goro 2"),
         ("honor glory goro 3|Goro loses 1 glory|y", "honor glory goro 2"),
         ("hay bea|Hayate is hampered, two dice fewer|y", "hay bea|-2"),
         ("hay bea|The wind rises in the pines|y", "hay bea|say The wind rises in the pines"),
@@ -74,7 +75,33 @@ def after(heian, tmp_path):
         ),
         (f"{FIGHT}|Goro hides and skips his turn|y", f"{FIGHT}|mass-murder pass"),
         (f"{FIGHT}|Goro strikes the other one|y|bandit 2", f"{FIGHT}|bandit 2"),
-        ("hay w0 t14 strikes goro w0 t5|he misses|y", "hay w0 t14 strikes goro w0 t5|n"),
+        (f"{STRUCK}|he misses|y", f"{STRUCK}|n"),
+        (f"{STRUCK}|He drops like a stone|a", f"{STRUCK}|k"),
+        (f"{STRUCK}|He drops like a stone|b|2", f"{STRUCK}|wound goro 2"),
+        (f"{STRUCK}|He drops like a stone|c", f"{STRUCK}|n"),
+        (
+            f"{STRUCK}|Hayate spares him, Goro only takes a rank 3 injury|y",
+            f"{STRUCK}|wound goro 3",
+        ),
+        (f"{STRUCK}|he only wounds him, a rank 2 cut on the arm|y", f"{STRUCK}|wound goro 2"),
+        ("The lord gives the order. Goro dies.|y", "strike kill goro"),
+        ("Goro is Terrified, tag him|a", "tag goro Terrified"),
+        ("Goro is soaked, give him the tag Muddy|a", "tag goro Muddy"),
+        (
+            "tag goro Drunk|Goro sobers up, remove the drunk tag|y",
+            "tag goro Drunk|untag goro Drunk",
+        ),
+        ("tag hay Muddy|hay cun|Hayate claims muddy|y", "tag hay Muddy|hay cun|+2"),
+        ("hay strikes goro|Hayate has no sword in court|y", "hay strikes goro|hayate other"),
+        (
+            "Goro tries to climb the wall|y|strength|0",
+            "goro strength: Goro tries to climb the wall|0",
+        ),
+        (f"{TOLD}|one for glory|n", TOLD),
+        (
+            f"{TOLD}|He uses his wagers: It rains, and the dog sleeps|a",
+            f"{TOLD}|It rains|the dog sleeps",
+        ),
     ],
 )
 def test_the_meaning_that_is_chosen_is_the_one_that_is_played(after, said, plain):

@@ -383,6 +383,20 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ("Goro fools Jin, cunning against Jin's wisdom|4", "goro cun vs Jin 4: Goro fools Jin"),
         (f"{FIGHT}|Hayate jumps into the fight", f"{FIGHT}|hayate joins"),
         (f"{FIGHT}|Goro strikes bandit 2, wagering 1", f"{FIGHT}|goro w1 strikes bandit 2"),
+        ("Goro and Hayate each gain 1 glory", "honor glory goro|honor glory hayate"),
+        ("Goro pulls, strength, give him 2 bonus dice for the bar", "goro str +2: Goro pulls"),
+        ("Goro pleads. Beauty and his duty, against 4 dice", "goro bea giri vs 4: Goro pleads"),
+        ("hay bea|Hayate invokes fog, he is lying", "hay bea|fog"),
+        ("hay bea|all but one", "hay bea|3"),
+        ("hay bea vs goro cun|0|0|Hayate 12, roll for Goro", "hay bea vs goro cun|0|0|12|"),
+        (
+            f"{FIGHT}|Bandit 1 flees|Goro cuts at the last bandit",
+            f"{FIGHT}|Bandit 1 flees|bandit 2",
+        ),
+        (
+            "hay w0 t14 strikes tsu w0 t5|Hayate kills her|none",
+            "hay w0 t14 strikes tsu w0 t5|k|none",
+        ),
         (f"{FIGHT}|bandit two", f"{FIGHT}|goro strikes bandit 2"),
     ],
 )
@@ -400,7 +414,13 @@ def test_a_spoken_move_does_what_its_short_form_does(typed, heian, spoken, short
 def test_the_reason_for_honor_is_kept(typed, heian, play):
     typed("Goro gains 1 honor for shielding the innkeeper")
     assert moves(heian)[-1] == "honor gain"
-    assert "For shielding the innkeeper" in play.text("log")
+    assert "It is for shielding the innkeeper." in play.text("log")
+
+
+def test_the_story_tells_a_spoken_injury_once(typed, play):
+    typed("Hayate takes a rank 1 injury, twisted ankle")
+    told = play.text("log --tale")
+    assert told.lower().count("takes a rank 1") == 1 and "Twisted ankle." in told
 
 
 def test_a_secret_is_no_answer_to_a_question_about_a_sheet(typed, play):
@@ -461,7 +481,7 @@ def test_story_may_be_marked_secret_at_its_end(typed, play, mark):
     assert "Gull" in play.text("log") and "Gull" not in play.text("log --players")
 
 
-@pytest.mark.parametrize("line", ["Hayate kills him", "kill", "He dies in the mud."])
+@pytest.mark.parametrize("line", ["kill", "He dies in the mud."])
 def test_a_killing_after_a_strike_is_offered_as_its_blow(typed, heian, line):
     assert "so that Gorō dies" in typed("hayate w0 t14 strikes goro w0 t5", line)
     assert moves(heian)[-1] == "strike"
@@ -496,7 +516,7 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
         ),
         ([FIGHT, "Goro swings his club at Bandit 2"], "roll that as `goro other strikes bandit-2`"),
         (
-            ["Tsubaki uses her spy master ability: Goro lies"],
+            ["Tsubaki states a truth: Goro lies"],
             "spend that use: Tsubaki 椿 knows a truth",
         ),
         (["Hayate challenges Goro to a duel to the death"], "roll that as a duel"),
@@ -524,7 +544,10 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
             "land that blow, as a rank 3 Injury",
         ),
         (["Hayate dices with Goro, cunning vs cunning, Tsubaki helps"], "give 2 dice for the help"),
-        ([FIGHT, "Goro goes for the second bandit"], "roll that as `goro strikes bandit-2`"),
+        (
+            [FIGHT, "Goro throws himself on the second bandit"],
+            "roll that as `goro strikes bandit-2`",
+        ),
         (["That night Hayate writes to Goro with Beauty"], "roll that as the risk `Hayate Beauty`"),
         ([*TOLD, "why is our honor still 4?"], "see where the game stands"),
         ([FIGHT, "Goro holds back"], "let the next strike go by"),
@@ -573,7 +596,7 @@ def test_the_winner_s_pass_leaves_the_loser_s_wagers(typed, heian, line):
 
 
 def test_an_outcome_leaves_the_blow_to_be_decided(typed, play):
-    said = typed("hayate w0 t14 strikes goro w0 t5", "He cuts the man in half")
+    said = typed("hayate w0 t14 strikes goro w0 t5", '"He cuts the man in half')
     assert "Nobody has been hit yet" in said
     assert "spend hit goro" in play.text("next").partition("Open")[0]
 

@@ -69,7 +69,12 @@ def test_each_part_goes_to_its_side_and_the_deed_is_the_stake(heian):
         # The switch for secrecy may stand on either side.
         own = ["hayate", "beauty", *CLAIMS[claim], *AMOUNTS[amount]]
         expected = [*own, *["vs"] * bool(foe), *FOES[foe]]
-        expected += ["called=abbot"] * (foe == " vs 5" and "the abbot" in deed)
+        # Bare dice are named for whoever the deed is done to.
+        expected += [
+            f"called={who}"
+            for who in ("abbot", "crowd", "goro")
+            if foe == " vs 5" and who in deed.lower().replace(",", "").split()
+        ]
         assert [w for w in words if w != "secret"] == [w for w in expected if w != "secret"], line
         assert ("secret" in words) == ("secret" in own), line
         assert step.options["stake"] == f"Hayate {deed}", line

@@ -157,9 +157,8 @@ def test_enter_never_lands_a_second_blow(play):
     play("strike 3 Thug t20 vs 3 Monk t10")
     play("spend hit monk")
     assert play.steps()[0]["argv"][:2] == ["spend", "outcome"]
-    assert [step["argv"] for step in play.steps("spend hit")] == [["spend", "hit", "thug"]]
-    play("spend outcome x")
     assert not play.steps("spend hit")
+    assert "Thug dies" in play.text("spend hit thug")
 
 
 def test_a_secret_fight_stays_secret_in_its_next_round(play):
@@ -226,7 +225,6 @@ def test_honor_is_offered_only_from_a_pool_that_holds_some(play):
 def test_no_blow_is_offered_once_the_fight_is_over(play):
     play("mass-murder tsubaki t24 vs goro t5")
     play("mass-murder strike tsubaki t24 vs goro t5")
-    play("spend hit goro")
     assert play.steps("spend hit")
     play("mass-murder end")
     assert not play.steps("spend hit")

@@ -38,7 +38,7 @@ _SPACED_RANK = re.compile(
 )
 # As in `npc Oyuki, the innkeeper, cunning 3`.
 _DESCRIBED = re.compile(
-    r"(?i:npc) (?:[^,:=]+?,|[A-Z]\w*(?: [A-Z]\w*)?) (?P<about>(?:the|an?|his|her|our) [^,:=]+?)"
+    r"(?i:npc) (?:[^,:=]+?,|[A-Z]\w*(?: [A-Z]\w*)*) (?P<about>(?:the|an?|his|her|our) [^,:=]+?)"
     r"(?:(?: with| who has)? \w+(?:=|\d).*|[,:].*)?"
 )
 # As in `add Jinbei, a ronin with prowess 4`.

@@ -10,6 +10,7 @@ from heiancli.games.blood_and_honor.characters.uses import office
 from heiancli.games.blood_and_honor.evenings.steps import own_moves
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.mentions import mentions
+from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
 
 _ABILITY = re.compile(
     r"(?P<who>\S+(?: \S+)??) "
@@ -37,6 +38,8 @@ def ability_line(world: World, line: TypedLine) -> Step | Maybe | None:
         about = named_in(world, text)
         subject = about.pop() if len(about) == 1 and step.arguments[1] == "truth" else None
         step = step._replace(arguments=[*step.arguments, text], options={"about": subject}, asks=())
+        if found["verb"] in ("uses", "spends"):
+            return step
     return Maybe(step, f"spend that use: {step.label}", f"`night use {ids[0]} {step.arguments[1]}`")
 
 
@@ -53,7 +56,9 @@ def survey_line(world: World, line: TypedLine) -> Step | Maybe | None:
     if any(each.sort in ("vs", "virtue") and each.word[:3].lower() != "cun" for each in said):
         return None
     amounts = [each.word for each in said if each.sort in ("amount", "code")]
-    step = Step("Survey the scene", "risk", [*named, *amounts], {"open": True, "survey": True})
+    told = line.typed[: next((run[0].start for run in rule_runs(line.plain, said)), None)].strip()
+    options = {"open": True, "survey": True, "stake": told if told.count(" ") > 1 else None}
+    step = Step("Survey the scene", "risk", [*named, *amounts], options)
     offer = f"roll that as {possessive(world.name_of(named[0]))} survey"
     is_plain = not words[1:] or (amounts and "surveys" in words)
     return step if is_plain else Maybe(step, offer, f"`{named[0]} survey`")

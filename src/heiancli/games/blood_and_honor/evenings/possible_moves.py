@@ -8,15 +8,17 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from heiancli.core.names import COUNT, digits, plural, possessive
-from heiancli.core.prompter import Maybe, TypedLine, with_options
+from heiancli.core.names import COUNT, both, digits, plural, possessive
+from heiancli.core.prompter import Maybe, Several, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.characters.players import first_clan, named_in
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks import fight_order
+from heiancli.games.blood_and_honor.risks.contest import FIGHTS
 from heiancli.games.blood_and_honor.risks.possible_risks import possible_risks
-from heiancli.games.blood_and_honor.roll_steps import after_a_roll, while_staged
-from heiancli.games.blood_and_honor.violence.weapons import WORST_INJURY
+from heiancli.games.blood_and_honor.roll_steps import while_staged
+from heiancli.games.blood_and_honor.steps import open_steps
+from heiancli.games.blood_and_honor.violence.spoken_blows import injury_of_any_rank
+from heiancli.games.blood_and_honor.violence.told_blow import told_blow
 
 # The words that point to an open step, by its command. The surest come first.
 _OPEN_STEPS = {
@@ -27,14 +29,23 @@ _OPEN_STEPS = {
     "spend break": "break|broke|shatter|snap",
     "reroll": "re-?roll|luck",
     "bless": "bless|pray",
+    "bless grant": "bless|pray",
+    "honor rank": "reputation",
+    "honor negate": "cancel|negate|irreproach",
+    "night use": "abilit",
+    "night flashback": "flashback",
     "abandon": "abandon|back(?:s|ed)? (?:out|down|off)|no (?:roll|risk)|forget",
     "mass-murder pass": "pass|skip|hold|wait|hide|turn",
-    "mass-murder leave": "flee|fled|run|surrender|leave|escape|retreat|out of",
-    "mass-murder join": "join|jumps? in|into the fight|arrive|more",
+    "mass-murder leave": "flee|fled|run|dive|die[sd]|dead|surrender|leave|escape|retreat|out of",
+    "mass-murder join": "join|jumps? in|fight\\b|arrive|attack|ambush|brawl|initiative",
     "mass-murder end": "end|over|finish|stop",
     "spend pass": "pass|wager|skip|keep|rest|enough|done",
-    "spend done": "pass|wager|skip|keep|rest|enough|done",
+    "spend done": "pass|wager|skip|keep|rest|enough|done|next|no more",
 }
+_REPUTATION = re.compile(r"(?i:reputation)(?: of| as|:|,)? [\"“]?([A-Z][\w' -]*\w)")
+_CONDITION = re.compile(r"\b(?:is|as) (?:now )?(\w+(?: \w+)??)(?: now)?(?=[,.;]|$)")
+_TAG = re.compile(r"\btag:? [\"“]?([A-Z]\w*(?: \w+)?)")
+_NO_SWORD = r"unarmed|bare.?hand|fists|(?:no|drops?|without) (?:\w+ )?(?:sword|katana|weapon)"
 _LESS = re.compile(
     r"\b(?:los[et]|cost|dock|minus|deduct|remove|less|fewer|penalty|take.* away)|-\d"
 )
@@ -51,9 +62,13 @@ class _Said(NamedTuple):
 
     def amount(self, unit: str) -> int | None:
         """The number that stands beside this word."""
-        form = rf"\b({COUNT}|an?) (?:\w+ ){{0,2}}?(?:{unit})|(?:{unit})\w*,? (?:\w+ )??({COUNT})\b"
-        found = re.search(form, self.line.plain.lower())
-        return int(digits(found[1] or found[2])[:4]) if found else None
+        forms = (
+            rf"(?:{unit})\w*[ -]({COUNT})\b(?! dice| wager)",
+            rf"\b({COUNT}|an?)[ -](?:\w+ ){{0,2}}?(?:{unit})",
+            rf"(?:{unit})\w*,? (?:\w+ )?({COUNT})\b",
+        )
+        found = next(filter(None, (re.search(f, self.line.plain.lower()) for f in forms)), None)
+        return int(digits(found[1])[:4]) if found else None
 
     @property
     def is_less(self) -> bool:
@@ -72,7 +87,7 @@ def _offer(step: Step) -> Maybe:
 
 
 def _open_steps(said: _Said) -> Iterator[Maybe]:
-    steps = while_staged(said.world) if said.world.staged else after_a_roll(said.world)
+    steps = open_steps(said.world)
     theirs = [s for s in steps if s.due or not said.people or s.who in (None, *said.people)]
     for command, words in _OPEN_STEPS.items():
         yield from (_offer(step) for step in theirs if step.command == command and said.has(words))
@@ -89,6 +104,13 @@ def _more_dice(said: _Said) -> Iterator[Maybe]:
         if said.has("honou?r") and side.sheet:
             step = Step("Claim", "claim", [side.side, "honor"])
             yield Maybe(step, f"spend 1 Honor on dice for {side.name}")
+        if staged.kind in FIGHTS and said.has(_NO_SWORD):
+            step = Step("Claim", "claim", [side.side], {"weapon": "other"})
+            yield Maybe(step, f"have {side.name} fight with no katana")
+        elif said.has("drop|remove|without|can't|doesn't") and not said.amount("dice|die\\b"):
+            ask = Ask("dice", "How many? Put a minus first", "number", option="dice", max=-1)
+            step = Step("Claim", "claim", [side.side], asks=[ask._replace(default=-1)])
+            yield Maybe(step, f"take dice from {side.name}")
         if count := said.amount("free wager"):
             step = Step("Claim", "claim", [side.side], {"free_wagers": count})
             yield Maybe(step, f"give {side.name} {plural(count, 'free wager')}")
@@ -125,11 +147,18 @@ def _honor(said: _Said) -> Iterator[Maybe]:
         return
     gain = Maybe(Step("Gain", "honor gain", [whose, points]), f"add {points} Honor for {name}")
     loss = Maybe(Step("Lose", "honor lose", [whose, points]), f"take {points} Honor for {name}")
-    yield from (loss, gain) if said.is_less else (gain, loss)
+    if said.is_less or said.has("gain|earn|win|award|add"):
+        yield loss if said.is_less else gain
+    else:
+        yield from (gain, loss)
 
 
 def _glory(said: _Said) -> Iterator[Maybe]:
     points = said.amount("glory") or 1
+    if said.has("glory") and said.people[1:] and not said.is_less:
+        first, *rest = (Step("Award Glory", "honor glory", [id, points]) for id in said.people)
+        names = both(map(said.world.name_of, said.people))
+        yield Maybe(first, f"award {points} Glory each to {names}", then=Several(rest))
     for id in said.people[:2] if said.has("glory") else ():
         name = said.world.name_of(id)
         if said.is_less:
@@ -144,9 +173,15 @@ def _injuries(said: _Said) -> Iterator[Maybe]:
     if not said.has("injur|wound|hurt|rank|heal") or said.has("tag"):
         return
     rank = said.amount("rank|injur|wound")
-    for id in said.people[:2]:
+    if (blow := told_blow(said.world, said.line)) and not said.has("heal"):
+        yield from blow.others[:1]
+    # Whoever is named last is the likelier to be hurt, as in "Aki only wounds Goro".
+    for id in reversed(said.people[:2]):
         name = said.world.name_of(id)
-        if said.world.samurai[id].injuries and said.has("heal|drop|down|less|reduc|recover|mend"):
+        is_hurt = said.world.samurai[id].injuries
+        if said.has("heal|recover|mend") and not is_hurt:
+            continue
+        if is_hurt and said.has("heal|drop|down|less|reduc|recover|mend"):
             ask = Ask("ranks", "By how many ranks?", "number", option="by-hand", min=1, default=1)
             step = Step("Heal an Injury", "night heal", [id], asks=[ask])
             yield Maybe(step, f"heal {possessive(name)} Injury")
@@ -154,30 +189,58 @@ def _injuries(said: _Said) -> Iterator[Maybe]:
             step = Step("Give an Injury", "strike injure", [id, rank], {"say": said.line.typed})
             yield Maybe(step, f"give {name} a rank {rank} Injury")
         else:
-            ask = Ask("rank", "Of what rank?", kind="number", min=1, max=WORST_INJURY, default=1)
-            step = Step("Give an Injury", "strike injure", [id], asks=[ask])
-            yield Maybe(with_options(step, say=said.line.typed), f"give {name} an Injury")
+            yield Maybe(injury_of_any_rank(id, said.line), f"give {name} an Injury")
 
 
 def _tags(said: _Said) -> Iterator[Maybe]:
-    for id in said.people[:1] if said.has("tag") and not said.world.staged else ():
-        step = Step("Tag", "tag add", options={"on": id}, asks=[Ask("tag", "Which Tag?")])
-        yield Maybe(step, f"put a Tag on {said.world.name_of(id)}")
+    if not said.has("tag") or said.world.staged:
+        return
+    step = Step("Tag", "tag add", asks=[Ask("tag", "Which Tag?")])
+    if said.people and (
+        found := _TAG.search(said.line.typed) or _CONDITION.search(said.line.typed)
+    ):
+        name, tag = said.world.name_of(said.people[0]), found[1][0].upper() + found[1][1:]
+        named = Step("Tag", "tag add", [tag], {"on": said.people[0]})
+        yield Maybe(named, f"put the Tag '{tag}' on {name}")
+    for id in said.people[:1]:
+        yield Maybe(with_options(step, on=id), f"put a Tag on {said.world.name_of(id)}")
+    place = Ask("on", "On what?", option="on")
+    yield Maybe(step._replace(asks=[*step.asks, place]), "put a Tag on a place or a thing")
 
 
-def _fights(said: _Said) -> Iterator[Maybe]:
-    is_free = not (said.world.mass_murder or said.world.muster or said.world.staged)
-    if is_free and said.has("fight|attack|ambush|brawl|initiative|combat|melee"):
-        yield _offer(fight_order.JOIN)
+def _belongings(said: _Said) -> Iterator[Maybe]:
+    """What the Narrator changes by hand: the clan's koku, or a Reputation that is a gift."""
+    if (koku := said.amount("koku")) and (clan := first_clan(said.world)):
+        is_paid = said.is_less or said.has("pay|paid|spend")
+        step = Step("Change koku", "sheet set", [clan, "koku"], {"add": -koku if is_paid else koku})
+        yield Maybe(step, f"{'take' if is_paid else 'add'} {koku} koku for the clan")
+    if said.people and (found := _REPUTATION.search(said.line.typed)):
+        step = Step("Give one", "sheet set", [said.people[0], f"reputations.{found[1]}", 1])
+        name = said.world.name_of(said.people[0])
+        yield Maybe(step, f"give {name} the Reputation '{found[1]}' at rank 1, for no Glory")
+
+
+def _facts(said: _Said) -> Iterator[Maybe]:
+    """`She uses her wagers: the door is oiled, and the dog is asleep`."""
+    question, text = said.line.question, said.line.typed.partition(": ")[2]
+    if question and question.step.command == "spend fact" and text:
+        first, *rest = (
+            question.step._replace(arguments=[fact], asks=())
+            for fact in re.split(r"[,;] and |[;.] ", text)
+        )
+        if rest:
+            yield Maybe(first, f"spend {len(rest) + 1} wagers, a fact each", then=Several(rest))
+        yield Maybe(first._replace(arguments=[text]), f"spend a wager on '{text}'")
 
 
 _TOPICS: Sequence[Callable[[_Said], Iterator[Maybe]]] = (
+    _facts,
     _more_dice,
     lambda said: possible_risks(said.world, said.line),
+    _injuries,
     _open_steps,
     _honor,
     _glory,
-    _injuries,
     _tags,
-    _fights,
+    _belongings,
 )

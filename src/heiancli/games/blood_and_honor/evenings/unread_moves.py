@@ -8,10 +8,23 @@ from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.shorthand import ORDERS, is_virtue
+from heiancli.games.blood_and_honor.risks.spending_line import outcome_due
 
 _ROLLS = r"(?:rolls?|risks?|tries|try)"
 _ALL = re.compile(r"\b(?:the clan|pool|everyone|everybody)\b", re.IGNORECASE)
-_FALLS = re.compile(r"\b(?:flees?|dies|is dead|is killed)\b", re.IGNORECASE)
+# These need no name beside them.
+_ALWAYS = re.compile(
+    r"\b(?:tag (?:it|him|her|them)|(?:a|the) (?:\w+ )?tag"
+    r"|wagering \w+|\d dice|initiative(?! to))\b",
+    re.IGNORECASE,
+)
+_SPENDING = re.compile(
+    r"\b(?:(?<!the )(?<!a )wagers?|a wager (?:to|on|for)|facts|next (?:scene|roll|risk))\b"
+)
+_TRIES = re.compile(r"\S+(?: \S+)? (?:tries|attempts|is trying) to ")
+_FALLS = re.compile(
+    r"\b(?:flees?|dies|is dead|is killed|runs|escapes|surrenders|retreats|dives)\b", re.IGNORECASE
+)
 _VIRTUE = rf"\b(?:{'|'.join(VIRTUES)})\b"
 _ROLL = re.compile(rf"\b(?:rolls? {_VIRTUE}|{_VIRTUE} (?:roll|risk|check)\b)", re.IGNORECASE)
 _RISK = re.compile(rf"[a-z]+ {_VIRTUE}|\w+ .*\b[wt]\d+\b")
@@ -23,6 +36,7 @@ _RULE_WORD = re.compile(
     r"|\b(?:\d+|spends|gains|loses|earns|claims)(?: an?)? (?:honou?r|glory)\b)"
     r"|(?i:\b(?:gains|earns|gets) (?:an?|the) (?:new )?(?:reputation|aspect)\b)"
     rf"|(?i:{_VIRTUE} \d|\b(?:for|into|as|takes?|buys?) glory\b|\b(?:his|her|their) turn\b)"
+    r"|(?i:\b(?:a|for|her|his) blessing\b|\bis (?:fully )?healed\b|^the clan \w+ \w+ koku\b)"
     r"|(?<=\w )(?:Honou?r|Glory)\b"
 )
 # A line that has only names, common words and these tells no story.
@@ -53,6 +67,8 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
         return Doubt(f"'{found[0]}' sounds like a risk, such as: aki courage: to stand firm")
     if line.question and ORDERS.match(line.plain):
         return Doubt(f"'{words[0]}' sounds like an order, but the line is no move. /? lists them.")
+    if found := _ALWAYS.search(line.plain):
+        return _sounds_like_a_move(found[0])
     # Here a slip would spend a wager, so a word of the rules is doubtful with no name too.
     spends = line.question and line.question.step.command.startswith("spend")
     if not (named or spends or re.search(r"\d (?:honou?r|glory)\b", line.plain, re.IGNORECASE)):
@@ -60,9 +76,13 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
     if _lists_sides(world, line.plain):
         return Doubt("That looks like a risk. Join its sides with 'vs' or 'with'.")
     if world.mass_murder and _FALLS.search(line.plain):
-        return Doubt("Story takes nobody out of the fight. For that, type: mass-murder leave WHO")
+        return Doubt("Story takes nobody out of the fight.")
     if found := _RULE_WORD.search(line.plain):
         return _sounds_like_a_move(found[0])
+    if spends and (found := _SPENDING.search(line.plain)):
+        return _sounds_like_a_move(found[0])
+    if not line.question and outcome_due(world) is None and _TRIES.match(line.plain):
+        return Doubt("That may be a risk, though it names no Virtue.")
     if spends and (found := re.match(r"[a-z]\S*(?: \S+){0,3} (glory|honou?r)\W*$", line.plain)):
         return _sounds_like_a_move(found[1])
     others = [w.lower() for w in words if not (w.isdecimal() or meant(w, world.samurai))]

@@ -2,7 +2,7 @@
 
 import re
 
-from heiancli.core.names import COUNT, abbreviated, digits, matches, slug
+from heiancli.core.names import COUNT, abbreviated, afterthought, digits, matches, slug
 from heiancli.core.prompter import Several, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.characters.players import first_clan, present
@@ -11,8 +11,9 @@ from heiancli.games.blood_and_honor.model import World
 _POINTS = rf"(?:(?P<points>an?|{COUNT}) )?(?:(?:more|points? of) )?"
 _CHANGE = re.compile(
     r"(?:(?:give|award) (?P<to>.+?)|(?P<who>.+?) "
-    r"(?P<verb>gains?|earns?|gets?|loses?|wins?(?= \d))) "
-    rf"{_POINTS}(?P<what>honou?r|glory)(?P<why>(?:[,:]| for| because| by| -) .+)?"
+    r"(?P<verb>gains?|earns?|gets?|loses?|wins?(?= \d))(?: the clan)?) "
+    rf"{_POINTS}(?P<what>honou?r|glory)(?:(?<=glory) each)?"
+    r"(?P<why>(?:[,:]| for| because| by| -) .+)?"
 )
 _DETAIL = re.compile(
     rf"(?P<who>.+?) spends {_POINTS}honou?r(?: (?:on|for|to add) a (?:detail|fact))?"
@@ -42,18 +43,9 @@ def honor_line(world: World, line: TypedLine) -> Step | Several | None:
         verb = "gains" if found["verb"] in ("add ", "gain ", "+") else "loses"
         text = f"the clan {verb} {found['points']}{found['why'] or ''}"
     found = _CHANGE.fullmatch(text)
-    if (
-        found
-        and found["who"] in ("everyone", "everybody")
-        and found["what"] == "glory"
-        and found["points"]
-    ):
-        points = digits(found["points"])
-        # A ronin with a full sheet may well be the Narrator's.
-        sworn = [id for id in present(world) if world.samurai[id].clan] or present(world)
-        steps = [Step("Award Glory", "honor glory", [id, points]) for id in sworn]
-        steps[:1] = [with_options(step, say=found["why"] and line.typed) for step in steps[:1]]
-        return Several(steps) if steps and not found["verb"].startswith("lose") else None
+    if found and found["what"] == "glory" and found["points"] and (ids := _several(world, found)):
+        steps = [Step("Award Glory", "honor glory", [id, digits(found["points"])]) for id in ids]
+        return Several([with_options(steps[0], say=found["why"] and line.typed), *steps[1:]])
     if not found or not (id := _whose(world, found["to"] or found["who"])):
         return None
     # As an outcome, "Aki loses honor" is story. With a number it is a move.
@@ -68,9 +60,20 @@ def honor_line(world: World, line: TypedLine) -> Step | Several | None:
     why = "" if why.rstrip(".!") in (" for that", " for this", " for it") else why
     # The tale tells of Honor but not of Glory, whose reason therefore needs a sentence.
     deed = f"{world.name_of(id)} wins Glory{why}" if why and found["what"] == "glory" else ""
-    why = deed or why.lstrip(" ,:-")
-    told = {"say": why[:1].upper() + why[1:] or None}
+    told = {"say": deed or afterthought(why) or None}
     return Step("Change Honor", command, [id, *filter(None, [points])], options=told)
+
+
+def _several(world: World, change: re.Match[str]) -> list[str]:
+    """Those who gain, in `Everyone gets 1 glory` or `Aki and Nao each gain 1 glory`."""
+    who = re.sub(r" (?:each|both|all)$", "", change["to"] or change["who"])
+    if (change["verb"] or "").startswith("lose"):
+        return []
+    if who in ("everyone", "everybody", "they", "all three"):
+        # A ronin with a full sheet may well be the Narrator's.
+        return [id for id in present(world) if world.samurai[id].clan] or present(world)
+    ids = [_whose(world, name) for name in re.split(r",? and |, ", who)]
+    return [id for id in ids if id] if ids[1:] and all(id in world.samurai for id in ids) else []
 
 
 def _whose(world: World, name: str) -> str | None:

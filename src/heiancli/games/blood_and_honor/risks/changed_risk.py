@@ -3,11 +3,13 @@
 import re
 from dataclasses import replace
 
-from heiancli.core.prompter import Maybe, TypedLine, with_options
+from heiancli.core.prompter import Maybe, Remark, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
+from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import StagedRisk
+from heiancli.games.blood_and_honor.risks.contest import FIGHTS
 from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
 
 _JOINS = re.compile(
@@ -17,7 +19,10 @@ _JOINS = re.compile(
     re.IGNORECASE,
 )
 _NO_SURPRISE = re.compile(
-    r"\b(?:no|not|n't|without|remove)[ -](?:an? |the )?surprised?\b", re.IGNORECASE
+    r"(?:\b(?:no|not|without|remove)|n't)[ -](?:an? |the )?surprised?\b", re.IGNORECASE
+)
+_NOT_PROWESS = re.compile(
+    r"\b(?:use|make it|switch to) (?:beauty|courage|cunning|strength|wisdom)\b", re.IGNORECASE
 )
 _OTHER_VIRTUE = re.compile(
     r"(?:(?:actually|no|s?he|let's|make (?:it|that)|uses?|rolls?|switch to|with)\b,? )+"
@@ -26,7 +31,7 @@ _OTHER_VIRTUE = re.compile(
 )
 
 
-def changed_risk(world: World, line: TypedLine) -> Step | Maybe | None:
+def changed_risk(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     """The whole risk with that change. The prompt asks before it replaces the waiting one."""
     staged, text = world.staged, line.plain.rstrip(".")
     if staged and staged.move == "strike" and _NO_SURPRISE.search(text):
@@ -39,6 +44,8 @@ def changed_risk(world: World, line: TypedLine) -> Step | Maybe | None:
             "secret": staged.secret,
         }
         return Step("Strike", "strike", words, options)
+    if staged and staged.kind in FIGHTS and _NOT_PROWESS.search(text):
+        return Remark("Every blow is rolled with Prowess. For another Virtue, take a risk.")
     if staged is None or staged.move != "risk" or staged.purpose:
         return None
     if staged.kind == "contested":
@@ -48,7 +55,7 @@ def changed_risk(world: World, line: TypedLine) -> Step | Maybe | None:
         staged = replace(staged, sides=staged.sides[:1])
     if (found := _OTHER_VIRTUE.fullmatch(text)) and not staged.sides[1:]:
         said = re.sub(rf"\b(?:{'|'.join(VIRTUES)})\b", found[1], _as_typed(staged), count=1)
-    elif found := _JOINS.fullmatch(text):
+    elif (found := _JOINS.fullmatch(text)) and (named_in(world, text) or " helps" not in text):
         rest = found["rest"] or f"vs {found['foe']}{found['means'] or ''}"
         said = f"{_as_typed(staged)}, {re.sub(r' (?:her|him|them|out)$', '', rest)}"
     else:

@@ -8,6 +8,8 @@ from heiancli.core.errors import WrongCall
 from heiancli.core.names import COMMON_WORDS, both, digits, plural, slug, word_set
 from heiancli.core.prompter import Maybe, Several, TypedLine
 from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.catalogues.court import GIRI
+from heiancli.games.blood_and_honor.characters.traits import tags_of
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import Entrant
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
@@ -23,6 +25,7 @@ _SAYS_NOTHING = re.compile(
     r" for (?:\w+ ){0,3}dice\b|(?<=s) (?:1|one)(?= honor)|(?<= name),.*", re.IGNORECASE
 )
 _CALLED = {"survey": "surveyed", "injury": "tag-injuries", "wound": "tag-injuries"}
+_CALLED |= dict.fromkeys(("duty", "office", *GIRI), "giri")
 _FOR_ALL = re.compile(
     r"(?:every(?:one|body)|(?:they )?(?:all|both)(?: of them| three)?) ", re.IGNORECASE
 )
@@ -30,6 +33,8 @@ _LIKEWISE = re.compile(
     r"(?:and )?(?:(?:the )?same for |so does )(.+)|(.+?) (?:does )?(?:too|as well)", re.IGNORECASE
 )
 _CLAIMS = re.compile(r"^(?:\S+ ){1,2}(?:claims|invokes) ", re.IGNORECASE)
+_REASON = re.compile(r"(?:[,;:]| -) (?:s?he|it|this|that|they)\b.*|,? (?:since|because|as s?he) .*")
+_WITHOUT = re.compile(r"\b(?:no|not|drops?|without|removes?|unarmed)\b|n't\b")
 _EXTRA_DICE = re.compile(
     r"\b(\w+) (?:(?:more|extra|bonus|fewer|less) )?(?:dice|die)\b", re.IGNORECASE
 )
@@ -59,6 +64,11 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | None:
         names = (re.escape(side.name) for side in world.staged.sides)
         texts = re.split(rf"(?:,? and|[,;.]) (?=(?:{'|'.join(names)}) )", line.plain)
         parts = [line._replace(typed=text, plain=text) for text in texts]
+    # In "Aki invokes Fog, since she is lying", the reason is no claim.
+    parts = [
+        each.spliced(*found.span()) if (found := _REASON.search(each.plain)) else each
+        for each in parts
+    ]
     steps = [step for part in parts if (step := _one_claim(world, part))]
     if not steps or len(steps) < len(parts):
         return None
@@ -70,9 +80,14 @@ def _one_claim(world: World, line: TypedLine) -> Step | None:
     for each in _readings(world, line):
         named = (word for word in each.words if not re.fullmatch(r"[+-]\d+|holding-wagers=1", word))
         known = all(len(slug(word)) > 2 and meanings(word, each.claims) for word in named)
-        if known or _CLAIMS.search(line.plain):
+        if known or (_CLAIMS.search(line.plain) and not _names_own_tag(world, each)):
             return each.step(each.words)
     return None
+
+
+def _names_own_tag(world: World, said: _Reading) -> bool:
+    own = tags_of(world, said.side.who) if said.side.who in world.samurai else ()
+    return not set(map(slug, own)).isdisjoint(map(slug, said.words))
 
 
 def likely_claim(world: World, line: TypedLine) -> Maybe | None:
@@ -88,6 +103,11 @@ def likely_claim(world: World, line: TypedLine) -> Maybe | None:
         line = line.spliced(0, len(line.plain), said)
     for each in _readings(world, line):
         spelled = {slug(word) for word in each.words if word.lower() not in COMMON_WORDS}
+        if _names_own_tag(world, each):
+            offer = f"give {each.side.name} 2 dice of yours, since only others may claim that Tag"
+            return Maybe(each.step(["+2"]), offer, f"`{each.side.side} +2`")
+        if _WITHOUT.search(line.plain):
+            return None
         spelled |= {_CALLED[word] for word in spelled & _CALLED.keys()}
         offered = (claim for claim in each.claims if claim.open and claim.field != "virtue")
         if among := [c.word for c in offered if spelled & {c.word, slug(c.name)}]:

@@ -42,6 +42,8 @@ _OTHER_WEAPONS = word_set(
     "club staff stick spear yari naginata knife dagger tanto axe fist fists oar"
 )
 _N = rf"({COUNT}|no)"
+# The reason for some dice is no part of the stake.
+_WHY = r"(?: for (?:the|his|her|an?|being) [\w' ]+?(?=[,.:;]| and | vs | against |$))?"
 # The holdings that give free wagers.
 HOLDING = (
     r"(?:(?:free )?wager from the )?(?:gambling den|dojo|sake works|geisha house|buddhist temple"
@@ -51,7 +53,13 @@ HOLDING = (
 _FORMS: Sequence[tuple[Sort, str, str]] = (
     ("amount", "w{}", rf"(?:wager(?:s|ing|ed)?|bet(?:s|ting)?)(?: of)? {_N}(?: dice| die)?"),
     ("amount", "w{}", rf"(?:for )?{_N} (?:wagers?|(?:dice|die) wagered)"),
-    ("amount", "+{}", rf"{_N} (?:bonus|extra|more) (?:dice|die)|plus {_N} (?:dice|die)"),
+    (
+        "amount",
+        "+{}",
+        rf"(?:give (?:him|her) |(?:s?he )?gets )?{_N} (?:bonus|extra|more) (?:dice|die){_WHY}",
+    ),
+    ("amount", "+{}", rf"(?:plus |\+|give (?:him|her) ){_N} (?:dice|die){_WHY}"),
+    ("amount", "+{}", rf"\+(\d)(?= for ){_WHY}"),
     ("amount", "r{}", r"(?:rolls|rolled|gets|got) ([1-6](?:,? [1-6])+)"),
     ("amount", "t{}", r"(?:roll(?:s|ed|ing)|gets|got|total)(?: of| an?)? (\d+)(?! dice)"),
     (
@@ -119,6 +127,7 @@ _LATE_DICE = re.compile(
     rf"|({COUNT}) dice against (?:him|her|them)\b",
     re.IGNORECASE,
 )
+_A_PLACE = re.compile(r"\b(?:from|in|into|on|through|across|under|behind) $")
 _WORD = re.compile(
     r"""[a-z-]+=(?:"[^"]*"|[^\s:]*[^\s:,])|r\d(?:,?\d)*\b|[+-]\d+|\w(?:[\w'-]|\.(?=\w))*|\S"""
 )
@@ -175,10 +184,14 @@ def _phrase(text: str, at: int) -> list[Mention]:
     return []
 
 
+def _last_noun(text: str) -> str:
+    return "".join(re.findall(r"\b(?:the|an?) (\w+)", text)[-1:])
+
+
 def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> Iterator[Mention]:
     last = before[-1].sort if before else None
     if before and (late := _LATE_DICE.match(text, at)):
-        name = late["name"] or "".join(re.findall(r"\b(?:the|an?) (\w+)", text[:at])[-1:])
+        name = late["name"] or foe_in(text[:at].lower()) or _last_noun(text[:at])
         dice = digits((late[2] or late[3]).lower())
         yield Mention("stranger", name.capitalize(), at, late.end(), dice, telling=True)
         return
@@ -196,6 +209,8 @@ def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> It
     if last == "vs" and not dice and not before[-1].telling:
         # In "rows against the current with Strength", the current is no opponent.
         is_vague = all(each.sort != "virtue" for each in before)
+    # In "A ronin attacks Aki, 5 dice", the name has run on into the sentence.
+    is_vague = is_vague or any(_phrase(name, found.end()) for found in re.finditer(" ", name))
     if has_virtue or is_vague or (is_known and not dice):
         return
     if last == "vs" and not name:
@@ -203,6 +218,9 @@ def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> It
         people = [each for each in before if each.sort == "person"]
         end = next((each.start for each in before if each.sort == "virtue"), 0)
         name = foe_in(text[people[0].start : end]) if people else ""
+    if not opposes and _A_PLACE.search(text[:at]) and (actor := foe_in(text[:at].lower())):
+        # In "An archer shoots from the pines, 4 dice", the dice are the archer's.
+        name = actor
     if not opposes:
         # The name is a part of the story, and only the dice are taken out of it.
         yield Mention("story", name, at, at := found.end("name"))

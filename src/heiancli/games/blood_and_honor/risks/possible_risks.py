@@ -7,24 +7,32 @@ from heiancli.core.limits import POOL
 from heiancli.core.names import COUNT, digits, possessive
 from heiancli.core.prompter import Maybe, TypedLine
 from heiancli.core.steps import Ask, Step
+from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.foe_names import foe_in
 from heiancli.games.blood_and_honor.risks.mentions import mentions
+from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
 
 _ROLLS = re.compile(r"\b(?:roll|risk|check|contest|vs\b|versus|tr(?:y|ies) to)", re.IGNORECASE)
 _OPPOSES = re.compile(r"\b(?:vs|versus|against|contest\w*|resists?|oppose[sd])\b", re.IGNORECASE)
 _BLOW = re.compile(r"\b(?:strik|attack|stab|slash|shoot|swing|lunge|cuts|punch|duel)", re.I)
-_DICE = re.compile(rf"\b({COUNT})[ -](?:dice|die)\b", re.IGNORECASE)
+_DICE = re.compile(
+    rf"\b({COUNT})[ -](?:dice|die)\b|\b(?:{'|'.join(VIRTUES)}) (\d)\b", re.IGNORECASE
+)
 
 
 def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     said = mentions(world, line.plain)
     virtues = [each for each in said if each.sort == "virtue"]
     blow = _BLOW.search(line.plain)
-    is_roll = any(each.telling for each in virtues) or _ROLLS.search(line.plain) or blow
-    if not is_roll or not (people := named_in(world, line.plain)) or world.mass_murder:
+    # While a roll is under way, talk of dice or of blows is about that roll.
+    is_busy = world.staged or world.mass_murder or (world.risk and opened(world).blow_undecided)
+    is_roll = any(v.telling for v in virtues) or (
+        (blow or _ROLLS.search(line.plain)) and not is_busy
+    )
+    if not is_roll or not (people := named_in(world, line.plain)):
         return
     runs = rule_runs(line.plain, said)
     end = virtues[0].start if virtues else 0
@@ -33,23 +41,40 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     own = [m for run in runs for m in run if m.start < foe_from and m.sort in ("claim", "amount")]
     means = [each.word.lower() for each in (*virtues[:1], *own) if each.telling or each in virtues]
     theirs = [each.word.lower() for each in virtues[1:2]]
-    told = line.typed[: runs[0][0].start if runs else end or None].strip(" ,:;")
+    told = line.typed[: runs[0][0].start if runs else end or None].strip(" ,:;(")
     options = {"open": True, "stake": told if " " in told else None}
     command = "risk" if virtues or not blow else "duel" if "duel" in blow[0].lower() else "strike"
     name = world.name_of(who)
-    roll = f"roll {possessive(name)} {', '.join(means) or command}"
+    roll = (
+        f"roll {possessive(name)} {', '.join(means)}" if means else f"roll a {command} for {name}"
+    )
+    options["stake"] = options["stake"] if command == "risk" else None
     step = Step(f"{name} takes a risk", command, [who, *means], options)
 
     def against(*words: str) -> Step:
         return step._replace(arguments=[*step.arguments, "vs", *words])
 
-    foe = world.name_of(other) if other else foe_in(told)
+    foe = (
+        world.name_of(other)
+        if other
+        else foe_in(line.plain[: blow.start()] if blow else "") or foe_in(told)
+    )
+    foe = "" if named_in(world, foe) == [who] else foe
     called = [f"called={foe}"] if foe else []
     offers = []
     if dice := _DICE.search(line.plain):
-        count = digits(dice[1].lower())
+        count = digits((dice[1] or dice[2]).lower())
         offer = f"{roll} against {f'{foe}, with ' if foe else ''}{count} dice"
+        if command == "strike" and blow and not named_in(world, line.plain[: blow.start()]):
+            attack = step._replace(arguments=[count, *called, "vs", who])
+            offers.append(
+                Maybe(attack, f"roll a strike at {name}, by {foe or 'someone'} with {count} dice")
+            )
         offers.append(Maybe(against(count, *called), offer))
+        if command == "risk" and not (foe or _OPPOSES.search(line.plain)):
+            amounts = [each.word for each in said if each.sort == "amount"]
+            bare = step._replace(arguments=[count, f"called={name}", *amounts])
+            offers.append(Maybe(bare, f"roll {count} dice for {name}, and not the sheet's"))
     elif other:
         offers.append(Maybe(against(other, *theirs), f"{roll} against {foe}"))
     elif theirs or blow or _OPPOSES.search(line.plain):

@@ -8,7 +8,7 @@ from heiancli.games.blood_and_honor.risks.choices import Choices
 from heiancli.games.blood_and_honor.risks.claim_words import IDLE_SWITCHES, Claim
 from heiancli.games.blood_and_honor.risks.spelling import with_value
 
-_OTHER_NAMES = {"office": "giri"}
+_OTHER_NAMES = {"office": "giri", "duty": "giri"}
 
 
 def claimed(side: Choices, claims: Sequence[Claim], label: str) -> Choices:

@@ -13,7 +13,7 @@ from heiancli.core.names import (
     slug,
     word_set,
 )
-from heiancli.core.prompter import Maybe, Remark, Reply, Several, TypedLine
+from heiancli.core.prompter import Maybe, Remark, Reply, Several, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters import uses
 from heiancli.games.blood_and_honor.model import World
@@ -77,6 +77,8 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
     word = line.plain.lower().rstrip(".! ")
     listed = {step.command: step for step in reversed(after_roll(opened(world)))}
     if glory := _glory(world, word, listed.get("spend glory")):
+        if re.search(r"\b(?:one|1|a)(?: wager)? (?:for|into|on|as|to) glory", word):
+            return Maybe(glory, f"spend {WAGERS_FOR_GLORY} wagers, which 1 Glory takes", "`glory`")
         return glory
     if found := re.fullmatch(r"(\w+) and (\w+) (?:both |each )?(\w+ .*glory)", word):
         each = [_glory(world, f"{name} {found[3]}", None) for name in found.groups()[:2]]
@@ -214,9 +216,16 @@ def late_fact(world: World, line: TypedLine) -> Maybe | None:
     if (step := steps.get("spend fact")) is None or now.turn is None:
         return None
     fact = step._replace(arguments=[line.typed], asks=())
-    return Maybe(
-        fact, f"spend a wager of {possessive(now.labels[now.turn])} on that", "`fact` first"
+    first, *others = (
+        Maybe(
+            with_options(fact, by=now.references[at], force=at != now.turn and bool(now.risk.turn)),
+            f"spend a wager of {possessive(now.labels[at])} on that",
+            "`fact` first" if at == now.turn else "",
+        )
+        for at in sorted(range(len(now.sides)), key=lambda at: at != now.turn)
+        if now.left(at)
     )
+    return first._replace(others=others)
 
 
 def wagers_waiting(world: World) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import groupby, takewhile
 
 from heiancli.core.names import both, possessive
-from heiancli.core.prompter import Doubt, Maybe, Remark, Several, TypedLine, with_options
+from heiancli.core.prompter import Maybe, Remark, Several, ShortForm, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
@@ -32,12 +32,14 @@ _ROLL_FOR = re.compile(
     r"( for (?!th(?:e|at|is)\b)(\S+?))[.:,]?(?= |$)",
     re.IGNORECASE,
 )
-_LEAD = re.compile(r"(?:(?:I (?:want|need|ask)|have|let|make) (?=\S+ (?:to )?(?:roll|make)))", re.I)
+_LEAD = re.compile(
+    r"(?:(?:I (?:want|need|ask)|have|let|make|can|could) (?=\S+ (?:to )?(?:roll|make)))", re.I
+)
 # The last number of "no wagers, 11".
 _BARE_TOTAL = re.compile(r"wager(?:s|ing \w+)?, ()\d+\.?$")
 _SENTENCE_END = re.compile(r"(?<!\bvs)(?<!\bv)[.!?;] ")
 _TRIES = re.compile(r"(?:\S+ ){1,2}(?:tries|attempts) (?=to )")
-_CONTEST = re.compile(r"\b(?:contest|match|race|compete|wrestle|argue)\b")
+_CONTEST = re.compile(r"\b(?:contest(?:ed)?|opposed|each other|match|race|compete|wrestle|argue)\b")
 _ODDS = re.compile(r"(?:what(?: are|'s) the )?(?:odds|chances?)(?: of| for| if)? ", re.IGNORECASE)
 _DICE_COUNT = re.compile(r"\b\d+ dice\b")
 _RULES_OWN = ("virtue", "amount", "code")
@@ -47,10 +49,10 @@ _SAME = re.compile(
     r"|(\w+) (?:too|as well|does the same|tries (?:too|the same)|rolls too))(?=[,.]|$| w)",
     re.IGNORECASE,
 )
-_APART = re.compile(r"\b(?:(?:each|all) (?:roll|make|tr)|separately|individually|a roll each)")
+_APART = re.compile(r"\b(?:(?:each|all|both) (?:roll|make|tr)|separately|individually|a roll each)")
 
 
-def any_risk(world: World, line: TypedLine) -> Step | Maybe | Doubt | Remark | None:
+def any_risk(world: World, line: TypedLine) -> ShortForm | None:
     if asked := _ODDS.match(line.plain):
         return _odds(any_risk(world, line.spliced(*asked.span())))
     line = _stake_last(world, _once_more(world, line))
@@ -87,27 +89,30 @@ def _stake_last(world: World, line: TypedLine) -> TypedLine:
     )
 
 
-def _odds(risk: Step | Maybe | Doubt | Remark | None) -> Step | None:
+def _odds(risk: ShortForm | None) -> Step | None:
     step = risk.step if isinstance(risk, Maybe) else risk
     if not isinstance(step, Step) or step.asks:
         return None
     return Step("See the odds", f"odds {step.command}", step.arguments)
 
 
-def _spoken(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
+def _spoken(world: World, line: TypedLine) -> Step | Maybe | Several | Remark | None:
     """In `Goro runs. Aki chases him, strength vs 2`, the first sentence is narration."""
     for end in _SENTENCE_END.finditer(line.plain.partition(":")[0]):
         told, rest = line.spliced(end.end(), len(line.plain)), line.spliced(0, end.end())
         if rule_runs(told.plain, earlier := mentions(world, told.plain)):
             break
-        if isinstance(found := _sentence(world, rest, earlier), Step | Maybe):
-            return with_options(found, say=told.typed.strip("; "))
+        found, say = _sentence(world, rest, earlier), told.typed.strip("; ")
+        if isinstance(found, Several):
+            return found._replace(steps=[with_options(found.steps[0], say=say), *found.steps[1:]])
+        if isinstance(found, Step | Maybe):
+            return with_options(found, say=say)
     return _sentence(world, line)
 
 
 def _sentence(
     world: World, line: TypedLine, earlier: Sequence[Mention] = ()
-) -> Step | Maybe | Remark | None:
+) -> Step | Maybe | Several | Remark | None:
     """`earlier` is the sentence before it, which may name the "him" of this one."""
     line = _in_usual_order(line)
     said = mentions(world, line.plain)
@@ -134,13 +139,17 @@ def _sentence(
     sides = sides_of(subjects or only, runs, [*before, *named], clauses)
     if [each.sort for each in said[:2]] == ["roll", "virtue"] and sides[0].who is None:
         return Remark(f"Say who rolls, as in: aki {said[1].word.lower()}")
+    if len(sides) == 1 and sides[0].virtues and sides[0].who and sides[0].who.sort == "stranger":
+        # In "A guard with 3 dice looks for Aki, she rolls Cunning", the Virtue is hers.
+        sides += [Side("vs", each, sides[0].virtues) for each in named[:1]]
     if _CONTEST.search(line.plain) and [side.joint for side in sides] == ["", "with"]:
         sides[1].joint = "vs"
     if (step := step_of(world, line, sides, _stake(line, runs, sides[0]))) is None:
         return None
     is_everyone = sides[0].who is not None and sides[0].who.word == EVERYONE
     if (is_everyone or _APART.search(line.plain)) and (each := _a_roll_each(world, step)):
-        return each
+        is_plain = (has_head or subjects) and re.search(r"\b(?:each|separately)\b", line.plain)
+        return Several([each.step, *each.then.steps], in_turn=True) if is_plain else each
     if (has_head or subjects) and not later and _is_plain(line, said, runs):
         return step
     short = " ".join(map(str, step.arguments))
@@ -199,6 +208,12 @@ def _is_plain(line: TypedLine, said: Sequence[Mention], runs: Sequence[Sequence[
     if any(m.word in KINDS_OF_CLAIM or (m.telling and m.sort in _RULES_OWN) for m in left):
         # A word of the rules is left in the stake, so the Narrator should see how it was read.
         return False
+    if re.match(r" and (?:his|her) ", line.plain[runs[0][-1].end :]):
+        # In "with Beauty and his wit", something was claimed that he doesn't have.
+        return False
+    after = [each for each in said if each not in ruled and each.start > runs[0][-1].end]
+    if any(m.sort == "claim" and m.telling and ":" not in line.plain[: m.start] for m in after):
+        return False
     is_blow = any(each.sort == "blow" for each in ruled)
     if is_blow and any(each.sort == "stranger" and not each.value for each in ruled):
         # "Aki strikes the gong" is no strike.
@@ -232,7 +247,7 @@ def _stake(line: TypedLine, runs: Sequence[Sequence[Mention]], first: Side) -> s
     if first.who and first.who.sort == "stranger" and text.lower().endswith(first.who.word.lower()):
         return ""
     # In "to scare the boatman, the boatman has 2 dice", he need be named only once.
-    text = re.sub(r"(\b(?:the|an?) \w+) ?, \1$", r"\1", text).replace(" ,", ",")
+    text = re.sub(r"\b(\w+) ?, (?:the|an?) \1$", r"\1", text).replace(" ,", ",")
     if not first.who:
         return text
     text = re.sub(rf"(?i)^(?:the|an?) {re.escape(first.who.word)} (?=to )", "", text)

@@ -72,9 +72,10 @@ def give(world: World, action: TagAction, table: Table) -> Outcome[World, Tagged
         world = world.edit_samurai(on, tags=(*world.samurai[on].tags, text))
     else:
         world = replace(world, tags=(*world.tags, PlaceTag(text=text, place=on)))
+    claimant = "An opponent" if on in world.samurai else "Anyone"
     parts = [
         story(f"The Tag '{text}' is now on {_bearer(world, on)}."),
-        display([Line(f"Claim it in a risk as {slug(text)}, for {TAG_DICE} dice.")]),
+        display([Line(f"{claimant} may claim it as {slug(text)}, for {TAG_DICE} dice.")]),
     ]
     return Outcome(world, parts, Tagged(tag=text, on=on))
 

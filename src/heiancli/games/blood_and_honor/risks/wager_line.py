@@ -28,6 +28,7 @@ _WAGER_AND_THROW = re.compile(
     r"(?:s?he )?(?:(?:rolls|rolled|gets|got|total) (?:an? )?|t)(\d[\d ]*)"
 )
 _NUMBER_FIRST = re.compile(rf"\b({COUNT})(?: wagers?)? (?:for|from) ([^,;]+?)(?=[,;]| and |$)")
+_ROLL_THE_REST = re.compile(r"[,;.] (?:and )?(?:you )?roll (?:for [\w ]+|the rest)$")
 _BETWEEN = re.compile(r",? (?:and|to) |[,;/] ?")
 
 
@@ -55,6 +56,12 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
         r"(?:you )?roll (?:for )?(?:both|everyone|them all)", text
     ):
         return Several([step._replace(asks=()) for step in steps.values()])
+    if command == "throw" and (found := _ROLL_THE_REST.search(text)):
+        given_by_hand = wager_line(world, line.spliced(found.start(), len(line.plain)))
+        if isinstance(given_by_hand, Several):
+            done = {step.arguments[0] for step in given_by_hand.steps}
+            rest = (step._replace(asks=()) for side, step in steps.items() if side not in done)
+            return Several([*given_by_hand.steps, *rest])
     # Two totals may be given as "9 vs 8". In place of wagers, that is a new risk.
     text = re.sub(r" (?:vs\.?|against) ", " to ", text) if command == "throw" else text
     text = _NUMBER_FIRST.sub(r"\2 \1", text)

@@ -8,11 +8,13 @@ from heiancli.core.limits import POOL
 from heiancli.core.names import COMMON_WORDS, COUNT, digits, meant
 from heiancli.core.prompter import Maybe, Reply, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
-from heiancli.games.blood_and_honor.characters.players import named_in
+from heiancli.games.blood_and_honor.characters.players import named_in, present
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.model.staged import StagedRisk
 from heiancli.games.blood_and_honor.risks.fight_order import JOIN
 from heiancli.games.blood_and_honor.risks.mentions import weapon_in
 from heiancli.games.blood_and_honor.risks.shorthand import CODE, Said, typed_words
+from heiancli.games.blood_and_honor.risks.staging import people_in
 from heiancli.games.blood_and_honor.violence.groups import is_count
 
 _VERBS = ("fight", "fights")
@@ -29,6 +31,9 @@ _GROUP = re.compile(
     re.IGNORECASE,
 )
 _COMES_IN = re.compile(r" (?:\w+s in(?:to)?|enters|joins in)(?: the (?:fight|fray|melee))?\W*$")
+_ALL = re.compile(r"\b(?:the (?:party|samurai|players|group|three)|everyone|them|us)\b")
+_MORE = re.compile(rf"(?i)({COUNT}) more (\w+) .*?({COUNT}) dice(?: each)?\W*")
+_IN_TOO = re.compile(r"\b(?:in (?:the fight|it|too)|joins?|fights? too|jumps? in)\b")
 _JOINS = ("join", "joins")
 _SEPARATORS = (",", "and", "&", "vs", "with", "against", *_VERBS, *_JOINS)
 
@@ -39,6 +44,13 @@ def fight_line(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
 
 def _listed_fight(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
     """With `fights` it rolls for the order. While a fight gathers, those who are named join it."""
+    if (staged := world.staged) and staged.move == "mass-murder" and _IN_TOO.search(line.plain):
+        return _with_more_fighters(world, staged, line)
+    if world.mass_murder and (found := _MORE.fullmatch(line.plain)):
+        group = [digits(found[1].lower()), found[2], "of", digits(found[3])]
+        return Maybe(
+            Step("Join", JOIN.command, group), f"bring {' '.join(group)} dice into the fight"
+        )
     if world.mass_murder and (found := _COMES_IN.search(line.plain)):
         line = line.spliced(*found.span(), " joins")
     while found := _GROUP_DICE.search(line.plain.partition(":")[0]):
@@ -76,13 +88,24 @@ def _listed_fight(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
     return Step("Begin a fight", "mass-murder", arguments, options=options) if rest else None
 
 
+def _with_more_fighters(world: World, staged: StagedRisk, line: TypedLine) -> Step | None:
+    """`Aki is in the fight too`, before the order has been rolled."""
+    new = [[id] for id in named_in(world, line.plain) if id not in people_in(staged)]
+    sides = [*([each.who, *each.claims, *["auto"] * each.auto] for each in staged.sides), *new]
+    words = [word for side in sides for word in ("vs", *side)][1:]
+    options = {"open": True, "ask": True, "stake": staged.stake or None, "secret": staged.secret}
+    return Step("Begin a fight", "mass-murder", words, options) if new else None
+
+
 def _told_fight(world: World, line: TypedLine) -> Step | Maybe | None:
     """A sentence in which one group meets some people. It is kept as narration too."""
     dice, told = _GROUP_DICE.findall(line.plain), _GROUP_DICE.sub("", line.typed)
     groups, words = _GROUP.findall(told), re.findall(r"[\w+=-]+", told)
     if len(groups) != 1 or dice[1:] or any(map(CODE.fullmatch, words)) or world.mass_murder:
         return None
-    people = " and ".join(named_in(world, told))
+    ids = named_in(world, told)
+    is_all = _ALL.search(told) and not any(id in ids for id in present(world))
+    people = " and ".join([*ids, *present(world) * bool(is_all)])
     if not (people and _SETS_UPON.search(told.lower()) and (dice or not line.question)):
         return None
     group = " ".join(

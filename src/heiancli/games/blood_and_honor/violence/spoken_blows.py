@@ -2,7 +2,7 @@
 
 import re
 
-from heiancli.core.names import COUNT, abbreviated, digits, fold, meant, slug
+from heiancli.core.names import COUNT, abbreviated, afterthought, digits, fold, meant, slug
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.characters.players import named_in
@@ -10,12 +10,12 @@ from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import fighters, still_in
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, opened, references
 from heiancli.games.blood_and_honor.risks.steps import DONE
-from heiancli.games.blood_and_honor.violence.outcomes import loser_first
+from heiancli.games.blood_and_honor.violence.outcomes import loser_first, threat
 from heiancli.games.blood_and_honor.violence.steps import blows
-from heiancli.games.blood_and_honor.violence.weapons import WORST_INJURY
+from heiancli.games.blood_and_honor.violence.weapons import DEATH, WORST_INJURY
 
 _RANK = rf"(?P<rank>{COUNT})"
-_TAKES = r"(?P<who>.+?) (?:takes?|gets?|suffers?|has) (?:an? )?"
+_TAKES = r"(?P<who>.+?) (?:only |just |also )?(?:takes?|gets?|suffers?|has) (?:only )?(?:an? )?"
 _NAME = r"(?:the )?(?P<who>\S+(?: \S+)??)"
 _MORE = r"(?P<more>(?:[,;:]| (?:from|in|into|on|to|for|with|by|and|at|as|before|but)\b).*)?"
 _INJURIES = tuple(
@@ -55,15 +55,15 @@ _SURVIVES = re.compile(
 )
 _FLEES = re.compile(
     r"(?:the )?((?:\S+ ){1,3}?)(?P<first>\w+s (?:\S+ ){0,4}and )?"
-    r"(?:flees|runs(?: away| off|$)|bolts|escapes|leaves the fight|surrenders|yields|gives up|begs)"
-    + _MORE
+    r"(?:flees|runs(?: away| off|$|(?= for))"
+    r"|bolts|escapes|leaves the fight|surrenders|yields|gives up|begs)" + _MORE
 )
 _ALL_FLEE = re.compile(
     r"(?:(?:the|both|all|other|remaining|last|rest of|two|three|\d) )*"
     r"(?:others|rest|(?P<group>\w+))(?: all| both)? "
     r"(?:flee|run away|run off|surrender|yield|scatter)(?:,? .*)?"
 )
-_SHIELDS = re.compile(r".*\btakes the (?:blow|hit|strike|cut)\b.*")
+_SHIELDS = re.compile(r".*\b(?:takes the (?:blow|hit|strike|cut)|in front of|steps in)\b.*")
 _SHIELDED = re.compile(
     r"\S+(?: \S+)? takes (?:the (?:wound|injury) for \S+|\S+'s (?:wound|injury)).*"
 )
@@ -89,7 +89,10 @@ def injury_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     if not found:
         return _injury_in_a_sentence(world, line)
     rank = [digits(found["rank"])] if found["rank"] else []
-    told = {"say": line.typed if found["more"] else None}
+    # The move tells of the Injury itself, so only what the line adds is kept.
+    more = line.typed.rstrip(".! ")[-len(found["more"]) :] if found["more"] else ""
+    is_whole = re.match(r",? (?:and|but|as|before|with|by|at|into)\b", more)
+    told = {"say": line.typed if more and is_whole else afterthought(more) or None}
     names = re.split(r",? and |, ", re.sub(r" (?:each|both|all)$", "", found["who"]))
     ids = [abbreviated(name, world.samurai) for name in names]
     blow = _open_blow(world, found["who"])
@@ -104,11 +107,24 @@ def injury_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     standing, named = _unsheeted(world), (slug(found["who"]), slug(" ".join([found["who"], *rank])))
     if (wounded := next((ref for ref in standing if ref in named), None)) is None:
         return _injury_in_a_sentence(world, line)
-    step = Step("Leave the fight", "mass-murder leave", [wounded], {"say": line.typed})
-    offer = f"take {standing[wounded]} out of the fight, who has no sheet to keep an Injury on"
+    return put_out(world, wounded, line)
+
+
+def injury_of_any_rank(id: str, line: TypedLine) -> Step:
+    if found := re.search(r"\brank (\d)\b", line.plain, re.IGNORECASE):
+        return Step("Give an Injury", "strike injure", [id, found[1]], {"say": line.typed})
+    ask = Ask("rank", "Of what rank?", kind="number", min=1, max=WORST_INJURY, default=1)
+    return Step("Give an Injury", "strike injure", [id], {"say": line.typed}, asks=[ask])
+
+
+def put_out(world: World, fighter: str, line: TypedLine) -> Maybe:
+    """A fighter with no sheet has nowhere to keep an Injury."""
+    name = _unsheeted(world).get(fighter, fighter)
+    step, blow = Step("Leave the fight", "mass-murder leave", [fighter]), _open_blow(world, name)
     # That settles the blow, but ending the risk would throw away any wagers that are left.
     then = Several([DONE] if blow and blow.due and opened(world).turn is None else [])
-    return Maybe(step, offer, f"`mass-murder leave {wounded}`", then)
+    offer = f"take {name} out of the fight, alive"
+    return Maybe(with_options(step, say=line.typed), offer, f"`mass-murder leave {fighter}`", then)
 
 
 def _injury_in_a_sentence(world: World, line: TypedLine) -> Maybe | None:
@@ -187,6 +203,9 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     if (found := _first((*_DEATHS, *_HITS), text)) and (blow := _open_blow(world, found["who"])):
         # The label says what the blow does, which may not be what the sentence says.
         step = with_options(blow, **told)
+        is_plain = found.re in _DEATHS and not found["more"] and " " in line.plain
+        if blow.due and is_plain and _kills(world, blow):
+            return step
         return Maybe(
             step, f"land that blow, so that {blow.label}", f"`spend hit {blow.arguments[0]}`"
         )
@@ -198,7 +217,11 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     misses = [step for step in steps if step.command == "spend miss"]
     if re.fullmatch(r"(?:neither|nobody|no one) is hit", text) and not misses:
         landed = world.risk and any(side.struck for side in world.risk.sides)
-        return Remark("That blow has landed. `undo` takes it back." if landed else "Nobody is hit.")
+        if not landed and any(step.command == "spend hit" for step in steps):
+            return Step("Nobody is hit", "spend miss")
+        return Remark(
+            "That blow has landed. `undo` takes it back." if landed else "No blow is due."
+        )
     if (
         misses
         and _SPARES.search(text)
@@ -222,11 +245,19 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         step = Step("Record a death", "strike kill", [id], told)
         return Maybe(step, f"record that {world.name_of(id)} is dead", f"`strike kill {slug(id)}`")
     if (found := _first(_WOUNDS, text)) and (id := _living(world, found["who"])):
-        ask = Ask("rank", "Of what rank?", kind="number", min=1, max=WORST_INJURY, default=1)
-        step = Step("Give an Injury", "strike injure", [id], told, asks=[ask])
-        return Maybe(step, f"give {world.name_of(id)} an Injury", f"`wound {slug(id)} RANK`")
+        step = with_options(injury_of_any_rank(id, line), **told)
+        what = "an Injury" if step.asks else f"a rank {step.arguments[1]} Injury"
+        return Maybe(step, f"give {world.name_of(id)} {what}", f"`wound {slug(id)} RANK`")
+    if found and (ref := slug(found["who"])) in _unsheeted(world):
+        return put_out(world, ref, line)
     is_free = line.question is None or line.question.step.command.startswith("spend")
     return _duel(world, text) if is_free else None
+
+
+def _kills(world: World, blow: Step) -> bool:
+    """Whether it is the victor's blow at the loser, and a deadly one."""
+    now = opened(world)
+    return blow.key == "k" and threat(now, now.find(str(blow.arguments[0]))).least == DEATH
 
 
 def _can_deepen(ask: Ask, rank: int) -> bool:

@@ -79,7 +79,13 @@ def blows(world: World) -> list[Step]:
     steps = [
         _blow(now, target, threat(now, target))._replace(due=undecided)
         for target in loser_first(now.rolled.victor)
+        # Once the loser is down, nobody asks whether the victor is to die too.
         if _can_be_hit(now, target)
+        and not (
+            target == now.rolled.victor
+            and now.sides[1 - target].struck
+            and not now.left(1 - target)
+        )
     ]
     if undecided:
         won = now.rolled.victor

@@ -8,14 +8,14 @@ from heiancli.core.names import ORDINALS, possessive, slug
 from heiancli.core.prompter import Maybe, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.fight_order import due, fighters, strike_step
+from heiancli.games.blood_and_honor.risks.fight_order import due, fighters, still_in, strike_step
 from heiancli.games.blood_and_honor.risks.mentions import Mention, mentions, weapon_in
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, references
 from heiancli.games.blood_and_honor.risks.side_names import find_side
 from heiancli.games.blood_and_honor.violence.melee import PASS_STEP
 
 _ATTACK = re.compile(
-    r"(?:the )?(?P<one>\S+(?: \S+)?) (?:attacks|charges"
+    r"(?:the )?(?P<one>\S+(?: \S+)?) (?:attacks|charges|goes for"
     r"|(?:swings|lunges|slashes|cuts|strikes)(?: back| again)? at"
     r"|stabs(?: at)?|strikes(?=.*(?: with| using|,) )) (?:the )?(?P<other>[^\s,]+(?: \d+)?)"
     r"(?:(?:,? (?:with|using|and)|,) .+)?",
@@ -36,7 +36,7 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
         return Maybe(PASS_STEP, "let the next strike go by", "`mass-murder pass`")
     if not world.mass_murder or (line.question and line.question.ask.wants_story):
         return None
-    line = _numbered(line)
+    line = _numbered(world, line)
     if not (found := _ATTACK.fullmatch(line.plain.rstrip(".!"))):
         return None
     one, other = (_fighter_called(world, found[name]) for name in ("one", "other"))
@@ -68,7 +68,7 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | None:
     """`Thug 2 swings his club at Aki` begins with one whose turn it is, and names one other."""
     if not world.mass_murder or world.staged or (line.question and line.question.ask.wants_story):
         return None
-    labels, words = _labels(world), f"-{slug(_numbered(line).plain)}-"
+    labels, words = _labels(world), f"-{slug(_numbered(world, line).plain)}-"
     places = {
         ref: max(words.find(f"-{each}-") for each in (ref, slug(labels[ref]))) for ref in labels
     }
@@ -79,8 +79,9 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | None:
     # In "Thug 1 and Thug 2 attack Aki", the second is no target.
     one, *others = (ref for ref in named if ref == named[0] or f"-and-{ref}-" not in words)
     if _HOLDS.search(line.plain):
+        told = with_options(PASS_STEP, say=line.typed)
         offer = f"let {possessive(labels[one])} strike go by"
-        return PASS_STEP if words.endswith("-passes-") else Maybe(PASS_STEP, offer)
+        return PASS_STEP if words.endswith("-passes-") else Maybe(told, offer)
     if not others and _HITS_OUT.search(line.plain):
         step = with_options(strike_step(world, ready[one]), open=True, ask=True)
         return Maybe(step, f"roll {possessive(labels[one])} strike", f"`{one} strikes WHOM`")
@@ -88,7 +89,15 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | None:
         # The short form itself needs no offer.
         return None
     said = mentions(world, line.plain)
-    return _offered(_strike(one, others[0], line, said), line, said)
+    strike = _offered(_strike(one, others[0], line, said), line, said)
+    virtues = [m.word.lower() for m in said if m.sort == "virtue" and m.telling]
+    if not virtues or virtues == ["prowess"]:
+        return strike
+    foe = fighters(world)[[*labels].index(others[0])]
+    theirs = [foe.who] if foe.who else [str(foe.dice), f"called={labels[others[0]]}"]
+    risk = Step("Take a risk", "risk", [one, virtues[0], "vs", *theirs], {"open": True})
+    offer = f"roll {possessive(labels[one])} {virtues[0]} against {labels[others[0]]}, as no strike"
+    return Maybe(risk, offer, others=[strike._replace(offer=f"{strike.offer}, with Prowess")])
 
 
 def _labels(world: World) -> dict[str, str]:
@@ -96,8 +105,13 @@ def _labels(world: World) -> dict[str, str]:
     return dict(zip(references(everyone), labels_of(world, everyone), strict=True))
 
 
-def _numbered(line: TypedLine) -> TypedLine:
-    """`The second bandit` is Bandit 2."""
+def _numbered(world: World, line: TypedLine) -> TypedLine:
+    """`The second bandit` is Bandit 2, and `the last bandit` is the only one who still stands."""
+    names = [*_labels(world).values()]
+    standing = [names[at] for at in still_in(world) if fighters(world)[at].who is None]
+    for the in re.finditer(r"(?i)\bthe (?:last |other |remaining )?(\w+)\b(?! \d)", line.plain):
+        if len(meant := [n for n in standing if n.lower().split()[0] == the[1].lower()]) == 1:
+            return _numbered(world, line.spliced(*the.span(), meant[0]))
     while found := re.search(rf"(?i)\b(?:the )?({'|'.join(ORDINALS)}) (\w+)", line.plain):
         line = line.spliced(*found.span(), f"{found[2]} {ORDINALS.index(found[1].lower()) + 1}")
     return line

@@ -1,0 +1,30 @@
+"""Story that is told while a blow is undecided. Words alone would leave the loser standing."""
+
+from heiancli.core.prompter import Maybe, TypedLine, with_options
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.open_risk import opened
+from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
+from heiancli.games.blood_and_honor.violence.outcomes import loser_first
+from heiancli.games.blood_and_honor.violence.spoken_blows import injury_of_any_rank, put_out
+from heiancli.games.blood_and_honor.violence.steps import blows
+
+
+def told_blow(world: World, line: TypedLine) -> Maybe | None:
+    """Offers each way for the blow to end, with the sentence as its narration."""
+    due = {step.key: step for step in blows(world) if step.due}
+    if line.question or world.staged or not {"k", "n"} <= due.keys() or not reads_as_sentence(line):
+        return None
+    now = opened(world)
+    if now.rolled.victor is None or now.risk.told or any(side.narrated for side in now.sides):
+        return None
+    loser = loser_first(now.rolled.victor)[0]
+    name, lesser = now.labels[loser], []
+    if id := now.sheet(loser):
+        injury = injury_of_any_rank(id, line)
+        what = "an Injury" if injury.asks else f"a rank {injury.arguments[1]} Injury"
+        lesser.append(Maybe(injury, f"only give {name} {what}"))
+    elif world.mass_murder:
+        lesser.append(put_out(world, now.references[loser], line))
+    hit, miss = (with_options(due[key], say=line.typed) for key in "kn")
+    others = [*lesser, Maybe(miss, "let nobody be hit", "n")]
+    return Maybe(hit, f"land that blow, so that {hit.label}", "k", others=others)
