@@ -231,3 +231,14 @@ def test_a_risk_comes_back_if_its_replacement_is_refused(heian):
         table.answer("(y/n)", "y")
         table.sees("nothing to claim called 'fgo'")
         table.asks("Hayate wagers")
+
+
+def test_a_line_typed_ahead_waits_for_the_answer_to_an_offer(heian):
+    with Terminal("play -c clan.yaml") as table:
+        table.answer("> ", "Goro is drunk now")
+        table.sees("put the Tag")
+        table.answer("", "The moon rises.")
+        table.sees("will be read next")
+        table.answer("", "y")
+        table.sees("Kept as story")
+    assert [entry["move"] for entry in heian("log -c clan.yaml --json").lines] == ["tag add", "say"]

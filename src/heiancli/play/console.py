@@ -62,8 +62,11 @@ class Console:
         """Makes these the next lines that are read."""
         self._lines[:0] = (line.encode() for line in lines)
 
-    def letter(self, question: str, letters: str) -> str | None:
-        """One of `letters`, or "n" for a no. None if the user answered with something else."""
+    def letter(self, question: str, letters: str, insists: bool = False) -> str | None:
+        """One of `letters`, or "n" for a no. None if the user has gone on to another line.
+
+        With `insists`, such a line waits, so that typing ahead can't throw the question away.
+        """
         return "n"
 
     def confirm(self, question: str) -> bool | None:

@@ -40,7 +40,7 @@ def settle(
         )
     else:
         question = "Keep the line as story? (y/n) [n] "
-    answer = console.letter(question, "".join(meanings))
+    answer = console.letter(question, "".join(meanings), insists=bool(guesses))
     if answer == "n" and less_likely:
         return settle(console, less_likely, story, ())
     return meanings.get(answer or "") or _dropped(console)

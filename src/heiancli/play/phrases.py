@@ -30,6 +30,12 @@ _DENIAL = re.compile(r"\b(?:not|never|without|except|but|neither|nor)\b|n't\b")
 _SYNONYMS = {"start": "begin"}
 _ABOUT_DICE = word_set("roll rolls rolled got gets total totals makes it's that's was")
 _ALL = ("all", "everything", "max", "maximum")
+_FACES = ("ones", "twos", "threes", "fours", "fives", "sixes")
+_THROWS = {"snake eyes": "1 1", "boxcars": "6 6"} | {
+    f"(?:{count}) {name}": " ".join([str(face)] * times)
+    for face, name in enumerate(_FACES, 1)
+    for times, count in ((2, "double|two|a pair of"), (3, "triple|three"))
+}
 _MOST_WORDS = 7
 
 
@@ -104,6 +110,8 @@ def dice_meant(text: str) -> str:
         r"(?:you |just )?roll(?: it| them| the dice)?(?: for (?!both|everyone)\w+)?", text.lower()
     ):
         return "roll"
+    for name, meant in _THROWS.items():
+        text = re.sub(rf"(?i)\b{name}\b", meant, text)
     faces = re.sub(r"(\d)(?: ?= ?|,? (?:for|makes|is|so) )\d+$", r"\1", text.lower())
     words = [NUMBER_WORDS.get(word, word) for word in re.findall(r"[\w']+|[^\s+,]", faces)]
     # "14 to 9" gives two totals.

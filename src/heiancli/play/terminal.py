@@ -85,17 +85,20 @@ class Terminal(Console):
             sys.stdout.write("\x1b[H\x1b[2J")
         return self._cursor_control
 
-    def letter(self, question: str, letters: str) -> str | None:
+    def letter(self, question: str, letters: str, insists: bool = False) -> str | None:
         """Any other answer is taken for the next line, which is then read as usual."""
-        try:
-            answer = self._edit(question, PLAIN_WAITING, DummyHistory())
-        except KeyboardInterrupt:
-            return None
-        word = unicodedata.normalize("NFKC", answer).lower().rstrip(".")
-        if (word := _LETTERS.get(word, word)) in (*letters, "n"):
-            return word
-        self._lines.append(answer.encode("utf-8", "surrogateescape"))
-        return None
+        while True:
+            try:
+                answer = self._edit(question, PLAIN_WAITING, DummyHistory())
+            except KeyboardInterrupt:
+                return None
+            word = unicodedata.normalize("NFKC", answer).lower().rstrip(".")
+            if (word := _LETTERS.get(word, word)) in (*letters, "n"):
+                return None if word == "n" and self._lines else word
+            self._lines.append(answer.encode("utf-8", "surrogateescape"))
+            if not insists:
+                return None
+            self.say_faintly("That line will be read next. Answer this first.")
 
     def read(self, prompt: str, waiting: Waiting = PLAIN_WAITING) -> str:
         self.was_instant = False

@@ -39,6 +39,7 @@ from heiancli.games.blood_and_honor.risks.wager_line import wager_line
 from heiancli.games.blood_and_honor.sheets.short_forms import (
     condition_line,
     correction_line,
+    likely_tag,
     untag_line,
     virtues_line,
 )
@@ -81,6 +82,7 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     ability_line,
     move_in_a_clause,
     likely_claim,
+    likely_tag,
     unread_move,
     told_blow,
     late_fact,

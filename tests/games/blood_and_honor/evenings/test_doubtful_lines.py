@@ -23,7 +23,7 @@ class Typist(Console):
         super().__init__()
         self.type_ahead(*lines)
 
-    def letter(self, question, letters):
+    def letter(self, question, letters, insists=False):
         answer = self.read(question)
         assert answer in (*letters, "n"), question
         return answer
@@ -70,7 +70,7 @@ def after(heian, tmp_path):
         ("hay bea|Hayate is hampered, two dice fewer|y", "hay bea|-2"),
         ("hay bea|The wind rises in the pines|y", "hay bea|say The wind rises in the pines"),
         (
-            "hay bea vs goro cun|Goro gets 2 extra dice, and Hayate uses fog|y",
+            "hay bea vs goro cun|Goro has the high ground so 2 dice, and Hayate uses fog|y",
             "hay bea vs goro cun|goro +2|hayate fog",
         ),
         (f"{FIGHT}|Goro hides and skips his turn|y", f"{FIGHT}|mass-murder pass"),
@@ -136,11 +136,11 @@ def test_a_secret_roll_stays_secret_when_it_is_corrected(after, play):
 
 def test_a_roll_each_waits_for_the_outcome_of_the_one_before(after, heian):
     each = "0|4|She slips"
-    after(f"Everyone rolls Wisdom to see him|a|{each}|{each}|{each}")
+    after(f"Everyone rolls Wisdom to see him|{each}|{each}|{each}")
     rolls = [e for e in heian("log -c clan.yaml --json").lines if e["move"] == "risk"]
     assert [entry["about"] for entry in rolls] == [["hayate"], ["tsubaki"], ["goro"]]
 
 
 def test_the_rolls_that_wait_are_dropped_when_the_table_moves_on(after):
-    moved_on = after("Everyone rolls Wisdom|a|0|4|goro cun w0 t4|He slips")
+    moved_on = after("Everyone rolls Wisdom|0|4|goro cun w0 t4|He slips")
     assert moved_on == after("hay wis|0|4|goro cun w0 t4|He slips")

@@ -397,6 +397,24 @@ def test_secret_story_is_said_to_be_hidden(typed):
             "hay w0 t14 strikes tsu w0 t5|Hayate kills her|none",
             "hay w0 t14 strikes tsu w0 t5|k|none",
         ),
+        ("hay bea|he invokes fog and wagers 2", "hay bea|fog|2"),
+        ("hay bea|1|wait, no wagers|12", "hay bea|0|12"),
+        ("hay bea|Hayate gets +2 for the letter", "hay bea|+2"),
+        ("hay bea|wait", "hay bea"),
+        ("hay bea|2|snake eyes", "hay bea|2|1 1"),
+        (
+            "Hayate lies to Goro, beauty vs cunning, using his Fog",
+            "hay bea fog vs goro cun: Hayate lies to Goro",
+        ),
+        (
+            "Hayate pleads, beauty and the clan's name, vs 3",
+            "hay bea family-name vs 3: Hayate pleads",
+        ),
+        (
+            "npc Lady Kuroda Ume bea3|Lady Ume glares at Goro, her beauty against his cunning",
+            "npc Lady Kuroda Ume bea3|ume bea vs goro cun: Lady Ume glares at Goro",
+        ),
+        (f"{FIGHT}|the fight is over", f"{FIGHT}|mass-murder end"),
         (f"{FIGHT}|bandit two", f"{FIGHT}|goro strikes bandit 2"),
     ],
 )
@@ -455,7 +473,7 @@ def test_questions_about_a_sheet_give_way_once_play_begins(typed):
 )
 def test_words_to_the_tool_spend_no_wager(typed, heian, line):
     typed(*TOLD, line)
-    assert moves(heian)[-1] == "spend outcome"
+    assert not {"spend fact", "spend glory", "say"} & set(moves(heian))
 
 
 @pytest.mark.parametrize(
@@ -561,7 +579,7 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
         ),
         (["Goro is shot in the arm, rank 3 injury"], "give Gorō a rank 3 Injury"),
         (["hay bea vs goro cun", "give Goro 3 dice for his men"], "give Gorō 3 more dice"),
-        (["Everyone rolls wisdom to see him"], "roll a risk each for Hayate"),
+        (["Hayate and Goro both roll wisdom"], "roll a risk each for Hayate"),
         (
             ["Hayate and Goro have a drinking contest, both courage"],
             "roll that as the risk `Hayate courage vs Goro courage`",

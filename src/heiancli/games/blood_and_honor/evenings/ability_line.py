@@ -11,6 +11,7 @@ from heiancli.games.blood_and_honor.evenings.steps import own_moves
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.mentions import mentions
 from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
+from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
 
 _ABILITY = re.compile(
     r"(?P<who>\S+(?: \S+)??) "
@@ -53,12 +54,17 @@ def survey_line(world: World, line: TypedLine) -> Step | Maybe | None:
     if len(named) != 1:
         return None
     said = mentions(world, line.plain)
-    if any(each.sort in ("vs", "virtue") and each.word[:3].lower() != "cun" for each in said):
+    if any(each.sort == "vs" for each in said):
         return None
     amounts = [each.word for each in said if each.sort in ("amount", "code")]
     told = line.typed[: next((run[0].start for run in rule_runs(line.plain, said)), None)].strip()
     options = {"open": True, "survey": True, "stake": told if told.count(" ") > 1 else None}
     step = Step("Survey the scene", "risk", [*named, *amounts], options)
     offer = f"roll that as {possessive(world.name_of(named[0]))} survey"
+    if any(each.sort == "virtue" and each.word[:3].lower() != "cun" for each in said):
+        plain = any_risk(world, line)
+        plain = plain.step if isinstance(plain, Maybe) else plain
+        others = [Maybe(plain, "roll it as a plain risk")] if isinstance(plain, Step) else []
+        return Maybe(step, f"{offer}, which takes Cunning", others=others)
     is_plain = not words[1:] or (amounts and "surveys" in words)
     return step if is_plain else Maybe(step, offer, f"`{named[0]} survey`")

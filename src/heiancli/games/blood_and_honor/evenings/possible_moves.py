@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from heiancli.core.names import COUNT, both, digits, plural, possessive
+from heiancli.core.names import COMMON_WORDS, COUNT, both, digits, plural, possessive
 from heiancli.core.prompter import Maybe, Several, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.characters.players import first_clan, named_in
@@ -107,7 +107,7 @@ def _more_dice(said: _Said) -> Iterator[Maybe]:
         if staged.kind in FIGHTS and said.has(_NO_SWORD):
             step = Step("Claim", "claim", [side.side], {"weapon": "other"})
             yield Maybe(step, f"have {side.name} fight with no katana")
-        elif said.has("drop|remove|without|can't|doesn't") and not said.amount("dice|die\\b"):
+        elif said.has("drop|remove|without|can't") and not said.amount("dice|die\\b"):
             ask = Ask("dice", "How many? Put a minus first", "number", option="dice", max=-1)
             step = Step("Claim", "claim", [side.side], asks=[ask._replace(default=-1)])
             yield Maybe(step, f"take dice from {side.name}")
@@ -123,15 +123,16 @@ def _more_dice(said: _Said) -> Iterator[Maybe]:
                 if said.is_less
                 else f"give {side.name} {dice} more",
             )
-    for step in while_staged(said.world):
-        is_theirs = step.arguments and step.arguments[0] in ([e.side for e in named] or asked)
-        if (
-            step.command == "claim"
-            and step.asks
-            and is_theirs
-            and said.has("claim|us|invok|tag|add")
-        ):
-            yield _offer(step)
+
+
+def _any_claim(said: _Said) -> Iterator[Maybe]:
+    """Before the dice fall, a sentence that is nothing else most likely asks for more of them."""
+    asked = said.line.question.step.arguments[:1] if said.line.question else ()
+    is_sentence = not COMMON_WORDS.isdisjoint(said.line.plain.lower().split())
+    for step in while_staged(said.world) if said.world.staged and is_sentence else ():
+        is_theirs = step.who in said.people or step.arguments[:1] == asked
+        if step.prepares and step.asks and is_theirs and step.who:
+            yield Maybe(step, f"choose from what else {said.world.name_of(step.who)} may claim")
 
 
 def _honor(said: _Said) -> Iterator[Maybe]:
@@ -145,8 +146,8 @@ def _honor(said: _Said) -> Iterator[Maybe]:
             step = Step("Spend Honor", "honor detail", [whose], asks=[Ask("text", "What is true?")])
             yield Maybe(step, f"spend 1 Honor on a detail of {possessive(name)}")
         return
-    gain = Maybe(Step("Gain", "honor gain", [whose, points]), f"add {points} Honor for {name}")
-    loss = Maybe(Step("Lose", "honor lose", [whose, points]), f"take {points} Honor for {name}")
+    gain = Maybe(Step("Gain", "honor gain", [whose, points]), f"have {name} gain {points} Honor")
+    loss = Maybe(Step("Lose", "honor lose", [whose, points]), f"have {name} lose {points} Honor")
     if said.is_less or said.has("gain|earn|win|award|add"):
         yield loss if said.is_less else gain
     else:
@@ -175,6 +176,7 @@ def _injuries(said: _Said) -> Iterator[Maybe]:
     rank = said.amount("rank|injur|wound")
     if (blow := told_blow(said.world, said.line)) and not said.has("heal"):
         yield from blow.others[:1]
+        return
     # Whoever is named last is the likelier to be hurt, as in "Aki only wounds Goro".
     for id in reversed(said.people[:2]):
         name = said.world.name_of(id)
@@ -243,4 +245,5 @@ _TOPICS: Sequence[Callable[[_Said], Iterator[Maybe]]] = (
     _glory,
     _tags,
     _belongings,
+    _any_claim,
 )

@@ -19,7 +19,7 @@ _ALWAYS = re.compile(
     re.IGNORECASE,
 )
 _SPENDING = re.compile(
-    r"\b(?:(?<!the )(?<!a )wagers?|a wager (?:to|on|for)|facts|next (?:scene|roll|risk))\b"
+    r"\b(?:(?<!the )(?<!a )wagers?|a wager (?:to|on|for)|(?<!the )facts|next (?:scene|roll|risk))\b"
 )
 _TRIES = re.compile(r"\S+(?: \S+)? (?:tries|attempts|is trying) to ")
 _FALLS = re.compile(
@@ -67,7 +67,7 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
         return Doubt(f"'{found[0]}' sounds like a risk, such as: aki courage: to stand firm")
     if line.question and ORDERS.match(line.plain):
         return Doubt(f"'{words[0]}' sounds like an order, but the line is no move. /? lists them.")
-    if found := _ALWAYS.search(line.plain):
+    if found := _ALWAYS.search(line.plain) or _SPENDING.search(line.plain):
         return _sounds_like_a_move(found[0])
     # Here a slip would spend a wager, so a word of the rules is doubtful with no name too.
     spends = line.question and line.question.step.command.startswith("spend")
@@ -78,8 +78,6 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
     if world.mass_murder and _FALLS.search(line.plain):
         return Doubt("Story takes nobody out of the fight.")
     if found := _RULE_WORD.search(line.plain):
-        return _sounds_like_a_move(found[0])
-    if spends and (found := _SPENDING.search(line.plain)):
         return _sounds_like_a_move(found[0])
     if not line.question and outcome_due(world) is None and _TRIES.match(line.plain):
         return Doubt("That may be a risk, though it names no Virtue.")

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import COMMON_WORDS, both, digits, plural, slug, word_set
+from heiancli.core.names import COMMON_WORDS, COUNT, both, digits, plural, slug, word_set
 from heiancli.core.prompter import Maybe, Several, TypedLine
 from heiancli.core.steps import Step
-from heiancli.games.blood_and_honor.catalogues.court import GIRI
+from heiancli.games.blood_and_honor.catalogues.court import GIRI, GIRI_TITLES
 from heiancli.games.blood_and_honor.characters.traits import tags_of
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import Entrant
@@ -19,13 +19,15 @@ from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import people_called, typed_words
 from heiancli.games.blood_and_honor.risks.staging import find_entrant
 
-_IDLE = IDLE_WORDS | word_set("give he she i we wants want to too as well")
+_IDLE = IDLE_WORDS | word_set("give gets he she i we wants want to too as well wait oh ok")
 # As in "spends 1 Honor for four more dice".
 _SAYS_NOTHING = re.compile(
-    r" for (?:\w+ ){0,3}dice\b|(?<=s) (?:1|one)(?= honor)|(?<= name),.*", re.IGNORECASE
+    r" for (?:\w+ ){0,3}dice\b|(?<=s) (?:1|one)(?= honor)|(?<= name),.*"
+    r"|(?:(?<=[+-]\d)|(?<= dice)|(?<= die)),? for (?:(?! and )[^,;])*",
+    re.IGNORECASE,
 )
 _CALLED = {"survey": "surveyed", "injury": "tag-injuries", "wound": "tag-injuries"}
-_CALLED |= dict.fromkeys(("duty", "office", *GIRI), "giri")
+_CALLED |= dict.fromkeys(("duty", "office", *GIRI, *GIRI_TITLES), "giri")
 _FOR_ALL = re.compile(
     r"(?:every(?:one|body)|(?:they )?(?:all|both)(?: of them| three)?) ", re.IGNORECASE
 )
@@ -35,11 +37,16 @@ _LIKEWISE = re.compile(
 _CLAIMS = re.compile(r"^(?:\S+ ){1,2}(?:claims|invokes) ", re.IGNORECASE)
 _REASON = re.compile(r"(?:[,;:]| -) (?:s?he|it|this|that|they)\b.*|,? (?:since|because|as s?he) .*")
 _WITHOUT = re.compile(r"\b(?:no|not|drops?|without|removes?|unarmed)\b|n't\b")
+_AND_WAGERS = re.compile(
+    rf"(?:,? and|[,;]) (?:(?:s?he )?wager(?:s|ing)? ({COUNT})|({COUNT}) wagers?)\W*$"
+)
 _EXTRA_DICE = re.compile(
     r"\b(\w+) (?:(?:more|extra|bonus|fewer|less) )?(?:dice|die)\b", re.IGNORECASE
 )
 _MORE_DICE = re.compile(
-    r"(?:\b(?:adds?|gets?|plus) |\+)(\w+) (?:more |bonus )?(?:dice|die)\b", re.IGNORECASE
+    r"(?:\b(?:adds?|gets?|plus) |\+|(?<= )(?=\w+ (?:more|bonus|extra) ))(\w+) "
+    r"(?:more |bonus |extra )?(?:dice|die)\b",
+    re.IGNORECASE,
 )
 
 
@@ -57,6 +64,10 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | None:
     """One side's claims, or several sides': `Aki uses Fog, and Goro his name`."""
     if world.staged is None:
         return None
+    if wager := _AND_WAGERS.search(line.plain):
+        claim = _one_claim(world, line.spliced(*wager.span()))
+        count = digits(wager[1] or wager[2])
+        return claim and Several([claim, Step("Wager", "wager", [claim.arguments[0], count])])
     if found := _FOR_ALL.match(line.plain):
         names = (side.side for side in world.staged.sides if side.sheet)
         parts = [line.spliced(0, found.end(), f"{name} ") for name in names]
@@ -97,6 +108,10 @@ def likely_claim(world: World, line: TypedLine) -> Maybe | None:
     if world.staged and (found := _LIKEWISE.fullmatch(line.plain.rstrip("."))):
         # The others' claims stand in for the words, so that those which he lacks are offered.
         theirs = (claim.partition("=") for side in world.staged.sides for claim in side.claims)
+        given = [c[5:] for side in world.staged.sides for c in side.claims if c.startswith("dice=")]
+        if given and given[-1].isdecimal():
+            said = f"{found[1] or found[2]} +{given[-1]}"
+            return _extra_dice(world, line.spliced(0, len(line.plain), said), given[-1])
         said = " ".join(
             [found[1] or found[2], *(value for key, _, value in theirs if key == "aspect")]
         )
@@ -106,7 +121,7 @@ def likely_claim(world: World, line: TypedLine) -> Maybe | None:
         if _names_own_tag(world, each):
             offer = f"give {each.side.name} 2 dice of yours, since only others may claim that Tag"
             return Maybe(each.step(["+2"]), offer, f"`{each.side.side} +2`")
-        if _WITHOUT.search(line.plain):
+        if _WITHOUT.search(line.plain) and not line.plain.endswith("?"):
             return None
         spelled |= {_CALLED[word] for word in spelled & _CALLED.keys()}
         offered = (claim for claim in each.claims if claim.open and claim.field != "virtue")

@@ -9,6 +9,7 @@ from heiancli.core.action import from_data
 from heiancli.core.names import plural, possessive
 from heiancli.core.prompter import Maybe, Several, TypedLine
 from heiancli.core.steps import UNDO, Step
+from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.choices import Choices, Terms
 from heiancli.games.blood_and_honor.risks.contest import require_thrown
@@ -19,7 +20,7 @@ from heiancli.games.blood_and_honor.risks.spelling import spelled
 Entry = Mapping[str, Any]
 
 _OLD = re.compile(r"\b(?:not|instead of|wasn't|rather than|from|typed|said) (?:an? )?(\d[\d, ]*)")
-_NEW = re.compile(r"\b[1-6](?:[ ,+]+(?:and )?[1-6]\b)+|\d+")
+_NEW = re.compile(r"\b[1-6](?:[ ,+]+(?:and )?(?:a )?[1-6]\b)+|\d+")
 _NO_ROLL = re.compile(r"\b(?:wager\w*|rank|honou?r|glory|injury|has|entry)\b|\d dice")
 
 
@@ -37,7 +38,10 @@ class _Thrown(NamedTuple):
 
 def corrected_roll(world: World, line: TypedLine, latest_first: Iterable[Entry]) -> Maybe | None:
     text, sides = line.plain.lower(), _thrown(world)
-    named = [each for each in sides if re.search(rf"\b{re.escape(each.name.lower())}\b", text)]
+    named = [each for each in sides if each.side in named_in(world, line.plain)]
+    named = named or [
+        each for each in sides if re.search(rf"\b{re.escape(each.name.lower())}\b", text)
+    ]
     for each in named:
         text = text.replace(each.name.lower(), "")
     old, new = _OLD.search(text), _NEW.findall(_OLD.sub("", text))
@@ -45,21 +49,22 @@ def corrected_roll(world: World, line: TypedLine, latest_first: Iterable[Entry])
         return None
     was = old and sum(map(int, re.findall(r"\d{1,9}", old[1])))
     same = [each for each in sides if (each.total or sum(each.faces)) == was]
-    given = [each for each in sides if each.total is not None]
-    if len(meant := named or same or given or sides) != 1:
-        return None
     total, rolled = read_throw(" ".join(re.findall(r"\d+", new[0])))
-    right = meant[0]._replace(faces=faces_of(rolled or ""), total=total)
-    require_thrown(right.name, right.dice, right.faces or None, total)
-    sides = [right if each is meant[0] else each for each in sides]
-    later, entries = _last_roll(latest_first)
-    count, steps = _thrown_again(entries, sides, right) or _opened_again(entries, sides)
-    if not steps:
-        return None
-    offer = f"make {possessive(right.name)} roll {total if rolled is None else rolled}"
-    offer += f", and take back the {plural(later, 'move')} since" if later else ""
-    back = UNDO._replace(arguments=[later + count], options={"quiet": not later})
-    return Maybe(back, offer, "`undo`, and the roll", Several(steps))
+    faces, (later, entries) = faces_of(rolled or ""), _last_roll(latest_first)
+    fitting = [each for each in sides if len(faces) in (0, each.dice)]
+    given = [each for each in fitting if each.total is not None and not faces]
+    offers = []
+    # With no more to go on, the roll that was typed last is the likeliest.
+    for wrong in named or same or given or fitting[::-1]:
+        right = wrong._replace(faces=faces, total=total)
+        require_thrown(right.name, right.dice, faces or None, total)
+        after = [right if each is wrong else each for each in sides]
+        count, steps = _thrown_again(entries, after, right) or _opened_again(entries, after)
+        offer = f"make {possessive(right.name)} roll {total if rolled is None else rolled}"
+        offer += f", and take back the {plural(later, 'move')} since" if later else ""
+        back = UNDO._replace(arguments=[later + count], options={"quiet": not later})
+        offers += [Maybe(back, offer, "`undo`, and the roll", Several(steps))] if steps else []
+    return offers[0]._replace(others=offers[1:]) if offers else None
 
 
 def _thrown(world: World) -> list[_Thrown]:

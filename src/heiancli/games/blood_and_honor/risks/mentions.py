@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 from typing import Literal, NamedTuple, TypeAlias
 
-from heiancli.core.names import COMMON_WORDS, COUNT, digits, matches, meant, slug, word_set
+from heiancli.core.names import COMMON_WORDS, COUNT, digits, meant, slug, word_set
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
@@ -27,12 +27,13 @@ Sort: TypeAlias = Literal[
 
 EVERYONE = "everyone"
 _LINKS = word_set(
-    "with using uses use and plus + invoking invokes claiming claims claim adding adds add"
+    "with using uses use and plus + invoking invokes claiming claims claim adding adds add "
+    "tags tagging"
 )
 # The words that stand between a name and what it claims.
 IDLE_WORDS = _LINKS | word_set(
-    "rolls roll rolling risks risk tries try attempts spends spend spending also on a an the his "
-    "her their my point of both applies check test"
+    "rolls roll rolling risks risk tries try attempts spends spend spending burns also on a an the "
+    "his her their my point of both applies check test"
 )
 _FILLERS = (IDLE_WORDS - {"on"}) | word_set(
     "he she they each all separately individually together contested resists defends"
@@ -65,7 +66,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     (
         "amount",
         "honor",
-        r"spend(?:s|ing)? (?:(?:an?|1|one) )?(?:point of )?honou?r(?: point)?"
+        r"(?:spend|burn)(?:s|ing)? (?:(?:an?|1|one) )?(?:point of )?honou?r(?: point)?"
         r"(?: for (?:\w+ ){0,3}dice)?",
     ),
     (
@@ -91,6 +92,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     ("vs", "vs", r"(?:vs\.?|versus|against|v\.?|opposed by)(?: him| them)?"),
     ("vs", "vs", r"(?:s?he|they) (?:resists?|defends?) with"),
     ("claim", "holding-wagers=1", HOLDING),
+    ("claim", "family-name", r"(?:clan|family)(?:'s)? name"),
     ("claim", "surprise", "by surprise"),
     ("claim", "friendly", "(?:with )?(?:bokken|wooden swords)"),
     ("claim", "secret", "secretly|in secret"),
@@ -228,18 +230,26 @@ def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> It
     yield Mention("stranger", name[:1].upper() + name[1:], at, found.end(), dice, bool(dice))
 
 
+def _long_name(world: World, words: Sequence[str]) -> tuple[str, int]:
+    """The one person whose name has the most of the first words, as in `Lady Ume`, and how many."""
+    ids, best = set(world.samurai), ("", 0)
+    for count, word in enumerate(words[:4], 1):
+        part = "-" + slug(word.removesuffix("'s")) + "-"
+        ids = {id for id in ids if part in f"-{slug(id)}-{slug(world.name_of(id))}-"}
+        best = (next(iter(ids)), count) if len(ids) == 1 else best
+        if not ids or word.endswith("'s"):
+            break
+    return best
+
+
 def _word(
     world: World, text: str, at: int, last: Sort | None, claims: Sequence[Claim], is_fight: bool
 ) -> Mention:
     ahead = list(islice(_WORD.finditer(text, at), 12))
     words = [found[0] for found in ahead]
-    two = " ".join(words[:2]).removesuffix("'s")
-    if (
-        words[1:]
-        and all(word[0].isalnum() for word in words[:2])
-        and (ids := matches(two, world.samurai))
-    ):
-        return Mention("person", ids[0], at, ahead[1].end(), ids[0], telling=True)
+    id, count = _long_name(world, words)
+    if count > 1:
+        return Mention("person", id, at, ahead[count - 1].end(), id, telling=True)
     count = name_length(world, list(takewhile(lambda word: word[0].isalnum(), words)))
     word, end = slug(" ".join(words[:count])) if count else words[0], ahead[max(count, 1) - 1].end()
     lower, name = word.lower(), word.removesuffix("'s")

@@ -79,8 +79,15 @@ class Open(NamedTuple):
         # Telling the outcome decides nothing, or "He cuts him in two" would leave him standing.
         gone_on = any(side.struck or side.spent for side in self.sides)
         return risk.kind in BLOWS and not (
-            gone_on or risk.missed or risk.done or self.injured_by_hand
+            gone_on or risk.missed or risk.done or self.injured_by_hand or self.has_left
         )
+
+    @property
+    def has_left(self) -> bool:
+        """Whether one of the sides has since left the fight that they struck in."""
+        everyone = self.world.mass_murder.fighters if self.world.mass_murder else ()
+        gone = {ref for ref, each in zip(references(everyone), everyone, strict=True) if each.gone}
+        return self.risk.kind == "melee" and not gone.isdisjoint(self.references)
 
     @property
     def injured_by_hand(self) -> bool:

@@ -39,9 +39,11 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     who, other = people[0], next(iter(people[1:]), None)
     foe_from = next((each.start for each in said if each.sort == "vs"), len(line.plain))
     own = [m for run in runs for m in run if m.start < foe_from and m.sort in ("claim", "amount")]
-    means = [each.word.lower() for each in (*virtues[:1], *own) if each.telling or each in virtues]
-    theirs = [each.word.lower() for each in virtues[1:2]]
+    mine = [each for each in virtues[:1] if each.start < foe_from]
+    means = [each.word.lower() for each in (*mine, *own) if each.telling or each in virtues]
+    theirs = [each.word.lower() for each in virtues if each not in mine][:1]
     told = line.typed[: runs[0][0].start if runs else end or None].strip(" ,:;(")
+    told = re.sub(r", \w+ dice$", "", told)
     options = {"open": True, "stake": told if " " in told else None}
     command = "risk" if virtues or not blow else "duel" if "duel" in blow[0].lower() else "strike"
     name = world.name_of(who)
@@ -62,7 +64,13 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     foe = "" if named_in(world, foe) == [who] else foe
     called = [f"called={foe}"] if foe else []
     offers = []
-    if dice := _DICE.search(line.plain):
+    dice = _DICE.search(line.plain)
+    if dice and other and dice.start() < foe_from < len(line.plain):
+        # In "Goro pulls, 3 dice, against Aki's strength", the dice are his own.
+        count = digits((dice[1] or dice[2]).lower())
+        bare = step._replace(arguments=[count, f"called={name}", "vs", other, *theirs])
+        offers.append(Maybe(bare, f"roll {count} dice for {name}, against {foe}"))
+    elif dice:
         count = digits((dice[1] or dice[2]).lower())
         offer = f"{roll} against {f'{foe}, with ' if foe else ''}{count} dice"
         if command == "strike" and blow and not named_in(world, line.plain[: blow.start()]):

@@ -17,7 +17,7 @@ from heiancli.core.prompter import Maybe, Remark, Reply, Several, TypedLine, wit
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters import uses
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.contest import FIGHTS, WAGERS_FOR_GLORY
+from heiancli.games.blood_and_honor.risks.contest import WAGERS_FOR_GLORY
 from heiancli.games.blood_and_honor.risks.open_risk import Open, opened
 from heiancli.games.blood_and_honor.risks.shorthand import is_virtue, reads_as_sentence
 from heiancli.games.blood_and_honor.risks.steps import DONE, PASS, after_roll
@@ -91,7 +91,9 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
     if word in ("pass", "i pass", "skip") or (passer is not None and passer == now.turn):
         return _passing(now)
     if "reroll" in listed and _REROLLS.search(word):
-        face = re.search(r"\b(?:gets?|got|rolls|rolled|as|into|to|for) (?:an? )?([1-6])$", word)
+        face = re.search(
+            r"\b(?:gets?|got|rolls|rolled|as|into|to|for|is|it's) (?:an? )?([1-6])$", word
+        )
         step = listed["reroll"]
         return step._replace(arguments=[*step.arguments, face[1]], asks=()) if face else step
     keeper = _side_called(now, found[1] or found[2]) if (found := _KEEPS.fullmatch(word)) else None
@@ -153,6 +155,10 @@ def _glory(world: World, text: str, listed: Step | None) -> Step | None:
     buyer = _side_called(now, name) if name else None
     if "glory" not in words or (name and buyer is None):
         return None
+    if buyer is None and now.turn is not None and not now.sheet(now.turn):
+        # Only someone with a sheet can hold Glory.
+        able = [at for at in range(len(now.sides)) if now.sheet(at) and now.left(at)]
+        buyer = able[0] if len(able) == 1 else None
     step = listed or Step("Turn wagers into Glory", "spend glory")
     if buyer is not None:
         step = step._replace(options={"by": now.references[buyer]})
@@ -206,12 +212,12 @@ def outcome_due(world: World) -> Step | None:
 
 
 def late_fact(world: World, line: TypedLine) -> Maybe | None:
-    """After a strike or a duel no fact is asked for, so a sentence is offered as one."""
-    if line.question or world.risk is None or world.mass_murder or world.staged:
+    """Where no fact is being asked for but wagers are left, a sentence is offered as one."""
+    if line.question or world.risk is None or world.staged or not reads_as_sentence(line):
         return None
     now = opened(world)
     steps = {step.command: step for step in after_roll(now)}
-    if now.risk.kind not in FIGHTS or "spend outcome" in steps or not reads_as_sentence(line):
+    if outcome_due(world) and not re.search(r"\bspends\b", line.plain):
         return None
     if (step := steps.get("spend fact")) is None or now.turn is None:
         return None

@@ -44,6 +44,8 @@ _ODDS = re.compile(r"(?:what(?: are|'s) the )?(?:odds|chances?)(?: of| for| if)?
 _DICE_COUNT = re.compile(r"\b\d+ dice\b")
 _RULES_OWN = ("virtue", "amount", "code")
 _HELP_DICE = 2
+_ONE_BY_ONE = re.compile(r"\b(?:each|separately|every(?:one|body) (?:roll|make))", re.IGNORECASE)
+_BOTH = re.compile(r"\b(?:both|each)\b")
 _SAME = re.compile(
     r"(?:and |now )?(?:(?:the )?same (?:roll |risk |thing )?(?:again )?for (\w+)"
     r"|(\w+) (?:too|as well|does the same|tries (?:too|the same)|rolls too))(?=[,.]|$| w)",
@@ -136,21 +138,31 @@ def _sentence(
     # In "That night Aki writes to Goro, with Beauty", the first who is named may be rolling.
     only = [each for each in named[:1] if each.end <= runs[0][0].start]
     before = [each for each in earlier if each.sort == "person" and each.telling]
-    sides = sides_of(subjects or only, runs, [*before, *named], clauses)
+    # In "Aki bribes Goro to free Jiro's son", Jiro is the less likely to oppose her.
+    owners = [each for each in named if line.plain[: each.end].endswith("'s")]
+    foes = [*before, *owners, *(each for each in named if each not in owners)]
+    sides = sides_of(subjects or only, runs, foes, clauses)
     if [each.sort for each in said[:2]] == ["roll", "virtue"] and sides[0].who is None:
         return Remark(f"Say who rolls, as in: aki {said[1].word.lower()}")
     if len(sides) == 1 and sides[0].virtues and sides[0].who and sides[0].who.sort == "stranger":
         # In "A guard with 3 dice looks for Aki, she rolls Cunning", the Virtue is hers.
         sides += [Side("vs", each, sides[0].virtues) for each in named[:1]]
+    if len(sides) == 1 and _BOTH.search(line.plain):
+        others = [each for each in foes if not sides[0].is_(each)]
+        sides += [Side("vs", each, sides[0].virtues, guessed=True) for each in others[-1:]]
     if _CONTEST.search(line.plain) and [side.joint for side in sides] == ["", "with"]:
         sides[1].joint = "vs"
     if (step := step_of(world, line, sides, _stake(line, runs, sides[0]))) is None:
         return None
     is_everyone = sides[0].who is not None and sides[0].who.word == EVERYONE
     if (is_everyone or _APART.search(line.plain)) and (each := _a_roll_each(world, step)):
-        is_plain = (has_head or subjects) and re.search(r"\b(?:each|separately)\b", line.plain)
+        is_plain = has_head and _ONE_BY_ONE.search(line.plain) and "together" not in line.plain
         return Several([each.step, *each.then.steps], in_turn=True) if is_plain else each
-    if (has_head or subjects) and not later and _is_plain(line, said, runs):
+    if step.command != "risk" and not has_head and line.question and line.question.ask.wants_story:
+        # An outcome may well tell of a blow.
+        return None
+    is_guess = later or any(side.guessed for side in sides)
+    if (has_head or subjects) and not is_guess and _is_plain(line, said, runs):
         return step
     short = " ".join(map(str, step.arguments))
     how = short if step.command == "risk" else f"{step.command} {short}"

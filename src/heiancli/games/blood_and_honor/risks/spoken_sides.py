@@ -13,6 +13,8 @@ class Side:
     # None until the line names them.
     who: Mention | None = None
     means: list[Mention] = field(default_factory=list)
+    # The line names others who could as well be on this side.
+    guessed: bool = False
 
     @property
     def virtues(self) -> list[Mention]:
@@ -41,12 +43,17 @@ def sides_of(
         # In "Aki and Nao rush Goro, strength vs his strength", the last who is named opposes.
         if side.who is None and (others := [each for each in named if not first.is_(each)]):
             _name(side, others[-1], sides)
+            side.guessed = len({each.value for each in others if not _is_helper(each, sides)}) > 1
     helpers = [side for side in sides if side.joint == "with"]
     # In "Aki and Nao roll Wisdom", both do.
     shared = next((side.virtues for side in (first, *helpers) if side.virtues), [])
     for side in (first, *helpers):
         side.means[:0] = [] if side.virtues else shared
     return [first, *helpers, *(side for side in sides[1:] if side.joint != "with")]
+
+
+def _is_helper(person: Mention, sides: Sequence[Side]) -> bool:
+    return any(side.joint == "with" and side.is_(person) for side in sides)
 
 
 def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
@@ -101,7 +108,7 @@ def _opponent(joint: str, sides: list[Side]) -> Side:
 
 
 def _side_for(person: Mention, joint: str, current: Side, sides: list[Side]) -> Side:
-    if current.who is None:
+    if current.who is None and not sides[0].is_(person):
         _name(current, person, sides)
         return current
     if (side := next((side for side in sides if side.is_(person)), None)) is None:

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from heiancli.core.limits import POOL
 from heiancli.core.prompter import TypedLine
 from heiancli.core.steps import Ask, Step
-from heiancli.games.blood_and_honor.catalogues.court import WEAPONS
+from heiancli.games.blood_and_honor.catalogues.court import WEAPONS, Kind
 from heiancli.games.blood_and_honor.characters.players import present
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.mentions import EVERYONE
+from heiancli.games.blood_and_honor.risks.offers import claims_of
+from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import asks_for_sides
 from heiancli.games.blood_and_honor.risks.spoken_sides import Side
 
@@ -31,6 +33,7 @@ def step_of(world: World, line: TypedLine, sides: Sequence[Side], stake: str) ->
         return None
     if blow == "shoots" and not any(each.word.lower() in WEAPONS for each in first.means):
         first.means.append(first.who._replace(sort="claim", word="bow"))
+    _to_their_owners(world, sides, "strike" if blow else "contested")
     if first.who.word == EVERYONE:
         people = [first.who._replace(word=id) for id in present(world)]
         sides = [*(Side("with", who, first.means) for who in people), *sides[1:]]
@@ -49,6 +52,22 @@ def step_of(world: World, line: TypedLine, sides: Sequence[Side], stake: str) ->
     return (
         Step("Take a risk", _BLOWS.get(blow, "risk"), words, options, asks=asks) if words else None
     )
+
+
+def _to_their_owners(world: World, sides: Sequence[Side], kind: Kind) -> None:
+    """A claim may stand anywhere in the sentence, if only one side could make it."""
+    ids = [side.who.value if side.who and side.who.sort == "person" else None for side in sides]
+    known = [id for id in ids if id in world.samurai and id]
+    theirs = [
+        [c for c in claims_of(world, id or None, kind, [f for f in known if f != id]) if c.open]
+        for id in ids
+    ]
+    for side in sides:
+        for claim in [each for each in side.means if each.sort == "claim"]:
+            able = [s for s, own in zip(sides, theirs, strict=True) if meanings(claim.word, own)]
+            if len(able) == 1 and able[0] is not side:
+                side.means.remove(claim)
+                able[0].means.append(claim)
 
 
 def _words(side: Side) -> list[str]:

@@ -20,6 +20,8 @@ _WAGER_LESSON = (
     "A wager is a die that you set aside and don't roll. Make ten with the rest, and each wager "
     "that you keep makes one more thing true."
 )
+_DICE_LESSON = "With real dice, give their total or every face."
+_NO_DICE_LESSON = "A weakness gives no dice. An Aspect or a point of Honor may still give some."
 _BID_LESSON = (
     "In a duel the larger pool makes the one bid, and both set aside that many dice as wagers."
 )
@@ -90,7 +92,7 @@ def _throw_step(staged: StagedRisk, entrant: Entrant) -> Step:
         dice=True,
         pattern=r"r(oll)?|[rt]?\d[\d, ]*",
         example="roll",
-        teach="With real dice, give their total or every face.",
+        teach=_DICE_LESSON if entrant.dice else _NO_DICE_LESSON,
     )
     label = f"{entrant.name} throws"
     return Step(label, "throw", arguments=[entrant.side], who=entrant.sheet, due=True, asks=[ask])

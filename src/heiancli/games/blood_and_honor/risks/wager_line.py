@@ -14,14 +14,16 @@ from heiancli.games.blood_and_honor.risks.staging import find_entrant
 
 _VERBS = {"wager": "wagers?|bids?|bets?|w", "throw": "rolls?|rolled|gets|got|throws|t"}
 _CHANGE = re.compile(
-    r"(?:(?:actually|no|wait|sorry|oops)\W+)*(?:(?:make|change) (?:that|it)(?: to)? )?"
+    r"(?:(?:actually|no|wait|sorry|oops)\W+)*"
+    r"(?:(?:make|change) (?:that|it)(?: to)? |s?he (?:wants|makes|takes|has) (?:only )?|only )?"
     rf"(?:(?P<before>{COUNT}) wagers?"
     rf"|(?:(?P<who>.+?) )??(?:wagers?|w) ?(?:to )?(?P<after>{COUNT}))(?:,? (?:instead|not \w+))?"
 )
 _ALL_ALIKE = re.compile(
     rf"(?:they )?(?:both|each|all|everyone|everybody) (?:wagers? |bids? |bets? )?({COUNT})"
     rf"|(?:they )?(?:wager |bet )?({COUNT})(?: wagers?| dice| die)? (?:each|apiece|for both)"
-    r"|(?:nobody|no one|neither) wagers|no wagers? (?:for|from|on) (?:either|any|both)\b.*"
+    r"|(?:nobody|no one|neither) wagers"
+    r"|(?:no wagers?|none|nothing|zero|0) (?:for|from|on) (?:either|any|both)\b.*"
 )
 _WAGER_AND_THROW = re.compile(
     rf"(?:s?he )?(?:(no|{COUNT})(?: wagers?)?|(?:wagers? |w)({COUNT}))(?:,? and |, | )"
@@ -45,7 +47,8 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
         who, count = staged.sides[0].side, found[1] or found[2]
         wager = Step("Wager", "wager", [who, "0" if count == "no" else digits(count)])
         return Several([wager, Step("Throw", "throw", [who, found[3]])])
-    if changed := _changed_wager(staged, text):
+    asked = line.question.step.arguments[:1] if line.question and command == "throw" else ()
+    if changed := _changed_wager(staged, re.sub(r"\bno(?= wagers?$)", "0", text), *map(str, asked)):
         return changed
     if command == "wager" and (found := _ALL_ALIKE.fullmatch(text)):
         count = digits(found[1] or found[2] or "0")
@@ -96,12 +99,12 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     )
 
 
-def _changed_wager(staged: StagedRisk, text: str) -> Step | None:
+def _changed_wager(staged: StagedRisk, text: str, asked: str = "") -> Step | None:
     """`make that 2 wagers` or `Aki wagers 2`, for a side that has wagered and not yet thrown."""
     if not (found := _CHANGE.fullmatch(text)):
         return None
     # With several sides, the line must say whose wager it is.
-    name = found["who"] if found["who"] not in ("he", "she") else None
+    name = found["who"] if found["who"] not in ("he", "she", None) else asked
     try:
         side = staged.sides[find_entrant(staged, name) if name else 0]
     except WrongCall:

@@ -34,6 +34,7 @@ _VIRTUES = re.compile(
     rf"(?P<who>\w+(?: \w+)??)(?: has|'s) "
     rf"(?P<ranks>{_RANKED}(?:,? (?:and )?{_RANKED})*)"
 )
+_IS_NOW = re.compile(r"(\w+(?: \w+)?) is (?:now (\w+)|(\w+) now)\.?")
 _UNTAG = re.compile(r"(?:[Uu]ntag|[Tt]ag remove|remove|clear|drop|delete) ")
 _FIELDS = {"crest": "heraldry", "honour": "honor"}
 
@@ -79,6 +80,16 @@ def condition_line(world: World, line: TypedLine) -> Step | None:
     if found["to"]:
         ranks = max(world.samurai[ids[0]].injuries, default=0) - int(found["to"])
     return Step("Heal an Injury", "night heal", ids, options={"by_hand": ranks})
+
+
+def likely_tag(world: World, line: TypedLine) -> Maybe | None:
+    """`Goro is drunk now`, at the `>` line."""
+    found = None if line.question else _IS_NOW.fullmatch(line.typed)
+    if not found or len(ids := meant(found[1], world.samurai)) != 1:
+        return None
+    tag = (found[2] or found[3]).capitalize()
+    step = Step("Tag", "tag add", [tag], options={"on": ids[0]})
+    return Maybe(step, f"put the Tag '{tag}' on {world.name_of(ids[0])}")
 
 
 def untag_line(world: World, line: TypedLine) -> Step | Maybe | None:

@@ -9,7 +9,6 @@ from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import fighters, still_in
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, opened, references
-from heiancli.games.blood_and_honor.risks.steps import DONE
 from heiancli.games.blood_and_honor.violence.outcomes import loser_first, threat
 from heiancli.games.blood_and_honor.violence.steps import blows
 from heiancli.games.blood_and_honor.violence.weapons import DEATH, WORST_INJURY
@@ -120,11 +119,9 @@ def injury_of_any_rank(id: str, line: TypedLine) -> Step:
 def put_out(world: World, fighter: str, line: TypedLine) -> Maybe:
     """A fighter with no sheet has nowhere to keep an Injury."""
     name = _unsheeted(world).get(fighter, fighter)
-    step, blow = Step("Leave the fight", "mass-murder leave", [fighter]), _open_blow(world, name)
-    # That settles the blow, but ending the risk would throw away any wagers that are left.
-    then = Several([DONE] if blow and blow.due and opened(world).turn is None else [])
-    offer = f"take {name} out of the fight, alive"
-    return Maybe(with_options(step, say=line.typed), offer, f"`mass-murder leave {fighter}`", then)
+    step = Step("Leave the fight", "mass-murder leave", [fighter], {"say": line.typed})
+    offer = f"have {name} drop out of the fight, hurt (with no sheet, the story keeps the Injury)"
+    return Maybe(step, offer, f"`mass-murder leave {fighter}`")
 
 
 def _injury_in_a_sentence(world: World, line: TypedLine) -> Maybe | None:

@@ -70,7 +70,7 @@ def blows(world: World) -> list[Step]:
     now = opened(world)
     if not world.samurai.keys() >= set(now.people):
         return []
-    if now.risk.done or (now.risk.kind == "melee" and world.mass_murder is None):
+    if now.risk.done or now.has_left or (now.risk.kind == "melee" and world.mass_murder is None):
         return []
     told = now.risk.told or any(side.narrated for side in now.sides)
     if now.injured_by_hand or (told and any(side.struck for side in now.sides)):

@@ -14,6 +14,8 @@ def told_blow(world: World, line: TypedLine) -> Maybe | None:
     due = {step.key: step for step in blows(world) if step.due}
     if line.question or world.staged or not {"k", "n"} <= due.keys() or not reads_as_sentence(line):
         return None
+    if " spends " in line.plain:
+        return None
     now = opened(world)
     if now.rolled.victor is None or now.risk.told or any(side.narrated for side in now.sides):
         return None

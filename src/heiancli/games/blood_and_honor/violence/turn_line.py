@@ -8,7 +8,13 @@ from heiancli.core.names import ORDINALS, possessive, slug
 from heiancli.core.prompter import Maybe, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.fight_order import due, fighters, still_in, strike_step
+from heiancli.games.blood_and_honor.risks.fight_order import (
+    END,
+    due,
+    fighters,
+    still_in,
+    strike_step,
+)
 from heiancli.games.blood_and_honor.risks.mentions import Mention, mentions, weapon_in
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, references
 from heiancli.games.blood_and_honor.risks.side_names import find_side
@@ -21,6 +27,7 @@ _ATTACK = re.compile(
     r"(?:(?:,? (?:with|using|and)|,) .+)?",
     re.IGNORECASE,
 )
+_OVER = re.compile(r"(?i)(?:the )?fight(?: is|'s)? (?:over|ends|done)\W*")
 _HITS_OUT = re.compile(r"\b(?:strike|attack|charge|swing|lunge|slash|stab|shoot|goe)s\b")
 _HOLDS = re.compile(r"\b(?:skips|passes|holds (?:back|off|h\w+ strike)|does nothing|waits)\b")
 
@@ -29,6 +36,8 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     """In a fight, `Bandit 1 attacks Goro` or `Goro strikes bandit 1 with Dig Two Graves`."""
     if world.mass_murder and re.fullmatch(r"(?i)next (?:round|wave|turn|strike)\W*", line.plain):
         return Step("See who strikes next", "mass-murder order")
+    if world.mass_murder and _OVER.fullmatch(line.plain):
+        return END
     is_asked = line.question and line.question.step.command == "mass-murder strike"
     if is_asked and re.fullmatch(
         r"(?i)(?:pass|skip|\S+(?: \d+)? holds (?:back|off))\W*", line.plain
