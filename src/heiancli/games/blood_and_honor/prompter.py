@@ -8,9 +8,10 @@ from heiancli.core.prompter import Maybe, Prompter, ShortForm, TypedLine
 from heiancli.core.report import Report
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.creation.short_forms import set_up_line
+from heiancli.games.blood_and_honor.doubtful_lines.clauses import move_in_a_clause
+from heiancli.games.blood_and_honor.doubtful_lines.possible_moves import possible_moves
+from heiancli.games.blood_and_honor.doubtful_lines.unread_moves import unread_move
 from heiancli.games.blood_and_honor.evenings.ability_line import ability_line, survey_line
-from heiancli.games.blood_and_honor.evenings.clauses import move_in_a_clause
-from heiancli.games.blood_and_honor.evenings.possible_moves import possible_moves
 from heiancli.games.blood_and_honor.evenings.short_forms import (
     attendance_line,
     beginning_line,
@@ -19,7 +20,6 @@ from heiancli.games.blood_and_honor.evenings.short_forms import (
     looking_line,
     season_line,
 )
-from heiancli.games.blood_and_honor.evenings.unread_moves import unread_move
 from heiancli.games.blood_and_honor.honor.short_forms import honor_line
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks import open_view

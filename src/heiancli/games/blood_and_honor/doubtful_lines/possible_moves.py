@@ -12,9 +12,9 @@ from heiancli.core.names import COMMON_WORDS, COUNT, both, digits, plural, posse
 from heiancli.core.prompter import Maybe, Several, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.characters.players import first_clan, named_in
+from heiancli.games.blood_and_honor.doubtful_lines.possible_risks import possible_risks
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.contest import FIGHTS
-from heiancli.games.blood_and_honor.risks.possible_risks import possible_risks
 from heiancli.games.blood_and_honor.roll_steps import while_staged
 from heiancli.games.blood_and_honor.steps import open_steps
 from heiancli.games.blood_and_honor.violence.spoken_blows import injury_of_any_rank
