@@ -172,8 +172,6 @@ def with_full_stop(text: str) -> str:
 
 
 def afterthought(clause: str) -> str:
-    """The end of a line, such as ` for the rescue`, as a sentence to follow the move's own."""
+    """The end of a line, such as ` for the rescue`, in brackets to follow the move's sentence."""
     words = clause.lstrip(" ,;:-")
-    if words.partition(" ")[0] in ("for", "from", "because", "in", "on", "to"):
-        words = f"It is {words}"
-    return with_full_stop(words[:1].upper() + words[1:]) if words else ""
+    return f"({words})" if words else ""

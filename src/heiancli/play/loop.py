@@ -66,15 +66,12 @@ class Prompt(LiveGame):
             return
         dialogue = self.dialogues.current()
         if dialogue is None and self.in_turn and not any(step.due for step in self.menu.steps):
-            step, *rest = self.in_turn
-            self.console.say(Line(Span(f"Next: {step.label}", "strong")))
-            self.in_turn = []
-            self.call(argv(step))
-            self.in_turn = rest
+            self._take_the_next_in_turn()
         elif dialogue is None:
             if not self.display.covered:
                 self.show_board()
-                self.display.menu(self.now.over, note=self.pieces.instead_of_enter)
+                waits = "".join(f"`next` goes on to {step.label}." for step in self.in_turn[:1])
+                self.display.menu(self.now.over, note=self.pieces.instead_of_enter or waits)
             self._read("(Enter for the menu) > " if self.display.covered else "> ", None, None)
         elif (ask := dialogue.question) is None:
             self._finish(dialogue)
@@ -83,6 +80,13 @@ class Prompt(LiveGame):
             may_pass = dialogue.unasked and not dialogue.begun
             prompt = wording.question_line(ask, len(dialogue.lines), may_pass)
             self._read(prompt, dialogue, Question(dialogue.step, ask))
+
+    def _take_the_next_in_turn(self) -> None:
+        step, *rest = self.in_turn
+        self.console.say(Line(Span(f"Next: {step.label}", "strong")))
+        self.in_turn = []
+        self.call(argv(step))
+        self.in_turn = rest
 
     # Dialogues
 
@@ -223,6 +227,8 @@ class Prompt(LiveGame):
                 self._press(key)
             case Pick(step):
                 self._pick(step)
+            case Call(["next"]) if self.in_turn:
+                self._take_the_next_in_turn()
             case Call(words):
                 self.call(words)
             case Short(step, []) if (

@@ -205,6 +205,7 @@ class Reader(Instructions):
             if (found is None or isinstance(found, Doubt)) and " " in word:
                 found = (
                     self._order(line)
+                    or _answer_and_more(ask, line)
                     or _likely_answer(ask, line)
                     or self._named_step(line)
                     or found
@@ -242,6 +243,16 @@ class Reader(Instructions):
             skips = " Enter passes over a question." if self.question else ""
             return Doubt(f"'{word}' seems to be said to the tool, but it is no step.{skips}")
         return mistyped_command(self.commands, self.names, line)
+
+
+def _answer_and_more(ask: Ask, line: TypedLine) -> Guess | None:
+    """`No wagers, roll for him` answers this question and the next."""
+    with suppress(WrongCall):
+        if ask.kind == "number" and not ask.hidden and (joint := _JOINT.search(line.plain)):
+            answer, rest = read_answer(ask, part(line, 0, joint.start())), line.typed[joint.end() :]
+            offer = f"answer {answer}, and then read '{rest}'"
+            return Guess(TwoThings(Reply(answer), rest), offer, "a line for each")
+    return None
 
 
 def _likely_answer(ask: Ask, line: TypedLine) -> Guess | None:

@@ -28,6 +28,7 @@ from heiancli.games.blood_and_honor.risks.claim_line import claim_line, likely_c
 from heiancli.games.blood_and_honor.risks.corrected_roll import corrected_roll
 from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
 from heiancli.games.blood_and_honor.risks.spending_line import (
+    as_the_outcome_too,
     credited_fact,
     late_fact,
     outcome_due,
@@ -44,6 +45,7 @@ from heiancli.games.blood_and_honor.sheets.short_forms import (
     virtues_line,
 )
 from heiancli.games.blood_and_honor.violence.fight_line import fight_line
+from heiancli.games.blood_and_honor.violence.shielded_line import shielded_line
 from heiancli.games.blood_and_honor.violence.spoken_blows import (
     flight_line,
     injury_line,
@@ -73,6 +75,7 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     untag_line,
     season_line,
     flight_line,
+    shielded_line,
     injury_line,
     spoken_blow,
     told_strike,
@@ -113,7 +116,8 @@ class ClanPrompter(Prompter[World]):
     ends_turns = (*_ROLLS, "abandon", "night scene", "night")
 
     def short_form(self, state: World, line: TypedLine) -> ShortForm | None:
-        return next(filter(None, (read(state, line) for read in _FORMS)), None)
+        found = next(filter(None, (read(state, line) for read in _FORMS)), None)
+        return as_the_outcome_too(found, line) if isinstance(found, Maybe) else found
 
     def possible_moves(self, state: World, line: TypedLine) -> Iterable[Maybe]:
         return possible_moves(state, line)

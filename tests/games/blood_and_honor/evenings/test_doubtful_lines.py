@@ -97,6 +97,18 @@ def after(heian, tmp_path):
             "Goro tries to climb the wall|y|strength|0",
             "goro strength: Goro tries to climb the wall|0",
         ),
+        ("hay bea vs goro cun|Tsubaki backs him up|y", "hay bea vs goro cun|hayate +2"),
+        ("Goro and Hayate are both Drugged|y", "tag goro Drugged|tag hayate Drugged"),
+        ("tag goro Drunk|Goro isn't drunk any more|y", "tag goro Drunk|untag goro Drunk"),
+        (
+            "hay bea w0 t4|Hayate runs, and is now Shaken|y",
+            'hay bea w0 t4|"Hayate runs, and is now Shaken|tag hay Shaken',
+        ),
+        ("Hayate pleads, beauty and two graves vs 3|y", "hay bea vs 3: Hayate pleads"),
+        (
+            "sheet set tsubaki giri yojimbo|Hayate takes a rank 3 wound but Tsubaki steps in|y",
+            "sheet set tsubaki giri yojimbo|strike injure hayate 3 --taken-by tsubaki",
+        ),
         (f"{TOLD}|one for glory|n", TOLD),
         (
             f"{TOLD}|He uses his wagers: It rains, and the dog sleeps|a",

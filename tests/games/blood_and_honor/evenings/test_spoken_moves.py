@@ -415,6 +415,15 @@ def test_secret_story_is_said_to_be_hidden(typed):
             "npc Lady Kuroda Ume bea3|ume bea vs goro cun: Lady Ume glares at Goro",
         ),
         (f"{FIGHT}|the fight is over", f"{FIGHT}|mass-murder end"),
+        ("npc Jubei, a man with a scar, prowess 4", "npc Jubei pro4: a man with a scar"),
+        ("npc Jubei, tall and quiet, prowess 4", "npc Jubei pro4: tall and quiet"),
+        ("tag goro and hayate Drugged", "tag goro Drugged|tag hayate Drugged"),
+        ("hay bea|no wagers, roll for him", "hay bea|0|"),
+        (
+            "Hayate glares at Goro, his beauty against his",
+            "hay bea vs goro bea: Hayate glares at Goro",
+        ),
+        ("Three ronin burst in and attack Goro, 3 dice each", "3 ronin of 3 dice fight goro"),
         (f"{FIGHT}|bandit two", f"{FIGHT}|goro strikes bandit 2"),
     ],
 )
@@ -432,13 +441,13 @@ def test_a_spoken_move_does_what_its_short_form_does(typed, heian, spoken, short
 def test_the_reason_for_honor_is_kept(typed, heian, play):
     typed("Goro gains 1 honor for shielding the innkeeper")
     assert moves(heian)[-1] == "honor gain"
-    assert "It is for shielding the innkeeper." in play.text("log")
+    assert "(for shielding the innkeeper)" in play.text("log")
 
 
 def test_the_story_tells_a_spoken_injury_once(typed, play):
     typed("Hayate takes a rank 1 injury, twisted ankle")
     told = play.text("log --tale")
-    assert told.lower().count("takes a rank 1") == 1 and "Twisted ankle." in told
+    assert told.lower().count("takes a rank 1") == 1 and "(twisted ankle)" in told
 
 
 def test_a_secret_is_no_answer_to_a_question_about_a_sheet(typed, play):

@@ -82,6 +82,8 @@ def set_up_line(world: World, line: TypedLine) -> Step | Doubt | None:
         is_sentence = keyword != "npc" and not COMMON_WORDS.isdisjoint(words)
         if (is_sentence or not is_named) and not has_choice:
             return None
+        if keyword == "npc" and (noted := _with_a_clause_as_notes(line)):
+            return set_up_line(world, noted)
         if not isinstance(error, _Ambiguous):
             raise
         at = rest.index(error.word)
@@ -124,15 +126,21 @@ def _tidied(line: TypedLine) -> TypedLine:
             virtues = [found["virtue"]] if found["virtue"] else VIRTUES
             ranks = (f"{virtue}={found['rank'] or found['dice']}" for virtue in virtues)
             line = line.spliced(*found.span(), " ".join(ranks))
-    if found := _DESCRIBED.fullmatch(line.plain):
-        about = line.typed[slice(*found.span("about"))]
-        line = line.spliced(
-            found.start("about") - 1, found.end("about"), " ronin" * ("ronin" in about)
-        )
-        line = line.spliced(
-            len(line.plain), len(line.plain), f"{',' if ':' in line.plain else ':'} {about}"
-        )
-    return line
+    found = _DESCRIBED.fullmatch(line.plain)
+    return _as_notes(line, *found.span("about")) if found else line
+
+
+def _with_a_clause_as_notes(line: TypedLine) -> TypedLine | None:
+    """In `npc Jubei, ronin with a burned hand, prowess 4`, the words with no rank describe him."""
+    found = re.search(r", ([^,=\d]+ [^,=\d]+)(?=,|$)", line.plain.partition(":")[0])
+    return _as_notes(line, *found.span(1)) if found else None
+
+
+def _as_notes(line: TypedLine, start: int, end: int) -> TypedLine:
+    about = line.typed[start:end]
+    line = line.spliced(start - 1, end, " ronin" * ("ronin" in about))
+    joint = "," if ":" in line.plain else ":"
+    return line.spliced(len(line.plain), len(line.plain), f"{joint} {about}")
 
 
 def _for_person(world: World) -> Catalogues:

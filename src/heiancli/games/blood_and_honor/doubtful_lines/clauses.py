@@ -16,7 +16,7 @@ from heiancli.games.blood_and_honor.violence.spoken_blows import (
 )
 
 _JOINT = re.compile(r"(?:[.!;,]| -)(?: (?:and|but|so|then))? | (?:but|so) ")
-# Those that change a sheet. The story around an order, such as `remove the Tag`, is not kept.
+# Those that change a sheet. An order, such as `remove the Tag`, is left out of the story.
 _TOLD_FORMS = (injury_line, spoken_blow, flight_line, honor_line)
 _ORDERS = (condition_line, untag_line)
 
@@ -24,20 +24,21 @@ _ORDERS = (condition_line, untag_line)
 def move_in_a_clause(world: World, line: TypedLine) -> Maybe | None:
     """It is only offered, since the rest of the line may change its sense."""
     joints = list(_JOINT.finditer(line.plain))
-    tails = [line.spliced(0, joint.end()) for joint in joints]
-    heads = [line.spliced(joint.start(), len(line.plain)) for joint in reversed(joints)]
-    for clause in (*tails, *heads):
+    end = len(line.plain)
+    # Each is a clause, and the rest of the line.
+    parts = [(line.spliced(0, at.end()), line.typed[: at.start()]) for at in joints]
+    parts += [(line.spliced(at.start(), end), line.typed[at.end() :]) for at in reversed(joints)]
+    for clause, rest in parts:
         for read in (*_TOLD_FORMS, *_ORDERS):
             with suppress(WrongCall):
                 if offer := _offer(read(world, clause), clause):
-                    return offer if read in _ORDERS else with_options(offer, say=line.typed)
+                    return with_options(offer, say=rest if read in _ORDERS else line.typed)
     return None
 
 
 def _offer(found: object, clause: TypedLine) -> Maybe | None:
-    words = f"take '{clause.typed.rstrip('.')}' as a move"
-    if isinstance(found, Several):
-        return Maybe(found.steps[0], words, "those words", Several(found.steps[1:]))
-    if isinstance(found, Step):
-        return Maybe(found, words, "those words")
-    return found if isinstance(found, Maybe) else None
+    if not isinstance(found, Step | Several):
+        return found if isinstance(found, Maybe) else None
+    first, *rest = found.steps if isinstance(found, Several) else [found]
+    offer = f"{first.label[0].lower()}{first.label[1:]}, as in '{clause.typed.rstrip('.')}'"
+    return Maybe(first, offer, "those words", Several(rest))

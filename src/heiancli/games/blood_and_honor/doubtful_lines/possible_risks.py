@@ -19,7 +19,7 @@ _ROLLS = re.compile(r"\b(?:roll|risk|check|contest|vs\b|versus|tr(?:y|ies) to)",
 _OPPOSES = re.compile(r"\b(?:vs|versus|against|contest\w*|resists?|oppose[sd])\b", re.IGNORECASE)
 _BLOW = re.compile(r"\b(?:strik|attack|stab|slash|shoot|swing|lunge|cuts|punch|duel)", re.I)
 _DICE = re.compile(
-    rf"\b({COUNT})[ -](?:dice|die)\b|\b(?:{'|'.join(VIRTUES)}) (\d)\b", re.IGNORECASE
+    rf"\b({COUNT})[ -](?:dice|die)\b|\b(?:vs|{'|'.join(VIRTUES)}) (\d)\b", re.IGNORECASE
 )
 
 
@@ -50,7 +50,8 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     roll = (
         f"roll {possessive(name)} {', '.join(means)}" if means else f"roll a {command} for {name}"
     )
-    options["stake"] = options["stake"] if command == "risk" else None
+    if command != "risk":
+        options |= {"stake": None, "say": re.sub(r", (?:\w+ dice|by surprise).*", "", line.typed)}
     step = Step(f"{name} takes a risk", command, [who, *means], options)
 
     def against(*words: str) -> Step:

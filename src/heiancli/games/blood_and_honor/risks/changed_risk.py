@@ -6,11 +6,12 @@ from dataclasses import replace
 from heiancli.core.prompter import Maybe, Remark, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
-from heiancli.games.blood_and_honor.characters.players import named_in
+from heiancli.games.blood_and_honor.characters.players import named_in, played
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import StagedRisk
-from heiancli.games.blood_and_honor.risks.contest import FIGHTS
-from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
+from heiancli.games.blood_and_honor.risks.contest import CONTESTS, FIGHTS
+from heiancli.games.blood_and_honor.risks.spoken_risk import HELP_DICE, any_risk
+from heiancli.games.blood_and_honor.risks.staging import people_in
 
 _JOINS = re.compile(
     r"(?:(?:no|sorry),? )?(?:it's |this is |make it )?"
@@ -18,6 +19,8 @@ _JOINS = re.compile(
     r"|(?P<foe>\S+(?: \S+)?) (?:resists|opposes)(?: her| him)?(?P<means> .+)?",
     re.IGNORECASE,
 )
+_ASSISTS = re.compile(r"\b(?:backs \w+ up|assists|lends a hand|pitches in|joins in)\b")
+_HELPS = re.compile(r"\S+(?: \S+)? (?:helps|is helping)\b(?!.* dice)")
 _NO_SURPRISE = re.compile(
     r"(?:\b(?:no|not|without|remove)|n't)[ -](?:an? |the )?surprised?\b", re.IGNORECASE
 )
@@ -33,7 +36,7 @@ _OTHER_VIRTUE = re.compile(
 
 def changed_risk(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     """The whole risk with that change. The prompt asks before it replaces the waiting one."""
-    staged, text = world.staged, line.plain.rstrip(".")
+    staged, text = world.staged, _ASSISTS.sub("helps", line.plain.rstrip("."))
     if staged and staged.move == "strike" and _NO_SURPRISE.search(text):
         sides = ([side.who, *side.claims] for side in staged.sides)
         words = [word for side in sides for word in ("vs", *side)][1:]
@@ -46,6 +49,8 @@ def changed_risk(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         return Step("Strike", "strike", words, options)
     if staged and staged.kind in FIGHTS and _NOT_PROWESS.search(text):
         return Remark("Every blow is rolled with Prowess. For another Virtue, take a risk.")
+    if staged and staged.kind in CONTESTS and _HELPS.match(text):
+        return _dice_for_help(world, staged, line)
     if staged is None or staged.move != "risk" or staged.purpose:
         return None
     if staged.kind == "contested":
@@ -64,6 +69,19 @@ def changed_risk(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     if not isinstance(risk, Step | Maybe):
         return None
     return with_options(risk, stake=staged.stake or None, secret=staged.secret)
+
+
+def _dice_for_help(world: World, staged: StagedRisk, line: TypedLine) -> Maybe | None:
+    """The help is for whoever else is named, or for a player's side."""
+    named = named_in(world, line.plain)
+    if not named or named[0] in people_in(staged):
+        return None
+    sides = sorted(staged.sides, key=lambda e: (e.sheet not in named, e.sheet not in played(world)))
+    step = Step("Claim", "claim", [sides[0].side, f"+{HELP_DICE}"], {"say": line.typed})
+    offer = (
+        f"give {sides[0].name} {HELP_DICE} dice for the help, since in a contest each rolls alone"
+    )
+    return Maybe(step, offer, f"`{sides[0].side} +{HELP_DICE}`")
 
 
 def _as_typed(staged: StagedRisk) -> str:

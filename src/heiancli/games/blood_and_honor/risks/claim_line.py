@@ -9,9 +9,10 @@ from heiancli.core.names import COMMON_WORDS, COUNT, both, digits, plural, slug,
 from heiancli.core.prompter import Maybe, Several, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.catalogues.court import GIRI, GIRI_TITLES
+from heiancli.games.blood_and_honor.characters.players import played
 from heiancli.games.blood_and_honor.characters.traits import tags_of
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.model.staged import Entrant
+from heiancli.games.blood_and_honor.model.staged import Entrant, StagedRisk
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
 from heiancli.games.blood_and_honor.risks.mentions import HOLDING, IDLE_WORDS, KINDS_OF_CLAIM
 from heiancli.games.blood_and_honor.risks.offers import claims_of
@@ -19,11 +20,11 @@ from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import people_called, typed_words
 from heiancli.games.blood_and_honor.risks.staging import find_entrant
 
-_IDLE = IDLE_WORDS | word_set("give gets he she i we wants want to too as well wait oh ok")
+_IDLE = IDLE_WORDS | word_set("give get gets he she i we wants want to too as well wait oh ok")
 # As in "spends 1 Honor for four more dice".
 _SAYS_NOTHING = re.compile(
     r" for (?:\w+ ){0,3}dice\b|(?<=s) (?:1|one)(?= honor)|(?<= name),.*"
-    r"|(?:(?<=[+-]\d)|(?<= dice)|(?<= die)),? for (?:(?! and )[^,;])*",
+    r"|(?:(?<=[+-]\d)|(?<= dice)|(?<= die)),? for (?!.*(?:wound|injur))(?:(?! and )[^,;])*",
     re.IGNORECASE,
 )
 _CALLED = {"survey": "surveyed", "injury": "tag-injuries", "wound": "tag-injuries"}
@@ -69,11 +70,11 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | None:
         count = digits(wager[1] or wager[2])
         return claim and Several([claim, Step("Wager", "wager", [claim.arguments[0], count])])
     if found := _FOR_ALL.match(line.plain):
-        names = (side.side for side in world.staged.sides if side.sheet)
+        names = _everyone(world, world.staged)
         parts = [line.spliced(0, found.end(), f"{name} ") for name in names]
     else:
-        names = (re.escape(side.name) for side in world.staged.sides)
-        texts = re.split(rf"(?:,? and|[,;.]) (?=(?:{'|'.join(names)}) )", line.plain)
+        any_name = "|".join(re.escape(side.name) for side in world.staged.sides)
+        texts = re.split(rf"(?:,? and|[,;.]) (?=(?:{any_name}) )", line.plain)
         parts = [line._replace(typed=text, plain=text) for text in texts]
     # In "Aki invokes Fog, since she is lying", the reason is no claim.
     parts = [
@@ -84,6 +85,13 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | None:
     if not steps or len(steps) < len(parts):
         return None
     return Several(steps) if steps[1:] else steps[0]
+
+
+def _everyone(world: World, staged: StagedRisk) -> list[str]:
+    """In a fight, "both" means the players' samurai, and not their foes too."""
+    sheets = [side for side in staged.sides if side.sheet]
+    players = [side for side in sheets if side.sheet in played(world)]
+    return [side.side for side in (players if players[1:] else sheets)]
 
 
 def _one_claim(world: World, line: TypedLine) -> Step | None:
@@ -105,17 +113,26 @@ def likely_claim(world: World, line: TypedLine) -> Maybe | None:
     """Offers the claims that a sentence spells among other words, as `Ren is quick too` does."""
     if (more := _EXTRA_DICE.search(line.plain)) and (count := digits(more[1].lower())).isdecimal():
         return _extra_dice(world, line, count)
-    if world.staged and (found := _LIKEWISE.fullmatch(line.plain.rstrip("."))):
+    if (staged := world.staged) is None:
+        return None
+    if found := _FOR_ALL.match(line.plain):
+        lines = (line.spliced(0, found.end(), f"{name} ") for name in _everyone(world, staged))
+        offers = [offer for each in lines if (offer := _spelled_claims(world, each))]
+        steps, words = [each.step for each in offers], both(each.offer for each in offers)
+        return Maybe(steps[0], words, "a line for each", Several(steps[1:])) if offers else None
+    if found := _LIKEWISE.fullmatch(line.plain.rstrip(".")):
         # The others' claims stand in for the words, so that those which he lacks are offered.
-        theirs = (claim.partition("=") for side in world.staged.sides for claim in side.claims)
-        given = [c[5:] for side in world.staged.sides for c in side.claims if c.startswith("dice=")]
+        theirs = [claim.split("=") for side in staged.sides for claim in side.claims]
+        who, given = found[1] or found[2], [c[-1] for c in theirs if c[0] == "dice"]
         if given and given[-1].isdecimal():
-            said = f"{found[1] or found[2]} +{given[-1]}"
+            said = f"{who} +{given[-1]}"
             return _extra_dice(world, line.spliced(0, len(line.plain), said), given[-1])
-        said = " ".join(
-            [found[1] or found[2], *(value for key, _, value in theirs if key == "aspect")]
-        )
-        line = line.spliced(0, len(line.plain), said)
+        shared = (slug(claim[-1]) for claim in theirs if claim[0] in ("aspect", "tag", "surveyed"))
+        line = line.spliced(0, len(line.plain), " ".join([who, *shared]))
+    return _spelled_claims(world, line)
+
+
+def _spelled_claims(world: World, line: TypedLine) -> Maybe | None:
     for each in _readings(world, line):
         spelled = {slug(word) for word in each.words if word.lower() not in COMMON_WORDS}
         if _names_own_tag(world, each):

@@ -3,7 +3,7 @@
 import re
 
 # Any other noun, such as the letter that is stolen, would make a foolish opponent.
-_PEOPLE = (
+PEOPLE = (
     r"abbot|archer|assassin|bandit|boy|brigand|captain|clerk|cook|courier|courtier|crew|crowd|dog"
     r"|elder|envoy|farmer|gambler|geisha|girl|guard|herald|innkeeper|inspector|lookout|magistrate"
     r"|maid|merchant|messenger|mob|monk|ninja|nun|official|patrol|peasant|pirate|priest|prisoner"
@@ -13,7 +13,7 @@ _PEOPLE = (
     r"|thug|villager|widow|\w*keeper|\w*master|[a-z]{3,}m[ae]n"
 )
 _PROPER = re.compile(r"(?<=\w )(?<! to )(?<! in )(?<! at )(?<! of )(?<!the )([A-Z][a-z]+)\b(?!'s)")
-_COMMON = re.compile(rf"\b(?i:the|an?) ((?:[a-z]+ )??(?:{_PEOPLE})s?)\b")
+_COMMON = re.compile(rf"\b(?i:the|an?) ((?:[a-z]+ )??(?:{PEOPLE})s?)\b")
 
 
 def foe_in(text: str) -> str:

@@ -36,7 +36,7 @@ IDLE_WORDS = _LINKS | word_set(
     "his her their my point of both applies check test"
 )
 _FILLERS = (IDLE_WORDS - {"on"}) | word_set(
-    "he she they each all separately individually together contested resists defends"
+    "he she they hers each all separately individually together contested resists defends"
 )
 KINDS_OF_CLAIM = word_set("aspect reputation advantage tag")
 _OTHER_WEAPONS = word_set(

@@ -79,8 +79,10 @@ def _may_end(said: Sequence[Mention], at: int) -> bool:
     if this.sort == "person" and at and said[at - 1].sort == "blow":
         return True
     if rest[0].word == "and" and rest[1:]:
-        # "And slips by" is story, but "and fgo" is a claim with a typo.
-        return rest[1].sort == "person" or rest[1].word.endswith("s")
+        # "And slips by" is story, but "and fgo" is a claim with a typo. Several words before "vs"
+        # name something that nobody has, and the risk is offered without it.
+        is_unclaimed = "vs" in (each.sort for each in rest[3:6])
+        return rest[1].sort == "person" or rest[1].word.endswith("s") or is_unclaimed
     if rest[0].word == ",":
         return len(rest) > 2
     return rest[0].sort == "mark" or rest[0].word.lower() in _GOES_ON

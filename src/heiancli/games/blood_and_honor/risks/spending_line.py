@@ -94,8 +94,9 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
         face = re.search(
             r"\b(?:gets?|got|rolls|rolled|as|into|to|for|is|it's) (?:an? )?([1-6])$", word
         )
+        face = face or re.search(r"[,:] (?:an? )?([1-6])$|\breroll ([2-6])$", word)
         step = listed["reroll"]
-        return step._replace(arguments=[*step.arguments, face[1]], asks=()) if face else step
+        return step._replace(arguments=[*step.arguments, face[0][-1]], asks=()) if face else step
     keeper = _side_called(now, found[1] or found[2]) if (found := _KEEPS.fullmatch(word)) else None
     if keeper is not None and keeper == now.turn and outcome_due(world) is None:
         return _passing(now)
@@ -104,6 +105,8 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
         word,
     ):
         return _passing(now)
+    if re.search(r"\b(?:gives|lends|shares|hands) (?:\w+ ){1,3}wagers?\b", word):
+        return Remark("Wagers can't be handed on. Each side spends its own, on facts or Glory.")
     if word in ("fact", "outcome"):
         return listed.get(f"spend {word}")
     if word in ("miss", "nobody", "no one"):
@@ -211,13 +214,26 @@ def outcome_due(world: World) -> Step | None:
     return next((step for step in steps if step.command == "spend outcome"), None)
 
 
+def as_the_outcome_too(offer: Maybe, line: TypedLine) -> Maybe:
+    """A sentence that tells the outcome and changes a sheet needn't be told twice."""
+    is_asked = line.question and line.question.step.command == "spend outcome"
+    changes_a_sheet = offer.step.command in ("strike injure", "strike kill", "tag add")
+    if not (line.question and is_asked and changes_a_sheet) or offer.step.asks:
+        return offer
+    outcome = line.question.step._replace(arguments=[line.typed], asks=())
+    then = Several([with_options(offer.step, say=None), *offer.then.steps])
+    return offer._replace(step=outcome, then=then, how=offer.how or "a line for each")
+
+
 def late_fact(world: World, line: TypedLine) -> Maybe | None:
     """Where no fact is being asked for but wagers are left, a sentence is offered as one."""
     if line.question or world.risk is None or world.staged or not reads_as_sentence(line):
         return None
     now = opened(world)
     steps = {step.command: step for step in after_roll(now)}
-    if outcome_due(world) and not re.search(r"\bspends\b", line.plain):
+    # Once a blow has landed, the outcome is as good as told.
+    is_told = not outcome_due(world) or any(side.struck for side in now.sides)
+    if not (is_told or " spends " in line.plain):
         return None
     if (step := steps.get("spend fact")) is None or now.turn is None:
         return None

@@ -5,11 +5,12 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 
 from heiancli.core.names import both, possessive
 from heiancli.core.prompter import Maybe, Remark, Several, ShortForm, TypedLine, with_options
 from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.mentions import (
@@ -43,7 +44,12 @@ _CONTEST = re.compile(r"\b(?:contest(?:ed)?|opposed|each other|match|race|compet
 _ODDS = re.compile(r"(?:what(?: are|'s) the )?(?:odds|chances?)(?: of| for| if)? ", re.IGNORECASE)
 _DICE_COUNT = re.compile(r"\b\d+ dice\b")
 _RULES_OWN = ("virtue", "amount", "code")
-_HELP_DICE = 2
+HELP_DICE = 2
+_AGAINST_HIS = re.compile(rf"(?i)\b({'|'.join(VIRTUES)}) (?:vs|against) (?:his|hers)(?=[,.]|$)")
+_UNCLAIMED = re.compile(
+    r",? (?:and|plus) ((?:\w+ ){0,3}?\w+)(?=,? (?:vs|versus|against)\b|, (?:wager|\w+ wager))"
+    r"|,? (?:and|plus) ((?:his|her) \w+(?: \w+)?)\.?$"
+)
 _ONE_BY_ONE = re.compile(r"\b(?:each|separately|every(?:one|body) (?:roll|make))", re.IGNORECASE)
 _BOTH = re.compile(r"\b(?:both|each)\b")
 _SAME = re.compile(
@@ -150,10 +156,27 @@ def _sentence(
     if len(sides) == 1 and _BOTH.search(line.plain):
         others = [each for each in foes if not sides[0].is_(each)]
         sides += [Side("vs", each, sides[0].virtues, guessed=True) for each in others[-1:]]
+    for person, verb in pairwise(said):
+        # "Nao helps with the ledger" may follow the rest as a sentence of its own.
+        is_helper = (person.sort, verb.sort) == ("person", "help") and verb not in ruled
+        if is_helper and not any(side.is_(person) for side in sides):
+            sides.insert(1, Side("with", person, sides[0].virtues))
     if _CONTEST.search(line.plain) and [side.joint for side in sides] == ["", "with"]:
         sides[1].joint = "vs"
+    # In "Cunning, dog and two graves vs 3", something was claimed that nobody has.
+    if unclaimed := _UNCLAIMED.match(line.plain, runs[0][-1].end):
+        is_claim = runs[0][-1].sort in ("virtue", "claim") and all(
+            each.start >= unclaimed.end() for run in runs[1:] for each in run
+        )
+        unclaimed = unclaimed if is_claim else None
+    if unclaimed:
+        runs[0] = [*runs[0], Mention("story", "", *unclaimed.span())]
     if (step := step_of(world, line, sides, _stake(line, runs, sides[0]))) is None:
         return None
+    if step.command != "risk" and step.options["stake"] and ":" not in line.plain:
+        # What is left of "Goro draws a knife and lunges at Aki" is no stake.
+        end = next((m.start for m in ruled if m.sort in ("amount", "code")), None)
+        step = with_options(step, stake=None, say=line.typed[:end].rstrip(", "))
     is_everyone = sides[0].who is not None and sides[0].who.word == EVERYONE
     if (is_everyone or _APART.search(line.plain)) and (each := _a_roll_each(world, step)):
         is_plain = has_head and _ONE_BY_ONE.search(line.plain) and "together" not in line.plain
@@ -161,12 +184,13 @@ def _sentence(
     if step.command != "risk" and not has_head and line.question and line.question.ask.wants_story:
         # An outcome may well tell of a blow.
         return None
-    is_guess = later or any(side.guessed for side in sides)
+    is_guess = later or unclaimed or any(side.guessed for side in sides)
     if (has_head or subjects) and not is_guess and _is_plain(line, said, runs):
         return step
     short = " ".join(map(str, step.arguments))
     how = short if step.command == "risk" else f"{step.command} {short}"
-    return Maybe(step, f"roll that as the {step.command} `{short}`", f"`{how}`")
+    lacking = f", with no dice for '{unclaimed[1] or unclaimed[2]}'" if unclaimed else ""
+    return Maybe(step, f"roll that as the {step.command} `{short}`{lacking}", f"`{how}`")
 
 
 def _a_roll_each(world: World, together: Step) -> Maybe | None:
@@ -190,6 +214,8 @@ def _in_usual_order(line: TypedLine) -> TypedLine:
         line = line.spliced(*found.span(1)).spliced(0, 0, f"{found[2]} ")
     if found := _LEAD.match(line.plain):
         line = line.spliced(*found.span())
+    if found := _AGAINST_HIS.search(line.plain):
+        line = line.spliced(found.end(), found.end(), f" {found[1]}")
     if found := _BARE_TOTAL.search(line.plain):
         line = line.spliced(*found.span(1), "t")
     return line
@@ -219,9 +245,6 @@ def _is_plain(line: TypedLine, said: Sequence[Mention], runs: Sequence[Sequence[
     left = (each for each in said if each not in ruled and ":" not in line.plain[: each.start])
     if any(m.word in KINDS_OF_CLAIM or (m.telling and m.sort in _RULES_OWN) for m in left):
         # A word of the rules is left in the stake, so the Narrator should see how it was read.
-        return False
-    if re.match(r" and (?:his|her) ", line.plain[runs[0][-1].end :]):
-        # In "with Beauty and his wit", something was claimed that he doesn't have.
         return False
     after = [each for each in said if each not in ruled and each.start > runs[0][-1].end]
     if any(m.sort == "claim" and m.telling and ":" not in line.plain[: m.start] for m in after):
@@ -281,6 +304,6 @@ def _without_helpers(step: Step) -> Step | Maybe:
     words = list(map(str, step.arguments))
     if step.command != "risk" or not ("with" in words and "vs" in words[words.index("with") :]):
         return step
-    alone = [*words[: words.index("with")], f"+{_HELP_DICE}", *words[words.index("vs") :]]
-    offer = f"give {_HELP_DICE} dice for the help instead, since in a contest each rolls alone"
+    alone = [*words[: words.index("with")], f"+{HELP_DICE}", *words[words.index("vs") :]]
+    offer = f"give {HELP_DICE} dice for the help, since in a contest {words[0]} rolls alone"
     return Maybe(step._replace(arguments=alone), offer, f"`{' '.join(alone)}`")

@@ -85,7 +85,7 @@ def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
         elif each.word in ("with", "using") and side.joint != "with" and not first.virtues:
             # In "Aki strikes Goro with a bow", the bow is Aki's.
             side = first
-        elif each.sort == "amount" and [one.word for one in run[at + 1 : at + 2]] == ["each"]:
+        elif _is_for_all(run, at):
             for one in sides:
                 one.means.append(each)
         elif each.sort == "amount" and any(one.sort in ("mark", "link") for one in before):
@@ -96,6 +96,13 @@ def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
             (side if side.joint == "with" or has_one else first).means.append(each)
         elif each.sort in ("virtue", "claim", "code", "amount"):
             side.means.append(each)
+
+
+def _is_for_all(run: Sequence[Mention], at: int) -> bool:
+    """As in "1 wager each", or "both using Fog"."""
+    if run[at].sort == "claim":
+        return any(one.word in ("both", "all") for one in run[:at][-3:])
+    return run[at].sort == "amount" and [one.word for one in run[at + 1 : at + 2]] == ["each"]
 
 
 def _opponent(joint: str, sides: list[Side]) -> Side:

@@ -27,10 +27,12 @@ _ALL_ALIKE = re.compile(
 )
 _WAGER_AND_THROW = re.compile(
     rf"(?:s?he )?(?:(no|{COUNT})(?: wagers?)?|(?:wagers? |w)({COUNT}))(?:,? and |, | )"
-    r"(?:s?he )?(?:(?:rolls|rolled|gets|got|total) (?:an? )?|t)(\d[\d ]*)"
+    r"(?:s?he )?(?:(?:rolls|rolled|gets|got|total) (?:an? )?|t|(?=(?:you )?roll))"
+    r"(\d[\d ]*|(?:you )?roll(?: it| for \w+)?)"
 )
 _NUMBER_FIRST = re.compile(rf"\b({COUNT})(?: wagers?)? (?:for|from) ([^,;]+?)(?=[,;]| and |$)")
 _ROLL_THE_REST = re.compile(r"[,;.] (?:and )?(?:you )?roll (?:for [\w ]+|the rest)$")
+_NO_THROW = re.compile(r"\b(?:skip|pass|fails?|nothing|no dice|next)\b")
 _BETWEEN = re.compile(r",? (?:and|to) |[,;/] ?")
 
 
@@ -46,7 +48,11 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     if command == "wager" and not staged.sides[1:] and (found := _WAGER_AND_THROW.fullmatch(text)):
         who, count = staged.sides[0].side, found[1] or found[2]
         wager = Step("Wager", "wager", [who, "0" if count == "no" else digits(count)])
-        return Several([wager, Step("Throw", "throw", [who, found[3]])])
+        return Several(
+            [wager, Step("Throw", "throw", [who, "roll" if "roll" in found[3] else found[3]])]
+        )
+    if command == "throw" and not staged.sides[1:] and not staged.sides[0].dice:
+        return Step("Throw", "throw") if _NO_THROW.search(text) else None
     asked = line.question.step.arguments[:1] if line.question and command == "throw" else ()
     if changed := _changed_wager(staged, re.sub(r"\bno(?= wagers?$)", "0", text), *map(str, asked)):
         return changed

@@ -3,10 +3,11 @@
 import re
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import COUNT, abbreviated, digits, meant, slug
-from heiancli.core.prompter import Maybe, Remark, Several, TypedLine
+from heiancli.core.names import COUNT, abbreviated, both, digits, meant, slug
+from heiancli.core.prompter import Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
+from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.clans.officers import which_sheet
 from heiancli.games.blood_and_honor.model import World
 
@@ -34,7 +35,10 @@ _VIRTUES = re.compile(
     rf"(?P<who>\w+(?: \w+)??)(?: has|'s) "
     rf"(?P<ranks>{_RANKED}(?:,? (?:and )?{_RANKED})*)"
 )
-_IS_NOW = re.compile(r"(\w+(?: \w+)?) is (?:now (\w+)|(\w+) now)\.?")
+_TAG_SEVERAL = re.compile(r"[Tt]ag (\w+(?:, \w+)*,? and \w+):? (?:as |with )?(.+)")
+_IS_NOW = re.compile(
+    r"(?P<who>.+) (?P<verb>is|are) (?:(?:now|both|all) )*(?P<tag>[^\W\d]+)(?: now)?\.?"
+)
 _UNTAG = re.compile(r"(?:[Uu]ntag|[Tt]ag remove|remove|clear|drop|delete) ")
 _FIELDS = {"crest": "heraldry", "honour": "honor"}
 
@@ -63,8 +67,16 @@ def virtues_line(world: World, line: TypedLine) -> Several | None:
     return Several([Step("Set", "sheet set", [*ids, f"virtues.{v}", rank]) for v, rank in ranks])
 
 
-def condition_line(world: World, line: TypedLine) -> Step | None:
+def condition_line(world: World, line: TypedLine) -> Step | Several | None:
     """`tag goro Drunk` puts a Tag on someone. `heal goro 2` takes ranks off an Injury."""
+    if found := _TAG_SEVERAL.fullmatch(line.plain):
+        ids = [
+            id
+            for name in re.split(r",? and |, ", found[1])
+            for id in abbreviated(name, world.samurai)
+        ]
+        if len(ids) == len(re.split(r",? and |, ", found[1])):
+            return Several([_tagging(id, line.typed[found.start(2) :]) for id in ids])
     if found := _PUTS_A_TAG.fullmatch(line.plain.rstrip(".")):
         tag = line.typed[slice(*found.span(1 if found[1] else 2))]
         return Step("Tag", "tag add", [tag.strip('"“”')], options={"on": found[3]})
@@ -75,28 +87,40 @@ def condition_line(world: World, line: TypedLine) -> Step | None:
     if not found or not name or len(ids := abbreviated(name, world.samurai)) != 1:
         return None
     if found["tagged"]:
-        return Step("Tag", "tag add", [line.typed[found.start("tag") :]], options={"on": ids[0]})
+        return _tagging(ids[0], line.typed[found.start("tag") :])
     ranks = int(digits((found["ranks"] or found["by"] or "1").lower()))
     if found["to"]:
         ranks = max(world.samurai[ids[0]].injuries, default=0) - int(found["to"])
     return Step("Heal an Injury", "night heal", ids, options={"by_hand": ranks})
 
 
+def _tagging(id: str, tag: str) -> Step:
+    return Step("Put a Tag on someone", "tag add", [tag], options={"on": id})
+
+
 def likely_tag(world: World, line: TypedLine) -> Maybe | None:
-    """`Goro is drunk now`, at the `>` line."""
-    found = None if line.question else _IS_NOW.fullmatch(line.typed)
-    if not found or len(ids := meant(found[1], world.samurai)) != 1:
+    """`Goro is drunk now` at the `>` line, or with a capital, `He runs, and is now Shaken`."""
+    if not (found := _IS_NOW.fullmatch(line.typed)) or (
+        line.question and line.question.step.command != "spend outcome"
+    ):
         return None
-    tag = (found[2] or found[3]).capitalize()
-    step = Step("Tag", "tag add", [tag], options={"on": ids[0]})
-    return Maybe(step, f"put the Tag '{tag}' on {world.name_of(ids[0])}")
+    tag, ids = found["tag"], named_in(world, found["who"])
+    is_marked = tag[0].isupper() and not (meant(tag, world.samurai) or meant(tag, world.clans))
+    is_new = not line.question and re.search(r"\bnow\b", line.plain) and found["who"].count(" ") < 3
+    if not (ids and (is_marked or is_new)):
+        return None
+    ids = ids if found["verb"] == "are" else ids[:1]
+    first, *rest = (_tagging(id, tag.capitalize()) for id in ids)
+    offer = f"put the Tag '{tag.capitalize()}' on {both(map(world.name_of, ids))}"
+    told = with_options(first, say=line.typed if line.plain.count(" ") > 6 else None)
+    return Maybe(told, offer, then=Several(rest))
 
 
 def untag_line(world: World, line: TypedLine) -> Step | Maybe | None:
     """`untag goro drunk`, `remove the Drunk tag from Goro`, or `Goro is no longer drunk`."""
     words = f"-{slug(line.plain)}-"
     is_order = bool(_UNTAG.match(line.plain))
-    if not (is_order or "-no-longer-" in words):
+    if not (is_order or re.search(r"-(?:no-longer|any-?more|any-longer)-", words)):
         return None
     ids = {id for word in words.split("-") for id in meant(word, world.samurai)}
     worn = [(text, id) for id in ids or world.samurai for text in world.samurai[id].tags]

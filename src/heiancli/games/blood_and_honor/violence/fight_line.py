@@ -12,6 +12,7 @@ from heiancli.games.blood_and_honor.characters.players import named_in, present
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import StagedRisk
 from heiancli.games.blood_and_honor.risks.fight_order import JOIN
+from heiancli.games.blood_and_honor.risks.foe_names import PEOPLE
 from heiancli.games.blood_and_honor.risks.mentions import weapon_in
 from heiancli.games.blood_and_honor.risks.shorthand import CODE, Said, typed_words
 from heiancli.games.blood_and_honor.risks.staging import people_in
@@ -34,6 +35,7 @@ _COMES_IN = re.compile(r" (?:\w+s in(?:to)?|enters|joins in)(?: the (?:fight|fra
 _ALL = re.compile(r"\b(?:the (?:party|samurai|players|group|three)|everyone|them|us)\b")
 _MORE = re.compile(rf"(?i)({COUNT}) more (\w+) .*?({COUNT}) dice(?: each)?\W*")
 _IN_TOO = re.compile(r"\b(?:in (?:the fight|it|too)|joins?|fights? too|jumps? in)\b")
+_KNOWN_GROUP = re.compile(rf"\b({COUNT}) ((?:\w+ )??(?:{PEOPLE})s?)\b", re.IGNORECASE)
 _JOINS = ("join", "joins")
 _SEPARATORS = (",", "and", "&", "vs", "with", "against", *_VERBS, *_JOINS)
 
@@ -100,7 +102,8 @@ def _with_more_fighters(world: World, staged: StagedRisk, line: TypedLine) -> St
 def _told_fight(world: World, line: TypedLine) -> Step | Maybe | None:
     """A sentence in which one group meets some people. It is kept as narration too."""
     dice, told = _GROUP_DICE.findall(line.plain), _GROUP_DICE.sub("", line.typed)
-    groups, words = _GROUP.findall(told), re.findall(r"[\w+=-]+", told)
+    groups = _KNOWN_GROUP.findall(told) or _GROUP.findall(told)
+    words = re.findall(r"[\w+=-]+", told)
     if len(groups) != 1 or dice[1:] or any(map(CODE.fullmatch, words)) or world.mass_murder:
         return None
     ids = named_in(world, told)

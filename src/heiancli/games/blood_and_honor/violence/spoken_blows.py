@@ -229,8 +229,8 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         return _deepened(pending[0], text)
     if _SHIELDED.fullmatch(text) and any(each.injuries for each in world.samurai.values()):
         return Remark(
-            "A Yojimbo takes an Injury as it is given. Take it back with `undo`. "
-            "`help strike injure` shows how to give it again."
+            "A Yojimbo takes an Injury as it is given. Take it back with `undo`, "
+            "and type a line such as: goro takes the rank 3 injury for aki"
         )
     breaking = [step for step in steps if step.command == "spend break"]
     if breaking and _BREAKS.search(text):
@@ -248,7 +248,8 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     if found and (ref := slug(found["who"])) in _unsheeted(world):
         return put_out(world, ref, line)
     is_free = line.question is None or line.question.step.command.startswith("spend")
-    return _duel(world, text) if is_free else None
+    duel = _duel(world, text) if is_free else None
+    return duel and with_options(duel, say=line.typed)
 
 
 def _kills(world: World, blow: Step) -> bool:

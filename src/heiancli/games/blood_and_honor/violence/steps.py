@@ -75,20 +75,14 @@ def blows(world: World) -> list[Step]:
     told = now.risk.told or any(side.narrated for side in now.sides)
     if now.injured_by_hand or (told and any(side.struck for side in now.sides)):
         return break_steps(now)
-    undecided = now.blow_undecided
+    undecided, won = now.blow_undecided, now.rolled.victor
     steps = [
         _blow(now, target, threat(now, target))._replace(due=undecided)
         for target in loser_first(now.rolled.victor)
-        # Once the loser is down, nobody asks whether the victor is to die too.
-        if _can_be_hit(now, target)
-        and not (
-            target == now.rolled.victor
-            and now.sides[1 - target].struck
-            and not now.left(1 - target)
-        )
+        # Once the loser is hit, nobody asks whether the victor is to die too.
+        if _can_be_hit(now, target) and not (target == won and now.sides[1 - target].struck)
     ]
     if undecided:
-        won = now.rolled.victor
         miss = _MISS._replace(who=next(iter(now.owner(won)), None), deliberate=won is not None)
         steps.insert(0 if won is None else len(steps), miss)
     return [*steps, *break_steps(now)]
