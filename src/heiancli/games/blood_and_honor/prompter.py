@@ -1,6 +1,7 @@
 """Blood & Honor's short forms at the prompt."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain, islice
 from typing import Any
 
 from heiancli.core.names import both
@@ -26,6 +27,7 @@ from heiancli.games.blood_and_honor.risks import open_view
 from heiancli.games.blood_and_honor.risks.changed_risk import changed_risk
 from heiancli.games.blood_and_honor.risks.claim_line import claim_line, likely_claim
 from heiancli.games.blood_and_honor.risks.corrected_roll import corrected_roll
+from heiancli.games.blood_and_honor.risks.retold_words import retold_words
 from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
 from heiancli.games.blood_and_honor.risks.spending_line import (
     as_the_outcome_too,
@@ -45,7 +47,7 @@ from heiancli.games.blood_and_honor.sheets.short_forms import (
     virtues_line,
 )
 from heiancli.games.blood_and_honor.violence.fight_line import fight_line
-from heiancli.games.blood_and_honor.violence.shielded_line import shielded_line
+from heiancli.games.blood_and_honor.violence.shielded_line import shielded_line, undefended_line
 from heiancli.games.blood_and_honor.violence.spoken_blows import (
     flight_line,
     injury_line,
@@ -60,6 +62,7 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     beginning_line,
     ending_line,
     labelled_line,
+    undefended_line,
     spending_line,
     credited_fact,
     wager_line,
@@ -125,7 +128,10 @@ class ClanPrompter(Prompter[World]):
     def corrected(
         self, state: World, line: TypedLine, latest_first: Iterable[Mapping[str, Any]]
     ) -> Maybe | None:
-        return corrected_roll(state, line, latest_first)
+        newest = list(islice(entries := iter(latest_first), 1))
+        return retold_words(state, line, newest) or corrected_roll(
+            state, line, chain(newest, entries)
+        )
 
     def discards(self, state: World, command: str) -> Step | None:
         if state.staged is None or command not in _ROLLS:

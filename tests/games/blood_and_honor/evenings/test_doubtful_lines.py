@@ -110,6 +110,9 @@ def after(heian, tmp_path):
             "sheet set tsubaki giri yojimbo|strike injure hayate 3 --taken-by tsubaki",
         ),
         (f"{TOLD}|one for glory|n", TOLD),
+        (f"{TOLD}|that was a fact, not the outcome|y", "hay bea fog w3 t15|fact The gate opens"),
+        (f"{TOLD}|It rains|oops, that was only story|y", f"{TOLD}|say It rains"),
+        ("goro w0 t14 strikes hay w0 t5|k|he takes it", "goro w0 t14 strikes hay w0 t5|k|none"),
         (
             f"{TOLD}|He uses his wagers: It rains, and the dog sleeps|a",
             f"{TOLD}|It rains|the dog sleeps",

@@ -1,19 +1,36 @@
-"""A Yojimbo takes an Injury that was meant for another: `Goro takes the rank 3 wound for Aki`."""
+"""Who takes a blow: `Goro takes the rank 3 wound for Aki`, or `she takes it`."""
 
 import re
 
-from heiancli.core.prompter import Maybe, TypedLine
+from heiancli.core.prompter import Maybe, Reply, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.characters.uses import office
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.open_risk import opened
+from heiancli.games.blood_and_honor.violence.defences import NONE
 
 _SHIELDS = re.compile(
     r"\b(?:bodyguard|yojimbo|in the way|in front of|steps in|shields|instead"
     r"|takes (?:it|the (?:\w+ ){0,2}(?:wound|injury|blow|hit|cut)) for)\b",
     re.IGNORECASE,
 )
+_UNDEFENDED = re.compile(
+    r"(?:no,? )?(?:(?P<who>\S+) (?:just )?(?:takes (?:it|the \w+)|accepts .+|dies|has none)"
+    r"|no defen[cs]e|no|nothing|let it land|let (?:him|her) die)\W*"
+)
+
+
+def undefended_line(world: World, line: TypedLine) -> Reply | None:
+    """The answer to a question about a defence, where the target takes the blow."""
+    if not (line.question and line.question.ask.name == "defence"):
+        return None
+    found = _UNDEFENDED.fullmatch(line.plain.lower())
+    is_target = found and (
+        found["who"] in ("he", "she", None)
+        or named_in(world, found["who"]) == list(line.question.step.arguments[:1])
+    )
+    return Reply(NONE) if is_target else None
 
 
 def shielded_line(world: World, line: TypedLine) -> Maybe | None:
