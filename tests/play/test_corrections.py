@@ -51,8 +51,7 @@ def test_a_word_is_mended_in_the_last_text_that_has_it(heian, line):
 def test_a_change_to_words_that_nobody_typed_is_no_story(heian):
     heian("party record -c court.yaml")
     assert (
-        "Nobody has typed 'hail'"
-        in reader("court.yaml").read(typed_line("change hail to rain")).reason
+        "No story has 'hail'" in reader("court.yaml").read(typed_line("change hail to rain")).reason
     )
     assert replacement(typed_line("Change comes to the valley"), []) is None
 

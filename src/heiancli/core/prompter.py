@@ -51,6 +51,8 @@ class Doubt(NamedTuple):
     reason: str
     # If one word has several meanings: a question for each, and the line to read on a yes.
     rewordings: Sequence[tuple[str, str]] = ()
+    # The reason says only that the line sounds like a move, and names no fault in it.
+    is_hunch: bool = False
 
 
 class Reply(NamedTuple):
@@ -81,6 +83,8 @@ class Maybe(NamedTuple):
     then: Several = Several(())
     # What the sentence may mean instead.
     others: "Sequence[Maybe]" = ()
+    # The end of the line, if that is another matter. It is read next, whichever meaning is chosen.
+    rest: str = ""
 
 
 class Remark(NamedTuple):

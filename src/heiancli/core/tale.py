@@ -100,6 +100,10 @@ class Chronicler:
     def is_told(self, entry: Entry) -> bool:
         return any(part.role != "bookkeeping" for part in parts_of(entry))
 
+    def says_first(self, entry: Entry) -> bool:
+        """Whether the entry's narration tells how its move came about, and so stands before it."""
+        return False
+
     def tell_part(self, part: Part, entry: Entry, passage: Passage) -> None:
         """Adds one part of the story to the passage. A game overrides this for its own tags."""
         if part.role != "words":
@@ -138,13 +142,19 @@ class Chronicler:
                 passage.new_paragraph()
             if told and entry["move"] == REVEAL:
                 passage.new_paragraph()
+            say = entry.get("say", "")
+            if say and self.says_first(entry) and not say.startswith("("):
+                passage.add(Line(say))
+                say = ""
             if told and shown is not None:
                 passage.add(Line("Something that happened earlier comes to light."))
                 self.tell(shown, passage)
             elif told or everything:
                 self.tell(entry, passage)
-            if "say" in entry:
-                passage.add(Line(entry["say"]))
+            if say.startswith("(") and told:
+                passage.sentence(say)
+            elif say:
+                passage.add(Line(say))
             if entry.get("secret") and before != passage.blocks[-2:]:
                 passage.mark("secret")
             if "note" in entry:

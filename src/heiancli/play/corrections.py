@@ -117,7 +117,7 @@ def replacement(line: TypedLine, latest_first: Iterable[Mapping[str, Any]]) -> G
             )
     is_order = found.re is _REPLACEMENTS[0] and ", " not in plain[: found.start("old")]
     return (
-        Doubt(f"Nobody has typed '{old}', and only typed words can be changed.")
+        Doubt(f"No story has '{old}'. Words on a sheet are changed with `sheet set`.")
         if is_order
         else None
     )

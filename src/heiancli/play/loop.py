@@ -1,5 +1,6 @@
 """The prompt's main loop: check the file, show a menu or a question, read a line and act on it."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -137,7 +138,7 @@ class Prompt(LiveGame):
             tell_news=self.tell_news,
         )
         text = self.console.read(prompt, waiting)
-        self.dialogues.after_move = self.moved_since_line = False
+        self.dialogues.after_move = self.moved_since_line = self.may_discard = False
         self.display.line_read()
         line = typed_line(text)
         try:
@@ -160,8 +161,7 @@ class Prompt(LiveGame):
             if reading.reading == Press("undo"):
                 reading = reading._replace(offer=reading.offer.format(self._undone(dialogue)))
             guesses, rest = [reading, *reading.others], other_meanings(reader, line, reading)
-            if meant := doubts.settle(self.console, guesses, story_of(reader, line), rest):
-                self._act(meant, dialogue, question)
+            self._offer(guesses, story_of(reader, line), rest, dialogue, question)
             return
         if isinstance(reading, Pick | Short | Toggle):
             self.pieces.key_used()
@@ -194,9 +194,31 @@ class Prompt(LiveGame):
         # Story is offered for a refused move where story is wanted, and for no answer where not.
         if not guesses and not (story and reader.takes_story == bool(tried)):
             raise error
-        self.print_error(error)
-        if meant := doubts.settle(self.console, guesses, story, ()):
-            self._act(meant, dialogue, reader.question)
+        # Beside an offer, "Give a number" or "That sounds like a move" would only be noise.
+        is_hunch = isinstance(tried, Doubt) and tried.is_hunch
+        is_sentence = tried is None and line.plain.count(" ") > 1
+        if not (guesses and self.console.interactive and (is_hunch or is_sentence)):
+            self.print_error(error)
+        self._offer(guesses, story, (), dialogue, reader.question)
+
+    def _offer(
+        self,
+        guesses: Sequence[Guess],
+        story: Reading | None,
+        less_likely: Sequence[Guess],
+        dialogue: Dialogue | None,
+        question: Question | None,
+    ) -> None:
+        first, rest = ([*map(self._with_its_cost, each)] for each in (guesses, less_likely))
+        if meant := doubts.settle(self.console, first, story, rest):
+            self.may_discard = isinstance(meant, Short)
+            self._act(meant, dialogue, question)
+
+    def _with_its_cost(self, guess: Guess) -> Guess:
+        """An offer names what its move would throw away, so that one answer is enough."""
+        command = guess.reading.step.command if isinstance(guess.reading, Short) else ""
+        lost = self.now.prompter.discards(self.now.state, command)
+        return guess._replace(offer=f"{guess.offer}, in place of {lost.label}") if lost else guess
 
     def _undone(self, dialogue: Dialogue | None) -> str:
         """What `undo` would take back now."""

@@ -28,7 +28,9 @@ _FILLER = frozenset(
 ) | word_set("a an the i it is and of to on in for with do my")
 _DENIAL = re.compile(r"\b(?:not|never|without|except|but|neither|nor)\b|n't\b")
 _SYNONYMS = {"start": "begin"}
-_ABOUT_DICE = word_set("roll rolls rolled got gets total totals makes it's that's was")
+_ABOUT_DICE = word_set(
+    "roll rolls rolled got gets total totals makes it's that's was only fails failed succeeds just"
+)
 _ALL = ("all", "everything", "max", "maximum")
 _FACES = ("ones", "twos", "threes", "fours", "fives", "sixes")
 _THROWS = {"snake eyes": "1 1", "boxcars": "6 6"} | {
@@ -36,6 +38,10 @@ _THROWS = {"snake eyes": "1 1", "boxcars": "6 6"} | {
     for face, name in enumerate(_FACES, 1)
     for times, count in ((2, "double|two|a pair of"), (3, "triple|three"))
 }
+_BY_THE_TOOL = re.compile(
+    r"(?:you |just |(?:let )?(?:the )?(?:tool|computer) )?"
+    r"rolls?(?: it| them| the dice)?(?: for (?!both|everyone|all|init)\w+)?|auto|you do it"
+)
 _MOST_WORDS = 7
 
 
@@ -60,6 +66,9 @@ def choice_meant(ask: Ask, text: str) -> Meant | None:
     own = [set(stems(f"{each.value} {each.label} {each.name}")) for each in choices]
     known = words & set[str]().union(*own)
     found = [each for each, has in zip(choices, own, strict=True) if known <= has]
+    if len(found) == 1 and re.match(rf"{re.escape(found[0].label)} \w+s .* at ", text):
+        # In "Aki swings at Goro", she is not what is chosen.
+        return None
     # "Aki strikes Goro" answers "Aki strikes. At whom?", but "Goro strikes Aki" does not.
     names = set(stems(" ".join(re.findall(r"\b[A-Z]\w+", ask.question)))) - set(stems(text)[:1])
     unknown = words - known - (set(stems(ask.question)) - names)
@@ -84,8 +93,9 @@ def number_meant(ask: Ask, text: str) -> str:
     # These are fewer than a choice may have around it, since None of Us is an Aspect, and not 0.
     spare = set(stems(f"{ask.question} he she we them me please just will want dice die cups"))
     spare |= word_set("i it a to for") | set(
-        stems("i'll let's hold back set aside bet bid goes go")
+        stems("i'll he'll she'll let's hold back set aside bet bid goes go only")
     )
+    text = re.sub(r"\bplays? it safe\b", "0", text.removesuffix(" this time"))
     text = re.sub(r"\b(all) (?:of|in)\b", r"\1", text)
     numbers = {**NUMBER_WORDS, "no": "0", "nothing": "0"}
     numbers |= dict.fromkeys(() if ask.max is None else _ALL, str(ask.max))
@@ -106,9 +116,7 @@ def number_among(ask: Ask, text: str) -> str | None:
 
 def dice_meant(text: str) -> str:
     """The numbers in `she rolled 14` or `4+5+3`. Any other line is returned as it is."""
-    if re.fullmatch(
-        r"(?:you |just )?roll(?: it| them| the dice)?(?: for (?!both|everyone)\w+)?", text.lower()
-    ):
+    if _BY_THE_TOOL.fullmatch(text.lower()):
         return "roll"
     for name, meant in _THROWS.items():
         text = re.sub(rf"(?i)\b{name}\b", meant, text)
@@ -116,7 +124,8 @@ def dice_meant(text: str) -> str:
     words = [NUMBER_WORDS.get(word, word) for word in re.findall(r"[\w']+|[^\s+,]", faces)]
     # "14 to 9" gives two totals.
     rest = [word for word in words if word not in (_FILLER - {"to"}) | _ABOUT_DICE]
-    return " ".join(rest) if rest and all(map(str.isdecimal, rest)) else text
+    is_two_sides = {"he", "she"} <= set(words)
+    return " ".join(rest) if rest and all(map(str.isdecimal, rest)) and not is_two_sides else text
 
 
 def is_request(text: str) -> bool:

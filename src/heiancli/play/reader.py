@@ -82,6 +82,8 @@ class Reader(Instructions):
         if found is None and at_top and (" " not in line.plain or line.plain[0].islower()):
             # One word, or words in lower case, are more likely the name of a step than narration.
             found = self._search(line)
+        if isinstance(found, Doubt):
+            found = self._story_and_more(line) or found
         if found is None or isinstance(found, Doubt):
             found = self._table_talk(line) or found
         return found or self._near_miss(line) or Reply(line.typed)
@@ -108,6 +110,17 @@ class Reader(Instructions):
             offer = begun.offer if isinstance(begun, Guess) else f"take '{head.typed}' as a move"
             both = TwoThings(begun.reading if isinstance(begun, Guess) else begun, rest)
             return Guess(both, f"{offer}, and then read '{rest}'", "a line for each")
+        return None
+
+    def _story_and_more(self, line: TypedLine) -> Guess | None:
+        """`The gate is open, and the rest for glory` answers the question, and then goes on."""
+        for joint in reversed([*_JOINT.finditer(line.plain)]) if self.question else ():
+            head, tail = part(line, 0, joint.start()), part(line, joint.end())
+            with suppress(WrongCall, Forbidden):
+                is_move = isinstance(self._short_form(tail), Short | Several)
+                if is_move and " " in head.plain and self._instruction(head) is None:
+                    offer = f"answer '{head.typed}', and then read '{tail.typed}'"
+                    return Guess(TwoThings(Reply(head.typed), tail.typed), offer, "a line for each")
         return None
 
     def _after_speech(self, line: TypedLine) -> Guess | None:
@@ -139,7 +152,8 @@ class Reader(Instructions):
 
     def _table_talk(self, line: TypedLine) -> Reading | None:
         """Where story is wanted, catches a question about the game, or the words of a step."""
-        if line.plain.startswith("secret ") and " " in (rest := part(line, len("secret "))).plain:
+        mark = re.match(r"secret |[Ss]ecretly,? ", line.plain)
+        if mark and " " in (rest := part(line, mark.end())).plain:
             hidden = self._secret(rest.spliced(0, 0, "secret: "), rest)
             return Guess(hidden, "keep that from the players", "secret: before it")
         if call := table_talk.lookup(line.plain, load_game(self.state.game)):

@@ -69,7 +69,9 @@ def lookup(text: str, game: Game[Any]) -> list[str] | None:
     # A capital marks a sentence that someone in the story says.
     if not text[:1].islower():
         return None
-    if _STANDING.match(lower) or re.match(r"(?:why|how|is|are)\b.*\d.*\?$", lower):
+    if _STANDING.match(lower) or re.match(
+        r"(?:why|how|is|are)\b(?=.*\b(?:our|we|still|now)\b).*\d.*\?$", lower
+    ):
         return ["status"]
     if not _HOW_TO.match(lower):
         if not _QUESTION.match(lower) or _IN_STORY.search(lower):

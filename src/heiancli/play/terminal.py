@@ -38,6 +38,8 @@ _LETTERS = {
     **dict.fromkeys(("", "no", "nope", "none", "neither"), "n"),
     "story": "s",
 }
+# "Yes, but no surprise" answers an offer, and the rest is the next line.
+_AND_MORE = re.compile(r"(y|yes|n|no)(?:,? (?:but|and)|,) (?=\S)", re.IGNORECASE)
 
 
 class _InstantKey(str):
@@ -93,6 +95,10 @@ class Terminal(Console):
             except KeyboardInterrupt:
                 return None
             word = unicodedata.normalize("NFKC", answer).lower().rstrip(".")
+            if more := _AND_MORE.match(answer):
+                word = more[1].lower()
+                if _LETTERS.get(word, word) in (*letters, "n"):
+                    self.type_ahead(answer[more.end() :])
             if (word := _LETTERS.get(word, word)) in (*letters, "n"):
                 return None if word == "n" and self._lines else word
             self._lines.append(answer.encode("utf-8", "surrogateescape"))

@@ -21,6 +21,7 @@ from heiancli.games.blood_and_honor.violence.renown import UNTITLED_DUELS
 
 # The tags of the parts that are headings, and not sentences.
 _HEADINGS = ("night", "adventure", "scene", "season")
+_BLOWS = ("spend hit", "spend miss", "strike injure", "strike kill", "mass-murder leave")
 
 
 class ClanTale(Chronicler):
@@ -92,6 +93,9 @@ class ClanTale(Chronicler):
         parts = (p for entry in self.journal[index : index + 30] for p in parts_of(entry))
         first = next((p for p in parts if p.role != "bookkeeping" and p.tag != "night"), None)
         return first.text if first and first.tag == "adventure" else ""
+
+    def says_first(self, entry: Entry) -> bool:
+        return entry["move"] in _BLOWS
 
     def tell(self, entry: Entry, passage: Passage) -> None:
         if not passage.blocks and entry.get("time", {}).get("night") and _begins_night(entry):

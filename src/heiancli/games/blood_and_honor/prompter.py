@@ -33,6 +33,7 @@ from heiancli.games.blood_and_honor.risks.spending_line import (
     as_the_outcome_too,
     credited_fact,
     late_fact,
+    moved_on,
     outcome_due,
     spending_line,
     wagers_waiting,
@@ -90,6 +91,7 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     likely_claim,
     likely_tag,
     unread_move,
+    moved_on,
     told_blow,
     late_fact,
 )
@@ -123,7 +125,7 @@ class ClanPrompter(Prompter[World]):
         return as_the_outcome_too(found, line) if isinstance(found, Maybe) else found
 
     def possible_moves(self, state: World, line: TypedLine) -> Iterable[Maybe]:
-        return possible_moves(state, line)
+        return (as_the_outcome_too(each, line) for each in possible_moves(state, line))
 
     def corrected(
         self, state: World, line: TypedLine, latest_first: Iterable[Mapping[str, Any]]

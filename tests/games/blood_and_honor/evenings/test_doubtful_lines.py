@@ -110,6 +110,51 @@ def after(heian, tmp_path):
             "sheet set tsubaki giri yojimbo|strike injure hayate 3 --taken-by tsubaki",
         ),
         (f"{TOLD}|one for glory|n", TOLD),
+        (
+            "Hayate rolls wisdom to recall it, using the clan name",
+            "hay wis family-name: to recall it",
+        ),
+        ("hay bea|clan name applies", "hay bea|family-name"),
+        ("hay bea|invoke one word can warm the winter", "hay bea|one-word"),
+        ("hay bea|two wagers, and he uses fog", "hay bea|fog|2"),
+        ("hay bea|plus one for the gift|y", "hay bea|+1"),
+        ("hay bea|actually the clerk resists, 3 dice|y", "hay bea vs Clerk 3"),
+        ("hay bea w0 t4|hay cun|no roll needed|y", "hay bea w0 t4|hay cun|abandon"),
+        ("Hayate strikes Goro, no surprise", "hay strikes goro no-surprise"),
+        (
+            "Hayate rolls courage to stand, Goro is tagged Drunk|y",
+            "hay cou: to stand|tag goro Drunk",
+        ),
+        (
+            "Goro tries to see it, wisdom vs Hayate's cunning, he lies so fog applies|a",
+            "goro wis vs hay cun fog: to see it",
+        ),
+        (
+            "Hayate tells Goro that Tsubaki lies, beauty vs cunning|a",
+            "hay bea vs goro cun: Hayate tells Goro that Tsubaki lies",
+        ),
+        (
+            "Hayate tells Goro that Tsubaki lies, beauty vs cunning|b",
+            "hay bea vs tsu cun: Hayate tells Goro that Tsubaki lies",
+        ),
+        (
+            "Hayate and Goro trade poems, beauty contest|y",
+            "hay bea vs goro bea: Hayate and Goro trade poems",
+        ),
+        (
+            "Hayate jumps the ravine with beauty, 1 wager, he rolled 11",
+            "hay bea w1 t11: Hayate jumps the ravine",
+        ),
+        ("hay bea vs goro cun|one for him, none for her", CONTEST),
+        (f"{CONTEST}|he got 14, she got 9", f"{CONTEST}|14|9"),
+        (f"{CONTEST}|14, and roll Goro's", f"{CONTEST}|14|"),
+        (f"{TOLD}|It rains, and the last two for glory|y", f"{TOLD}|It rains|glory"),
+        (f"{TOLD}|Meanwhile, it rains|a", f"{TOLD}|say Meanwhile, it rains"),
+        (f"{TOLD}|Meanwhile, it rains|b", f"{TOLD}|fact Meanwhile, it rains"),
+        (f"{TOLD}|Goro is now Rattled|a", f"{TOLD}|fact Goro is now Rattled|tag goro Rattled"),
+        (f"{TOLD}|Fact: it rains. Fact: he sleeps", f"{TOLD}|fact it rains.|fact he sleeps"),
+        ("wound goro 5|lower Goro's injury to 4", "wound goro 5|heal goro 1"),
+        ("Hayate accepts a compel on fog|y", "compel hayate fog"),
         (f"{TOLD}|that was a fact, not the outcome|y", "hay bea fog w3 t15|fact The gate opens"),
         (f"{TOLD}|It rains|oops, that was only story|y", f"{TOLD}|say It rains"),
         ("goro w0 t14 strikes hay w0 t5|k|he takes it", "goro w0 t14 strikes hay w0 t5|k|none"),
@@ -159,3 +204,20 @@ def test_a_roll_each_waits_for_the_outcome_of_the_one_before(after, heian):
 def test_the_rolls_that_wait_are_dropped_when_the_table_moves_on(after):
     moved_on = after("Everyone rolls Wisdom|0|4|goro cun w0 t4|He slips")
     assert moved_on == after("hay wis|0|4|goro cun w0 t4|He slips")
+
+
+def test_an_injury_that_a_yojimbo_takes_settles_the_blow(after, play):
+    shielded = "Goro takes a rank 3 wound but Tsubaki steps in|y"
+    after(f"sheet set tsubaki giri yojimbo|sheet set goro clan hashiba|{STRUCK}|{shielded}")
+    assert "spend hit" not in play.text("next")
+
+
+def test_the_tale_has_a_blow_before_the_death_that_it_causes(after, play):
+    after(f"{STRUCK}|He drops like a stone|a")
+    tale = play.text("log --tale")
+    assert tale.index("He drops like a stone") < tale.index("Gorō dies")
+
+
+def test_a_sheet_has_the_facts_that_call_its_person_by_the_short_name(after, play):
+    after(f"npc Lady Ren cun3|{TOLD}|Ren has the key")
+    assert "Ren has the key" in play.text("sheet show lady-ren")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import slug
+from heiancli.core.names import meant, slug
 from heiancli.core.record import record
 from heiancli.core.report import Grid, Line, View
 from heiancli.core.results import SPREAD, Result
@@ -61,6 +61,10 @@ def mentions(text: str, name: str) -> bool:
 def known_of(world: World, id: str) -> list[Fact]:
     """The facts that are about a person or a clan, or that name them."""
     name = world.name_of(id) if id in world.samurai else world.clan_name(id)
+    # "Lady Ren" is mostly just Ren, unless that is somebody else's name too.
+    last = name.rpartition(" ")[2]
+    is_own = meant(last, world.samurai) == [id] and not meant(last, world.clans)
+    name = last if is_own and last.isalpha() and last[0].isupper() and " the " not in name else name
     return [fact for fact in world.facts if fact.about == id or mentions(fact.text, name)]
 
 

@@ -116,10 +116,10 @@ def _samurai_asks(world: World, id: str) -> Iterator[Ask]:
         yield Ask(
             name="reputation", question="Known for what?", option="reputation", default="Loyal"
         )
-        if not samurai.meaning:
-            yield ask.text("meaning", "What does the name mean (1 die when it fits)?")
     # Everyone is asked, so that a table can tell which question comes next.
     if "reputations" in missing or ("aspects" in missing and not samurai.truths):
+        if not samurai.meaning:
+            yield ask.text("meaning", "What does the name mean (1 die when it fits)?")
         questions = list(QUESTIONS.values())
         prompt = questions[list(world.samurai).index(id) % len(questions)]
         yield ask.text("truth", f"A truth. {prompt.text}")

@@ -41,4 +41,6 @@ def _offer(found: object, clause: TypedLine) -> Maybe | None:
         return found if isinstance(found, Maybe) else None
     first, *rest = found.steps if isinstance(found, Several) else [found]
     offer = f"{first.label[0].lower()}{first.label[1:]}, as in '{clause.typed.rstrip('.')}'"
+    if first.command == "spend hit":
+        offer = f"land that blow, so that {first.label}"
     return Maybe(first, offer, "those words", Several(rest))

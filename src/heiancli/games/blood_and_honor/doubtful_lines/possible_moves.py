@@ -8,16 +8,20 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from heiancli.core.names import COMMON_WORDS, COUNT, both, digits, plural, possessive
+from heiancli.core.names import COMMON_WORDS, COUNT, both, digits, plural, possessive, slug
 from heiancli.core.prompter import Maybe, Several, TypedLine, with_options
-from heiancli.core.steps import Ask, Step
+from heiancli.core.steps import Ask, Step, Value
+from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import first_clan, named_in
+from heiancli.games.blood_and_honor.characters.traits import aspects_of
 from heiancli.games.blood_and_honor.doubtful_lines.possible_risks import possible_risks
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.contest import FIGHTS
+from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.roll_steps import while_staged
 from heiancli.games.blood_and_honor.steps import open_steps
 from heiancli.games.blood_and_honor.violence.spoken_blows import injury_of_any_rank
+from heiancli.games.blood_and_honor.violence.strike import SURPRISE
 from heiancli.games.blood_and_honor.violence.told_blow import told_blow
 
 # The words that point to an open step, by its command. The surest come first.
@@ -39,12 +43,13 @@ _OPEN_STEPS = {
     "mass-murder leave": "flee|fled|run|dive|die[sd]|dead|surrender|leave|escape|retreat|out of",
     "mass-murder join": "join|jumps? in|fight\\b|arrive|attack|ambush|brawl|initiative",
     "mass-murder end": "end|over|finish|stop",
-    "spend pass": "pass|wager|skip|keep|rest|enough|done",
-    "spend done": "pass|wager|skip|keep|rest|enough|done|next|no more",
+    "spend pass": "pass|wagers|skip|keep|rest|enough|done",
+    "spend done": "pass|wagers|skip|keep|rest|enough|done|next|no more",
+    "night heal": "heal",
 }
 _REPUTATION = re.compile(r"(?i:reputation)(?: of| as|:|,)? [\"“]?([A-Z][\w' -]*\w)")
-_CONDITION = re.compile(r"\b(?:is|as) (?:now )?(\w+(?: \w+)??)(?: now)?(?=[,.;]|$)")
-_TAG = re.compile(r"\btag:? [\"“]?([A-Z]\w*(?: \w+)?)")
+_CONDITION = re.compile(r"\b(?:is|as) (?:now )?(\w+(?: \w+)??)(?: now)?(?=[,.;]| \(|$)")
+_TAG = re.compile(r"\btag(?:s|ged)?(?: it| him| her| [\w ]+ as)?:? [\"“]?([A-Z]\w*(?: \w+)?)")
 _NO_SWORD = r"unarmed|bare.?hand|fists|(?:no|drops?|without) (?:\w+ )?(?:sword|katana|weapon)"
 _LESS = re.compile(
     r"\b(?:los[et]|cost|dock|minus|deduct|remove|less|fewer|penalty|take.* away)|-\d"
@@ -77,7 +82,10 @@ class _Said(NamedTuple):
 
 def possible_moves(world: World, line: TypedLine) -> Iterator[Maybe]:
     asked = line.question and line.question.step.who
-    said = _Said(world, line, named_in(world, line.plain) or ([asked] if asked else []))
+    # In "He fails, and takes an Injury", he is the one who rolled.
+    rolled = opened(world).people if world.risk and not world.staged and line.question else []
+    meant = [asked] if asked else [id for id in rolled if id in world.samurai]
+    said = _Said(world, line, named_in(world, line.plain) or meant)
     for topic in _TOPICS:
         yield from topic(said)
 
@@ -104,6 +112,10 @@ def _more_dice(said: _Said) -> Iterator[Maybe]:
         if said.has("honou?r") and side.sheet:
             step = Step("Claim", "claim", [side.side, "honor"])
             yield Maybe(step, f"spend 1 Honor on dice for {side.name}")
+        if staged.kind == "melee" and said.has("surpris|ambush") and not said.has("no\\b|not\\b"):
+            step = Step("Claim", "claim", [side.side], {"dice": SURPRISE.dice})
+            offer = f"give {side.name} {SURPRISE.dice} dice, though this fight has no surprise"
+            yield Maybe(step, offer)
         if staged.kind in FIGHTS and said.has(_NO_SWORD):
             step = Step("Claim", "claim", [side.side], {"weapon": "other"})
             yield Maybe(step, f"have {side.name} fight with no katana")
@@ -130,7 +142,8 @@ def _any_claim(said: _Said) -> Iterator[Maybe]:
     asked = said.line.question.step.arguments[:1] if said.line.question else ()
     is_sentence = not COMMON_WORDS.isdisjoint(said.line.plain.lower().split())
     for step in while_staged(said.world) if said.world.staged and is_sentence else ():
-        is_theirs = step.who in said.people or step.arguments[:1] == asked
+        is_named = step.who in named_in(said.world, re.sub(r"\w+'s\b", "", said.line.plain))
+        is_theirs = is_named or step.arguments[:1] == asked
         if step.prepares and step.asks and is_theirs and step.who:
             yield Maybe(step, f"choose from what else {said.world.name_of(step.who)} may claim")
 
@@ -154,6 +167,25 @@ def _honor(said: _Said) -> Iterator[Maybe]:
         yield from (gain, loss)
 
 
+def _compels(said: _Said) -> Iterator[Maybe]:
+    for id in said.people[:1] if said.has("compel") else ():
+        words, name = set(slug(said.line.plain).split("-")) - COMMON_WORDS, said.world.name_of(id)
+        aspects = aspects_of(said.world, id)
+        named = [key for key, each in aspects.items() if words & {*slug(each.name).split("-")}]
+        for key in named or aspects:
+            step = Step("Compel", "honor compel", [id, key], {"say": said.line.typed})
+            yield Maybe(step, f"compel {possessive(name)} {aspects[key].name}, for 1 Honor")
+
+
+def _newcomer(said: _Said) -> Iterator[Maybe]:
+    """`The chief is called Iron Bear, prowess 4`."""
+    ranks = re.findall(rf"\b({'|'.join(VIRTUES)}) (\d)\b", said.line.plain.lower())
+    name = re.search(r"(?:(?<=\w )|^(?!The |An? ))[A-Z]\w+(?: [A-Z]\w+)*", said.line.typed)
+    if ranks and name and not named_in(said.world, name[0]) and name[0].lower() not in VIRTUES:
+        options: dict[str, Value] = {"npc": True, "virtues": tuple(map("=".join, ranks))}
+        yield Maybe(Step("Add", "sheet add", [name[0]], options), f"add {name[0]} to your people")
+
+
 def _glory(said: _Said) -> Iterator[Maybe]:
     points = said.amount("glory") or 1
     if said.has("glory") and said.people[1:] and not said.is_less:
@@ -175,7 +207,8 @@ def _injuries(said: _Said) -> Iterator[Maybe]:
         return
     rank = said.amount("rank|injur|wound")
     if (blow := told_blow(said.world, said.line)) and not said.has("heal"):
-        yield from blow.others[:1]
+        injuries = (each._replace(others=()) for each in (blow, *blow.others))
+        yield from (each for each in injuries if not each.step.command.startswith("spend"))
         return
     # Whoever is named last is the likelier to be hurt, as in "Aki only wounds Goro".
     for id in reversed(said.people[:2]):
@@ -183,7 +216,9 @@ def _injuries(said: _Said) -> Iterator[Maybe]:
         is_hurt = said.world.samurai[id].injuries
         if said.has("heal|recover|mend") and not is_hurt:
             continue
-        if is_hurt and said.has("heal|drop|down|less|reduc|recover|mend"):
+        if is_hurt and said.has(
+            "heal|drop|down|less|lower|reduc|recover|mend|bind|bandag|tend|treat|stitch"
+        ):
             ask = Ask("ranks", "By how many ranks?", "number", option="by-hand", min=1, default=1)
             step = Step("Heal an Injury", "night heal", [id], asks=[ask])
             yield Maybe(step, f"heal {possessive(name)} Injury")
@@ -197,17 +232,19 @@ def _injuries(said: _Said) -> Iterator[Maybe]:
 def _tags(said: _Said) -> Iterator[Maybe]:
     if not said.has("tag") or said.world.staged:
         return
-    step = Step("Tag", "tag add", asks=[Ask("tag", "Which Tag?")])
-    if said.people and (
-        found := _TAG.search(said.line.typed) or _CONDITION.search(said.line.typed)
-    ):
-        name, tag = said.world.name_of(said.people[0]), found[1][0].upper() + found[1][1:]
-        named = Step("Tag", "tag add", [tag], {"on": said.people[0]})
-        yield Maybe(named, f"put the Tag '{tag}' on {name}")
-    for id in said.people[:1]:
-        yield Maybe(with_options(step, on=id), f"put a Tag on {said.world.name_of(id)}")
-    place = Ask("on", "On what?", option="on")
-    yield Maybe(step._replace(asks=[*step.asks, place]), "put a Tag on a place or a thing")
+    found = _TAG.search(said.line.typed) or _CONDITION.search(said.line.typed)
+    if tag := found[1][0].upper() + found[1][1:] if found else "":
+        step, what = Step("Tag", "tag add", [tag]), f"put the Tag '{tag}'"
+    else:
+        step, what = Step("Tag", "tag add", asks=[Ask("tag", "Which Tag?")]), "put a Tag"
+    offers = [
+        Maybe(with_options(step, on=id), f"{what} on {said.world.name_of(id)}")
+        for id in said.people[:2]
+    ]
+    elsewhere = step._replace(asks=[*step.asks, Ask("on", "On what?", option="on")])
+    is_named = named_in(said.world, said.line.plain)
+    offers.insert(len(offers) if is_named else 0, Maybe(elsewhere, f"{what} on something else"))
+    yield from offers
 
 
 def _belongings(said: _Said) -> Iterator[Maybe]:
@@ -228,7 +265,9 @@ def _facts(said: _Said) -> Iterator[Maybe]:
     if question and question.step.command == "spend fact" and text:
         first, *rest = (
             question.step._replace(arguments=[fact], asks=())
-            for fact in re.split(r"[,;] and |[;.] ", text)
+            for fact in re.split(
+                r"[,;]? and " if said.has("facts|wagers") else r"[,;] and |[;.] ", text
+            )
         )
         if rest:
             yield Maybe(first, f"spend {len(rest) + 1} wagers, a fact each", then=Several(rest))
@@ -237,6 +276,8 @@ def _facts(said: _Said) -> Iterator[Maybe]:
 
 _TOPICS: Sequence[Callable[[_Said], Iterator[Maybe]]] = (
     _facts,
+    _compels,
+    _newcomer,
     _more_dice,
     lambda said: possible_risks(said.world, said.line),
     _injuries,

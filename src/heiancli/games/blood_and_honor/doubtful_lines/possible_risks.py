@@ -52,6 +52,8 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     )
     if command != "risk":
         options |= {"stake": None, "say": re.sub(r", (?:\w+ dice|by surprise).*", "", line.typed)}
+    if command == "strike" and re.search(r"\bboth\b|same time|at once", line.plain):
+        options, roll = options | {"no_surprise": True}, f"{roll}, with no surprise,"
     step = Step(f"{name} takes a risk", command, [who, *means], options)
 
     def against(*words: str) -> Step:

@@ -14,7 +14,7 @@ _ROLLS = r"(?:rolls?|risks?|tries|try)"
 _ALL = re.compile(r"\b(?:the clan|pool|everyone|everybody)\b", re.IGNORECASE)
 # These need no name beside them.
 _ALWAYS = re.compile(
-    r"\b(?:tag (?:it|him|her|them)|(?:a|the) (?:\w+ )?tag"
+    rf"\b(?:tag(?:s|ged)?(?! along)|(?:{'|'.join(VIRTUES)}) (?:\d|contest)|re-?rolls?|same roll"
     r"|wagering \w+|\d dice|initiative(?! to))\b",
     re.IGNORECASE,
 )
@@ -37,6 +37,8 @@ _RULE_WORD = re.compile(
     r"|(?i:\b(?:gains|earns|gets) (?:an?|the) (?:new )?(?:reputation|aspect)\b)"
     rf"|(?i:{_VIRTUE} \d|\b(?:for|into|as|takes?|buys?) glory\b|\b(?:his|her|their) turn\b)"
     r"|(?i:\b(?:a|for|her|his) blessing\b|\bis (?:fully )?healed\b|^the clan \w+ \w+ koku\b)"
+    r"|(?i:\b(?:a compel|compels \w+'s|is compelled(?! to)|ability(?! to)|heals|(?:a|one) rank"
+    r"|(?:calls?|shouts?|declares?) \W?strike|vs|versus|(?:rolls|tries) again)\b)"
     r"|(?<=\w )(?:Honou?r|Glory)\b"
 )
 # A line that has only names, common words and these tells no story.
@@ -80,7 +82,7 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
     if found := _RULE_WORD.search(line.plain):
         return _sounds_like_a_move(found[0])
     if not line.question and outcome_due(world) is None and _TRIES.match(line.plain):
-        return Doubt("That may be a risk, though it names no Virtue.")
+        return Doubt("That may be a risk, though it names no Virtue.", is_hunch=True)
     if spends and (found := re.match(r"[a-z]\S*(?: \S+){0,3} (glory|honou?r)\W*$", line.plain)):
         return _sounds_like_a_move(found[1])
     others = [w.lower() for w in words if not (w.isdecimal() or meant(w, world.samurai))]
@@ -91,7 +93,7 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
 
 
 def _sounds_like_a_move(words: str) -> Doubt:
-    return Doubt(f"'{words}' sounds like a move, and story changes no sheet.")
+    return Doubt(f"'{words}' sounds like a move, and story changes no sheet.", is_hunch=True)
 
 
 def _lists_sides(world: World, text: str) -> bool:

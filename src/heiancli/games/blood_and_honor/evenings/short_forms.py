@@ -83,6 +83,8 @@ def looking_line(world: World, line: TypedLine) -> Step | None:
         text,
     ):
         return Step("List them", "honor")
+    if re.fullmatch(r"who(?: is|'s) (?:injured|hurt|wounded|dead|here)\??", text):
+        return Step("List them", _LISTS["samurai"])
     if line.question is None and (clans := matches(text.rstrip("."), world.clans)):
         id = clans[0]
     elif (found := _ABOUT.fullmatch(text)) and len(

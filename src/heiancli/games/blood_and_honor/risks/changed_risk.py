@@ -11,15 +11,22 @@ from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import StagedRisk
 from heiancli.games.blood_and_honor.risks.contest import CONTESTS, FIGHTS
 from heiancli.games.blood_and_honor.risks.spoken_risk import HELP_DICE, any_risk
+from heiancli.games.blood_and_honor.risks.staged_steps import ABANDON
 from heiancli.games.blood_and_honor.risks.staging import people_in
 
 _JOINS = re.compile(
-    r"(?:(?:no|sorry),? )?(?:it's |this is |make it )?"
+    r"(?:(?:no|sorry|actually|wait),? )*(?:it's |this is |make it )?"
     r"(?P<rest>(?:vs|versus|against) .+|\S+(?: \S+)? helps\b(?!.* dice).*)"
     r"|(?P<foe>\S+(?: \S+)?) (?:resists|opposes)(?: her| him)?(?P<means> .+)?",
     re.IGNORECASE,
 )
-_ASSISTS = re.compile(r"\b(?:backs \w+ up|assists|lends a hand|pitches in|joins in)\b")
+_ASSISTS = re.compile(
+    r"\b(?:backs \w+ up|assists|lends a hand|pitches in|joins in|(?:wants to|will|can) help)\b"
+)
+_NO_ROLL = re.compile(
+    r"(?i)\b(?:no (?:roll|risk)(?: (?:is )?needed|$)|no need to roll|just succeeds|forget the roll)"
+)
+_HAS_DICE = re.compile(r"(?i)(?:the |an? )?(\w+(?: \w+)?) (?:resists|opposes)\D*(\d+) dice")
 _HELPS = re.compile(r"\S+(?: \S+)? (?:helps|is helping)\b(?!.* dice)")
 _NO_SURPRISE = re.compile(
     r"(?:\b(?:no|not|without|remove)|n't)[ -](?:an? |the )?surprised?\b", re.IGNORECASE
@@ -28,7 +35,8 @@ _NOT_PROWESS = re.compile(
     r"\b(?:use|make it|switch to) (?:beauty|courage|cunning|strength|wisdom)\b", re.IGNORECASE
 )
 _OTHER_VIRTUE = re.compile(
-    r"(?:(?:actually|no|s?he|let's|make (?:it|that)|uses?|rolls?|switch to|with)\b,? )+"
+    r"(?:(?:actually|no|wait|it's|this is|s?he|let's"
+    r"|make (?:it|that)|uses?|rolls?|switch to|with)\b,? )+"
     rf"({'|'.join(VIRTUES)})(?: instead| not \w+)?",
     re.IGNORECASE,
 )
@@ -37,6 +45,10 @@ _OTHER_VIRTUE = re.compile(
 def changed_risk(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     """The whole risk with that change. The prompt asks before it replaces the waiting one."""
     staged, text = world.staged, _ASSISTS.sub("helps", line.plain.rstrip("."))
+    if staged and _NO_ROLL.search(text):
+        return Maybe(ABANDON, "drop the risk, and roll nothing", "`abandon`")
+    if found := _HAS_DICE.search(re.sub(r"(?i)^(?:(?:no|actually|wait),? )+", "", text)):
+        text = f"vs {found[1]} {found[2]}"
     if staged and staged.move == "strike" and _NO_SURPRISE.search(text):
         sides = ([side.who, *side.claims] for side in staged.sides)
         words = [word for side in sides for word in ("vs", *side)][1:]

@@ -20,14 +20,17 @@ from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import people_called, typed_words
 from heiancli.games.blood_and_honor.risks.staging import find_entrant
 
-_IDLE = IDLE_WORDS | word_set("give get gets he she i we wants want to too as well wait oh ok")
+_IDLE = IDLE_WORDS | word_set(
+    "give get gets he she i we wants want to too as well wait oh ok invoke calls tag let's"
+)
 # As in "spends 1 Honor for four more dice".
 _SAYS_NOTHING = re.compile(
     r" for (?:\w+ ){0,3}dice\b|(?<=s) (?:1|one)(?= honor)|(?<= name),.*"
     r"|(?:(?<=[+-]\d)|(?<= dice)|(?<= die)),? for (?!.*(?:wound|injur))(?:(?! and )[^,;])*",
     re.IGNORECASE,
 )
-_CALLED = {"survey": "surveyed", "injury": "tag-injuries", "wound": "tag-injuries"}
+_CALLED = {"survey": "surveyed"}
+_CALLED |= dict.fromkeys(("injury", "injured", "wound", "wounded", "wounds"), "tag-injuries")
 _CALLED |= dict.fromkeys(("duty", "office", *GIRI, *GIRI_TITLES), "giri")
 _FOR_ALL = re.compile(
     r"(?:every(?:one|body)|(?:they )?(?:all|both)(?: of them| three)?) ", re.IGNORECASE
@@ -44,6 +47,11 @@ _AND_WAGERS = re.compile(
 _EXTRA_DICE = re.compile(
     r"\b(\w+) (?:(?:more|extra|bonus|fewer|less) )?(?:dice|die)\b", re.IGNORECASE
 )
+_WAGERS_AND = re.compile(
+    rf"(?:s?he )?(?:wagers? ({COUNT})|({COUNT}) wagers?)(?:,? and|[,;]) ", re.I
+)
+# "Plus one for the gift" is no wager of one.
+_DICE_FOR = re.compile(rf"(?i)(?:plus|add|give \w+) ({COUNT})(?= for \w)")
 _MORE_DICE = re.compile(
     r"(?:\b(?:adds?|gets?|plus) |\+|(?<= )(?=\w+ (?:more|bonus|extra) ))(\w+) "
     r"(?:more |bonus |extra )?(?:dice|die)\b",
@@ -65,7 +73,7 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | None:
     """One side's claims, or several sides': `Aki uses Fog, and Goro his name`."""
     if world.staged is None:
         return None
-    if wager := _AND_WAGERS.search(line.plain):
+    if wager := _AND_WAGERS.search(line.plain) or _WAGERS_AND.match(line.plain):
         claim = _one_claim(world, line.spliced(*wager.span()))
         count = digits(wager[1] or wager[2])
         return claim and Several([claim, Step("Wager", "wager", [claim.arguments[0], count])])
@@ -111,7 +119,8 @@ def _names_own_tag(world: World, said: _Reading) -> bool:
 
 def likely_claim(world: World, line: TypedLine) -> Maybe | None:
     """Offers the claims that a sentence spells among other words, as `Ren is quick too` does."""
-    if (more := _EXTRA_DICE.search(line.plain)) and (count := digits(more[1].lower())).isdecimal():
+    more = _EXTRA_DICE.search(line.plain) or _DICE_FOR.match(line.plain)
+    if more and (count := digits(more[1].lower())).isdecimal():
         return _extra_dice(world, line, count)
     if (staged := world.staged) is None:
         return None
@@ -133,7 +142,7 @@ def likely_claim(world: World, line: TypedLine) -> Maybe | None:
 
 
 def _spelled_claims(world: World, line: TypedLine) -> Maybe | None:
-    for each in _readings(world, line):
+    for each in _readings(world, line, or_anyone=True):
         spelled = {slug(word) for word in each.words if word.lower() not in COMMON_WORDS}
         if _names_own_tag(world, each):
             offer = f"give {each.side.name} 2 dice of yours, since only others may claim that Tag"
@@ -141,6 +150,7 @@ def _spelled_claims(world: World, line: TypedLine) -> Maybe | None:
         if _WITHOUT.search(line.plain) and not line.plain.endswith("?"):
             return None
         spelled |= {_CALLED[word] for word in spelled & _CALLED.keys()}
+        spelled |= {c.word for name in spelled if "-" in name for c in meanings(name, each.claims)}
         offered = (claim for claim in each.claims if claim.open and claim.field != "virtue")
         if among := [c.word for c in offered if spelled & {c.word, slug(c.name)}]:
             offer = f"claim {both(among)} for {each.side.name}"
@@ -160,8 +170,11 @@ def _extra_dice(world: World, line: TypedLine, count: str) -> Maybe | None:
     return Maybe(each.step([f"+{count}"]), offer, f"`{each.side.side} +{count}`")
 
 
-def _readings(world: World, line: TypedLine) -> Iterator[_Reading]:
-    """With no name, the claims are those of the side whose wager or throw is being asked for."""
+def _readings(world: World, line: TypedLine, or_anyone: bool = False) -> Iterator[_Reading]:
+    """With no name, the claims are those of the side whose wager or throw is being asked for.
+
+    With `or_anyone`, the other sides come after it.
+    """
     staged, question = world.staged, line.question
     if staged is None or (question and question.step.command not in ("wager", "throw", "claim")):
         return
@@ -182,6 +195,8 @@ def _readings(world: World, line: TypedLine) -> Iterator[_Reading]:
     splits = [(" ".join(words[:count]), words[count:]) for count in (2, 1)]
     if question and question.step.arguments:
         splits.append((str(question.step.arguments[0]), words))
+    if or_anyone and not (words and people_called(world, words[0])):
+        splits += [(side.side, words) for side in staged.sides]
     for name, claimed in splits:
         if not claimed or (name.isdecimal() and claimed is not words):
             continue

@@ -162,7 +162,7 @@ def _gain(before: Pool, after: Pool) -> str:
 
 def _label(each: Claim) -> str:
     field = each.field.replace("_", " ").capitalize()
-    name = each.name or each.value
+    name = each.value if each.field == "reputation" else each.name or each.value
     if each.field == "gear" and each.value == each.word:
         # Standard equipment is known only by its id, such as ancient-sword.
         name = each.word.replace("-", " ")

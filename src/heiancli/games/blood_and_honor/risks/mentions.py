@@ -9,7 +9,7 @@ from heiancli.core.names import COMMON_WORDS, COUNT, digits, meant, slug, word_s
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
-from heiancli.games.blood_and_honor.risks.foe_names import foe_in
+from heiancli.games.blood_and_honor.risks.foe_names import PEOPLE, foe_in
 from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import (
     CODE,
@@ -36,7 +36,7 @@ IDLE_WORDS = _LINKS | word_set(
     "his her their my point of both applies check test"
 )
 _FILLERS = (IDLE_WORDS - {"on"}) | word_set(
-    "he she they hers each all separately individually together contested resists defends"
+    "he she they hers each all separately individually together contested resists defends contest"
 )
 KINDS_OF_CLAIM = word_set("aspect reputation advantage tag")
 _OTHER_WEAPONS = word_set(
@@ -61,6 +61,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     ),
     ("amount", "+{}", rf"(?:plus |\+|give (?:him|her) ){_N} (?:dice|die){_WHY}"),
     ("amount", "+{}", rf"\+(\d)(?= for ){_WHY}"),
+    ("amount", "-{}", rf"(?:minus |less |-){_N} (?:dice|die){_WHY}"),
     ("amount", "r{}", r"(?:rolls|rolled|gets|got) ([1-6](?:,? [1-6])+)"),
     ("amount", "t{}", r"(?:roll(?:s|ed|ing)|gets|got|total)(?: of| an?)? (\d+)(?! dice)"),
     (
@@ -85,7 +86,9 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     (
         "blow",
         "strikes",
-        r"(?:strikes|attacks|swings|lunges|slashes|stabs|punches)(?: back| again)?(?: at)?",
+        r"(?:(?:calls|shouts|yells|cries|declares) \"?strike\b!?\"?(?: on| and(?: \w+s)?)?"
+        r"|strikes|attacks|swings|lunges|slashes|stabs|punches|cuts(?= at))"
+        r"(?: back| again)?(?: at)?",
     ),
     ("blow", "shoots", "(?:fires|(?:looses|shoots) an arrow) at|shoots(?: at)?"),
     ("blow", "duels", "duels"),
@@ -93,10 +96,13 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     ("vs", "vs", r"(?:s?he|they) (?:resists?|defends?) with"),
     ("claim", "holding-wagers=1", HOLDING),
     ("claim", "family-name", r"(?:clan|family)(?:'s)? name"),
+    ("claim", "no-surprise", r"(?:with no|without|no|not by|not an?) surprise"),
     ("claim", "surprise", "by surprise"),
+    ("claim", "to-the-death", "to the death"),
     ("claim", "friendly", "(?:with )?(?:bokken|wooden swords)"),
     ("claim", "secret", "secretly|in secret"),
 )
+_NO_STORY = ("secret", "no-surprise", "to-the-death")
 _PHRASES = [
     (sort, word, re.compile(rf"(?:{form})(?![\w'=-])", re.IGNORECASE))
     for sort, word, form in _FORMS
@@ -108,13 +114,16 @@ _DICE = (
 # These words end a stranger's name.
 _AFTER_A_NAME = r"to|with|using|from|by|in|on|at|[wt]\d+"
 _VIRTUE = "|".join(VIRTUES)
-_NAME_WORD = rf"(?!(?:{_AFTER_A_NAME}|{_VIRTUE}|for|and|who|his|her|the|an?|vs|against)\b)[\w'-]+"
+_NAME_WORD = (
+    rf"(?!(?:{_AFTER_A_NAME}|{_VIRTUE}|for|and|who|his|her|their|the|an?|vs|against)\b)[\w'-]+"
+)
 _NAME = rf"(?P<name>{_NAME_WORD}(?: {_NAME_WORD}){{0,2}}?)"
 # What may follow "vs": "2", "the old guard", "Tetsu 4" or "a guard with 3 dice".
 _OPPONENTS = [
     re.compile(form, re.IGNORECASE)
     for form in (
-        r"(?P<name>)(?P<dice>\d+)(?: dice| die|(?= *$|[,.:;]| (?:[wtr+]\d|to |with |using )))",
+        r"(?:(?:his|her|their|its) )?(?P<name>)(?P<dice>\d+)"
+        r"(?: dice| die|(?= *$|[,.:;]| (?:[wtr+]\d|to |with |using )))",
         rf"(?:(?:the|an?) )?{_NAME}(?: (?:{_VIRTUE}))?{_DICE}",
         rf"(?:(?:the|an?) )?{_NAME}(?: (?:{_VIRTUE}))? \(?(?P<dice>\d+)\b\)?"
         r"(?! wager| bonus| extra| more)",
@@ -126,7 +135,8 @@ _IN_THE_STORY = re.compile(rf"(?:the|an?) {_NAME}{_DICE}", re.IGNORECASE)
 _LATE_DICE = re.compile(
     rf"(?:s?he|they|it|who|(?P<name>(?-i:[A-Z])\w+)) (?:has|have|gets?|rolls?) "
     rf"({COUNT}) (?:dice|die)\b"
-    rf"|({COUNT}) dice against (?:him|her|them)\b",
+    rf"|({COUNT}) dice against (?:him|her|them)\b|difficulty (\d+)(?: dice)?"
+    rf"|(?<=, )(?:the )?(?P<noun>{PEOPLE}) has (\d+)(?: dice|$)",
     re.IGNORECASE,
 )
 _A_PLACE = re.compile(r"\b(?:from|in|into|on|through|across|under|behind) $")
@@ -153,12 +163,15 @@ def mentions(world: World, text: str) -> list[Mention]:
     sides = [each for word in named for each in ("vs", word)][1:] or ["0"]
     is_fight = any(sort == "blow" and form.search(text) for sort, _, form in _PHRASES)
     claims = Said(world, sides, "strike" if is_fight else "contested").claims()
+    is_duel = " duel" in text
     found: list[Mention] = []
     while word := _WORD.search(text, found[-1].end if found else 0):
         last = found[-1].sort if found else None
+        # Only a duel is fought to the death by the rules.
+        phrase = [m for m in _phrase(text, word.start()) if m.word != "to-the-death" or is_duel]
         found += (
             list(_stranger(world, text, word.start(), found))
-            or _phrase(text, word.start())
+            or phrase
             or [_word(world, text, word.start(), last, claims, is_fight)]
         )
     return found
@@ -180,7 +193,7 @@ def _phrase(text: str, at: int) -> list[Mention]:
         if found := form.match(text, at):
             number = next(filter(None, found.groups()), "").lower()
             number = "0" if number == "no" else re.sub(r",? ", ",", digits(number))
-            is_sure = word == "secret" or found[0].lower().startswith(("vs", "versus"))
+            is_sure = word in _NO_STORY or found[0].lower().startswith(("vs", "versus"))
             telling = is_sure or sort in ("amount", "blow", "help")
             return [Mention(sort, word.format(number), at, found.end(), telling=telling)]
     return []
@@ -193,8 +206,8 @@ def _last_noun(text: str) -> str:
 def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> Iterator[Mention]:
     last = before[-1].sort if before else None
     if before and (late := _LATE_DICE.match(text, at)):
-        name = late["name"] or foe_in(text[:at].lower()) or _last_noun(text[:at])
-        dice = digits((late[2] or late[3]).lower())
+        name = late["name"] or late["noun"] or foe_in(text[:at].lower()) or _last_noun(text[:at])
+        dice = digits((late[2] or late[3] or late[4] or late[6]).lower())
         yield Mention("stranger", name.capitalize(), at, late.end(), dice, telling=True)
         return
     opposes = last in ("vs", "blow")

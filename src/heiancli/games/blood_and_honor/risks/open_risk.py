@@ -92,7 +92,9 @@ class Open(NamedTuple):
     @property
     def injured_by_hand(self) -> bool:
         """Whether the Narrator has given an Injury since the roll, which stands for its blow."""
-        sheets = (self.world.samurai[id] for id in self.people if id in self.world.samurai)
+        everyone = self.world.samurai.items()
+        # A Yojimbo may have taken it for one of the sides.
+        sheets = (each for id, each in everyone if id in self.people or each.giri == "yojimbo")
         return any(each.fresh_injury for each in sheets) and not any(s.struck for s in self.sides)
 
     def left(self, index: int) -> int:

@@ -13,7 +13,8 @@ from heiancli.games.blood_and_honor.risks.mentions import KINDS_OF_CLAIM, Mentio
 # Story may go on after the rules' words with one of these: "rolls Wisdom to read it".
 _GOES_ON = word_set("to for as or so while but because when if on at in before after")
 _EMPTY = ("link", "idle", "mark", "vs")
-_CLOSING = KINDS_OF_CLAIM | word_set("applies check test together each point")
+_CLOSING = KINDS_OF_CLAIM | word_set("applies check test together each point contest")
+_CLAIMING = word_set("using invoking invokes claiming claims adding adds plus tagging")
 _MEANS = ("virtue", "claim", "amount", "code", "help")
 
 
@@ -92,6 +93,9 @@ def _tells(text: str, run: Sequence[Mention], is_head: bool) -> bool:
     """Whether these words can hardly be story."""
     sorts = [each.sort for each in run]
     if is_head and "virtue" in sorts:
+        return True
+    words = [each for each in run if each.sort != "idle"]
+    if any(link.word in _CLAIMING and each.sort == "claim" for link, each in pairwise(words)):
         return True
     # What follows the colon of a short form is its stake, as in `aki cou: to hold against Goro`.
     is_stake = bool(run) and ":" in text[: run[0].start]

@@ -107,7 +107,7 @@ def typed_words(world: World, line: TypedLine, end: int, commas: bool = False) -
 
 
 def _whole_names(world: World, words: list[str]) -> list[str]:
-    for at in range(1, len(words)):
+    for at in range(len(words)):
         if count := name_length(world, words[at:]):
             words[at : at + count] = [slug(" ".join(words[at : at + count]))]
     return words

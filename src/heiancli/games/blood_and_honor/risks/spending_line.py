@@ -5,6 +5,7 @@ import re
 from heiancli.core.errors import WrongCall
 from heiancli.core.names import (
     COMMON_WORDS,
+    COUNT,
     NUMBER_WORDS,
     abbreviated,
     fold,
@@ -27,11 +28,12 @@ _TEXT = re.compile(
     r"(?:(?:add|new)(?: an?)? )?(fact|outcome)(?:(?: \d)? *: *| +(?!is\b|of\b))(?=\S)",
     re.IGNORECASE,
 )
+_NEXT_FACT = re.compile(r"(?<=[.;,]) fact(?: \d)?: *", re.IGNORECASE)
 # "Second wager: ...", or "Aki spends a wager: ...".
 _ON_A_FACT = re.compile(
     r"(?:(?P<who>.+?)(?: spends| uses|'s) |spends? )?"
     r"(?:(?:an?|the|one|1|her|his|another|first|second|third|last) )*"
-    r"(?:(?:wager|fact)(?: \d)?(?: on a fact)? *: *"
+    rf"(?:(?:wager|fact)(?: {COUNT})?(?: on a fact)? *: *"
     r"|wager (?:on (?!glory)|to (?:say|add)(?: that)? |so that ))(?=\S)",
     re.IGNORECASE,
 )
@@ -48,9 +50,17 @@ _KEEPS = re.compile(
 _LETS_GO = re.compile(
     r"\b(?:keep|save|let|leave|hold|drop|forfeit|skip|waste|bank)s? (?:on to )?(?:the|his|her|my) "
     r"(?:(?:last|other|remaining) (?:one|two|wagers?)\b|wagers?\b|rest(?! of (?!\w+ wagers))\b)"
-    r"|(?:n't|not|nothing)(?: \w+){0,3} (?:spend|add)(?: any\w*| more| else| it| them| the rest)*$"
+    r"|(?:n't|not|nothing)(?: \w+){0,3} (?:spend|add|use|need)"
+    r"(?: any\w*| more| else| it| them| the rest)*$"
 )
-_REROLLS = re.compile(r"\bre-?rolls?\b|\buses? (?:h\w+ )?luck|^lucky$")
+_GOES_ON = re.compile(
+    r"^(?:meanwhile|now|next(?! to)|later|afterwards|back (?:at|in)|cut to|suddenly|just then"
+    r"|that (?:night|evening)|(?:the )?next (?:morning|day)|at (?:dawn|dusk|nightfall)"
+    r"|they (?:ride|go|head|move|travel|set off|press|walk|return|arrive|reach))\b"
+    r"|'s turn\b|\b(?:attacks?|ambush(?:es)?|bursts? in)\W*$",
+    re.IGNORECASE,
+)
+_REROLLS = re.compile(r"\bre-?rolls?\b|\buses? (?:h\w+ )?luck|^lucky(?:$|[,:])")
 _ENOUGH = re.compile(
     r"(?:(?:i'm|we're|all) )?done|no more(?: facts| wagers)?|no facts?|none|nothing|no|end|enough"
     r"|stop|finish(?:ed)?|that's (?:all|it|enough)(?: facts)?"
@@ -65,6 +75,8 @@ _ENOUGH = re.compile(
 def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Remark | None:
     if found := _TEXT.match(line.plain):
         text = line.typed[found.end() :]
+        if (facts := _NEXT_FACT.split(text))[1:] and found[1].lower() == "fact":
+            return Several([Step("Tell the fact", "spend fact", [each]) for each in facts])
         return Step(f"Tell the {found[1]}", f"spend {found[1].lower()}", arguments=[text])
     if world.staged and _REROLLS.search(line.plain.lower()) and _may_reroll(world):
         return Remark("A reroll is offered once every side has thrown, if a 1 shows.")
@@ -216,13 +228,29 @@ def outcome_due(world: World) -> Step | None:
 
 def as_the_outcome_too(offer: Maybe, line: TypedLine) -> Maybe:
     """A sentence that tells the outcome and changes a sheet needn't be told twice."""
-    is_asked = line.question and line.question.step.command == "spend outcome"
+    asked = line.question.step.command if line.question else ""
     changes_a_sheet = offer.step.command in ("strike injure", "strike kill", "tag add")
+    is_asked = asked == "spend outcome" or (asked, offer.step.command) == ("spend fact", "tag add")
     if not (line.question and is_asked and changes_a_sheet) or offer.step.asks:
         return offer
     outcome = line.question.step._replace(arguments=[line.typed], asks=())
     then = Several([with_options(offer.step, say=None), *offer.then.steps])
-    return offer._replace(step=outcome, then=then, how=offer.how or "a line for each")
+    too = offer._replace(step=outcome, then=then, how=offer.how or "a line for each")
+    if asked == "spend outcome":
+        return too
+    free = offer._replace(offer=f"{offer.offer}, for no wager")
+    return too._replace(offer=f"spend the wager on that, and {offer.offer}", others=[free])
+
+
+def moved_on(world: World, line: TypedLine) -> Maybe | None:
+    """`Meanwhile, Aki finds blood` goes on with the story, and is hardly what a wager buys."""
+    if not (line.question and line.question.step.command == "spend fact" and world.risk):
+        return None
+    if not _GOES_ON.search(line.plain):
+        return None
+    fact = line.question.step._replace(arguments=[line.typed], asks=())
+    story = Maybe(Step("Narrate", "say", [line.typed]), "tell that as story, and spend no wager")
+    return story._replace(others=[Maybe(fact, "spend a wager on it")])
 
 
 def late_fact(world: World, line: TypedLine) -> Maybe | None:

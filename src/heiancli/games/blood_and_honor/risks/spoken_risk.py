@@ -13,12 +13,14 @@ from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.last_clause import LastClause, last_clause
 from heiancli.games.blood_and_honor.risks.mentions import (
     EVERYONE,
     KINDS_OF_CLAIM,
     Mention,
     mentions,
 )
+from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
 from heiancli.games.blood_and_honor.risks.shorthand import (
     Said,
@@ -54,7 +56,8 @@ _ONE_BY_ONE = re.compile(r"\b(?:each|separately|every(?:one|body) (?:roll|make))
 _BOTH = re.compile(r"\b(?:both|each)\b")
 _SAME = re.compile(
     r"(?:and |now )?(?:(?:the )?same (?:roll |risk |thing )?(?:again )?for (\w+)"
-    r"|(\w+) (?:too|as well|does the same|tries (?:too|the same)|rolls too))(?=[,.]|$| w)",
+    r"|(\w+) (?:too|as well|does the same|tries (?:too|again|the same)|rolls (?:too|again)))"
+    r"(?=[,.]|$| w)",
     re.IGNORECASE,
 )
 _APART = re.compile(r"\b(?:(?:each|all|both) (?:roll|make|tr)|separately|individually|a roll each)")
@@ -65,13 +68,20 @@ def any_risk(world: World, line: TypedLine) -> ShortForm | None:
         return _odds(any_risk(world, line.spliced(*asked.span())))
     line = _stake_last(world, _once_more(world, line))
     found = _spoken(world, line) or risk_line(world, line)
-    return _without_helpers(found) if isinstance(found, Step) else found
+    if isinstance(found, Maybe) and not found.then.steps:
+        first, *rest = (_alone(world, each.step) or each for each in (found, *found.others))
+        return first._replace(others=rest, rest=found.rest)
+    return _alone(world, found) or found if isinstance(found, Step) else found
 
 
 def _once_more(world: World, line: TypedLine) -> TypedLine:
     """`Same for Aki` is the last risk again, with her in it."""
     risk, found = world.risk, _SAME.match(line.plain)
-    if not (found and risk and risk.kind == "simple" and risk.sides[0].virtue) or world.staged:
+    if not (risk and risk.sides[0].virtue) or world.staged:
+        return line
+    if not found and (same := re.search(r"(?<=, )same (?:roll|risk|virtue)\b", line.plain)):
+        return line.spliced(*same.span(), risk.sides[0].virtue)
+    if not found or risk.kind != "simple":
         return line
     # Where wagers are being spent, it may as well mean that she spends hers in the same way.
     is_spending = line.question and line.question.step.command == "spend fact"
@@ -131,10 +141,12 @@ def _sentence(
     words, kind = short_words(world, line)
     if not words or (has_head and not runs[1:] and not Said(world, words, kind).unknown()):
         return None
+    ruled = [each for run in runs for each in run]
+    if (last := last_clause(line, said, ruled)) and (two := _and_more(world, line, last, earlier)):
+        return two
     if _DICE_COUNT.search(_stake(line, runs, Side())) and not (has_head and ":" in line.plain):
         # Those dice are somebody's, and a risk without them would be the wrong one.
         return None
-    ruled = [each for run in runs for each in run]
     named = [each for each in said if each.sort == "person" and each.telling and each not in ruled]
     subjects = [] if has_head else _subjects(said)
     clauses = _clauses(line, [each for each in named if each not in subjects])
@@ -146,16 +158,16 @@ def _sentence(
     before = [each for each in earlier if each.sort == "person" and each.telling]
     # In "Aki bribes Goro to free Jiro's son", Jiro is the less likely to oppose her.
     owners = [each for each in named if line.plain[: each.end].endswith("'s")]
-    foes = [*before, *owners, *(each for each in named if each not in owners)]
+    foes = [*(each for each in named if each not in owners), *owners, *reversed(before)]
     sides = sides_of(subjects or only, runs, foes, clauses)
     if [each.sort for each in said[:2]] == ["roll", "virtue"] and sides[0].who is None:
         return Remark(f"Say who rolls, as in: aki {said[1].word.lower()}")
     if len(sides) == 1 and sides[0].virtues and sides[0].who and sides[0].who.sort == "stranger":
         # In "A guard with 3 dice looks for Aki, she rolls Cunning", the Virtue is hers.
         sides += [Side("vs", each, sides[0].virtues) for each in named[:1]]
-    if len(sides) == 1 and _BOTH.search(line.plain):
+    if len(sides) == 1 and (_BOTH.search(line.plain) or " contest" in line.plain):
         others = [each for each in foes if not sides[0].is_(each)]
-        sides += [Side("vs", each, sides[0].virtues, guessed=True) for each in others[-1:]]
+        sides += [Side("vs", each, sides[0].virtues, guessed=True) for each in others[:1]]
     for person, verb in pairwise(said):
         # "Nao helps with the ledger" may follow the rest as a sentence of its own.
         is_helper = (person.sort, verb.sort) == ("person", "help") and verb not in ruled
@@ -181,16 +193,54 @@ def _sentence(
     if (is_everyone or _APART.search(line.plain)) and (each := _a_roll_each(world, step)):
         is_plain = has_head and _ONE_BY_ONE.search(line.plain) and "together" not in line.plain
         return Several([each.step, *each.then.steps], in_turn=True) if is_plain else each
-    if step.command != "risk" and not has_head and line.question and line.question.ask.wants_story:
-        # An outcome may well tell of a blow.
-        return None
-    is_guess = later or unclaimed or any(side.guessed for side in sides)
+    asked = line.question.step.command if line.question and line.question.ask.wants_story else ""
+    if step.command != "risk" and not has_head and asked:
+        # An outcome may well tell of a blow, but a wager seldom buys one.
+        return offer_to_roll(world, step) if asked == "spend fact" else None
+    # In "Aki questions Goro with Cunning", he may well resist.
+    objects = [each for each in named if each.end <= runs[0][0].start] if not has_head else []
+    bystanders = [each for each in objects if not any(side.is_(each) for side in sides)]
+    is_alone = all(side.joint in ("", "with") for side in sides)
+    is_guess = later or unclaimed or any(s.guessed for s in sides) or (is_alone and bystanders)
     if (has_head or subjects) and not is_guess and _is_plain(line, said, runs):
         return step
-    short = " ".join(map(str, step.arguments))
-    how = short if step.command == "risk" else f"{step.command} {short}"
     lacking = f", with no dice for '{unclaimed[1] or unclaimed[2]}'" if unclaimed else ""
-    return Maybe(step, f"roll that as the {step.command} `{short}`{lacking}", f"`{how}`")
+    rivals = _other_foes(step, sides, bystanders if is_alone else foes)
+    offer = offer_to_roll(world, step, lacking)
+    return offer._replace(others=[offer_to_roll(world, each) for each in rivals])
+
+
+def _other_foes(step: Step, sides: Sequence[Side], people: Sequence[Mention]) -> list[Step]:
+    """The same risk against each of the others who may be its opponent."""
+    free = {p.value: p.word for p in people if not any(side.is_(p) for side in sides)}
+    words = list(step.arguments)
+    if step.command != "risk" or step.asks:
+        return []
+    if "vs" not in words:
+        return [step._replace(arguments=[*words, "vs", name]) for name in free.values()]
+    at = words.index("vs") + 1
+    names = free.values() if any(side.guessed for side in sides) else ()
+    return [step._replace(arguments=[*words[:at], name, *words[at + 1 :]]) for name in names]
+
+
+def _and_more(
+    world: World, line: TypedLine, last: LastClause, earlier: Sequence[Mention]
+) -> Maybe | None:
+    """The risk with the claims of its last clause, or else with that clause as the next line."""
+    head = line.spliced(last.joint, len(line.plain))
+    risk = _sentence(world, head, earlier) or risk_line(world, head)
+    if not isinstance(risk, Step | Maybe):
+        return None
+    offer = risk if isinstance(risk, Maybe) else offer_to_roll(world, risk)
+    if not last.claims:
+        return offer._replace(rest=line.typed[last.start :], how="a line for each")
+    claims = "".join(f", using {each.word}" for each in last.claims)
+    more = _sentence(world, head.spliced(last.joint, last.joint, claims), earlier)
+    if not isinstance(more, Step | Maybe):
+        return None
+    claimed = more if isinstance(more, Maybe) else offer_to_roll(world, more)
+    whole = with_options(offer, stake=line.typed)._replace(others=())
+    return claimed._replace(others=[*claimed.others, whole])
 
 
 def _a_roll_each(world: World, together: Step) -> Maybe | None:
@@ -299,11 +349,11 @@ def _with_a_slip(world: World, line: TypedLine, said: Sequence[Mention]) -> Step
     return Step("Take a risk", "risk", words, {"open": True, "stake": stake or None})
 
 
-def _without_helpers(step: Step) -> Step | Maybe:
+def _alone(world: World, step: Step) -> Maybe | None:
     """A contest has no helpers, so it offers the Narrator's dice in their place."""
     words = list(map(str, step.arguments))
     if step.command != "risk" or not ("with" in words and "vs" in words[words.index("with") :]):
-        return step
+        return None
     alone = [*words[: words.index("with")], f"+{HELP_DICE}", *words[words.index("vs") :]]
-    offer = f"give {HELP_DICE} dice for the help, since in a contest {words[0]} rolls alone"
-    return Maybe(step._replace(arguments=alone), offer, f"`{' '.join(alone)}`")
+    why = f", with those {HELP_DICE} dice for the help, since in a contest each rolls alone"
+    return offer_to_roll(world, step._replace(arguments=alone), why)

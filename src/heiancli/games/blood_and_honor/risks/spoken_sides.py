@@ -40,9 +40,10 @@ def sides_of(
         _share_out([*speaker, *run], sides)
     first, *rest = sides
     for side in rest:
-        # In "Aki and Nao rush Goro, strength vs his strength", the last who is named opposes.
+        # In "Aki and Nao tell Goro that Jiro lies, beauty vs his cunning", Goro opposes.
         if side.who is None and (others := [each for each in named if not first.is_(each)]):
-            _name(side, others[-1], sides)
+            free = [each for each in others if not _is_helper(each, sides)]
+            _name(side, free[0] if free else others[-1], sides)
             side.guessed = len({each.value for each in others if not _is_helper(each, sides)}) > 1
     helpers = [side for side in sides if side.joint == "with"]
     # In "Aki and Nao roll Wisdom", both do.

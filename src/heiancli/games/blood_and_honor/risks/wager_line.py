@@ -23,7 +23,7 @@ _ALL_ALIKE = re.compile(
     rf"(?:they )?(?:both|each|all|everyone|everybody) (?:wagers? |bids? |bets? )?({COUNT})"
     rf"|(?:they )?(?:wager |bet )?({COUNT})(?: wagers?| dice| die)? (?:each|apiece|for both)"
     r"|(?:nobody|no one|neither) wagers"
-    r"|(?:no wagers?|none|nothing|zero|0) (?:for|from|on) (?:either|any|both)\b.*"
+    r"|(?:no wagers?|none|nothing|zero|0) (?:for|from|on) (?:either|any\w*|every\w+|all|both)\b.*"
 )
 _WAGER_AND_THROW = re.compile(
     rf"(?:s?he )?(?:(no|{COUNT})(?: wagers?)?|(?:wagers? |w)({COUNT}))(?:,? and |, | )"
@@ -31,7 +31,20 @@ _WAGER_AND_THROW = re.compile(
     r"(\d[\d ]*|(?:you )?roll(?: it| for \w+)?)"
 )
 _NUMBER_FIRST = re.compile(rf"\b({COUNT})(?: wagers?)? (?:for|from) ([^,;]+?)(?=[,;]| and |$)")
-_ROLL_THE_REST = re.compile(r"[,;.] (?:and )?(?:you )?roll (?:for [\w ]+|the rest)$")
+_ROLL_THE_REST = re.compile(
+    r"(?:[,;.] (?:and )?| and )(?:you |the tool )?rolls? "
+    r"(?:for [\w ]+|the (?:rest|other)|hers|his|theirs|[\w ]+'s)$"
+)
+_ROLL_ALL = re.compile(
+    r"(?:you )?roll (?:for )?(?:both|everyone|all|them all|them both|initiative)(?: of them)?"
+)
+# Other words for a wager, and the plain ones.
+_PLAINLY = {
+    r"\b(?:(?:doesn't|does not|won't) wager|plays it safe|(?:wagers? )?nothing)\b": "0",
+    r"(?<=\w )no wagers?\b(?! (?:for|from|on)\b)": "0",
+    r"\bholds? back\b": "wagers",
+    r" this time\b": "",
+}
 _NO_THROW = re.compile(r"\b(?:skip|pass|fails?|nothing|no dice|next)\b")
 _BETWEEN = re.compile(r",? (?:and|to) |[,;/] ?")
 
@@ -45,6 +58,8 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     if not staged or command not in _VERBS:
         return None
     text = line.plain.lower().rstrip(".")
+    for other, plain in _PLAINLY.items() if command == "wager" else ():
+        text = re.sub(other, plain, text)
     if command == "wager" and not staged.sides[1:] and (found := _WAGER_AND_THROW.fullmatch(text)):
         who, count = staged.sides[0].side, found[1] or found[2]
         wager = Step("Wager", "wager", [who, "0" if count == "no" else digits(count)])
@@ -61,12 +76,15 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
         return Several(
             [step._replace(arguments=[side, count], asks=()) for side, step in steps.items()]
         )
-    if command == "throw" and re.fullmatch(
-        r"(?:you )?roll (?:for )?(?:both|everyone|them all)", text
-    ):
+    if _ROLL_ALL.fullmatch(text):
+        if command == "wager":
+            return Remark("The wagers come before the dice. Enter wagers nothing.")
         return Several([step._replace(asks=()) for step in steps.values()])
     if command == "throw" and (found := _ROLL_THE_REST.search(text)):
-        given_by_hand = wager_line(world, line.spliced(found.start(), len(line.plain)))
+        head = line.spliced(found.start(), len(line.plain))
+        if asked and (own := re.match(r"(?:s?he \w+ )?(?=\d[\d ]*$)", head.plain)):
+            head = head.spliced(0, own.end(), f"{asked[0]} ")
+        given_by_hand = wager_line(world, head)
         if isinstance(given_by_hand, Several):
             done = {step.arguments[0] for step in given_by_hand.steps}
             rest = (step._replace(asks=()) for side, step in steps.items() if side not in done)
@@ -83,7 +101,8 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     answers = {}
     for place, found in enumerate(given):
         # "She wagers 2, he wagers 1" goes by the order of the sides.
-        name = found and found[1] not in ("he", "she") and found[1]
+        name = found and found[1] not in ("he", "she", "him", "her") and found[1]
+        name = name and name.removeprefix("the ")
         if not found or not (name or len(given) == len(steps) > 1):
             return None
         try:

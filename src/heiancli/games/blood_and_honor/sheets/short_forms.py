@@ -22,8 +22,8 @@ _CONDITION = re.compile(
     r"(?:tag (?!remove )|(?=\S+ (?:is (?:now )?tagged|(?:gets|gains|has|takes) the tag)))"
     r"(?P<tagged>[^\s:]+):? (?:is (?:now )?tagged:? |\w+ the tag:? )?(?:as |with )?(?P<tag>.+)"
     r"|heal (?P<healed>\S+)(?: (?:by )?(?P<ranks>\d)(?: ranks?)?)?"
-    r"|(?P<mends>\S+)'s (?:injury|wound) (?:goes down|drops|heals|is reduced) "
-    r"to (?:rank )?(?P<to>\d)"
+    r"|(?=lower|reduce|drop|bring|.* (?:goes down|drops|heals|is reduced|is down|falls) to)"
+    r"(?:\w+ )?(?P<mends>\S+)'s (?:injury|wound)(?: \w+){0,2} to (?:an? |rank )*(?P<to>\d)"
     rf"|(?P<heals>\S+?)(?:'s (?:injury|wound))? heals (?:by )?(?P<by>an?|{COUNT})(?: ranks?)?\.?",
     re.IGNORECASE,
 )
@@ -55,6 +55,10 @@ def correction_line(world: World, line: TypedLine) -> Step | Remark | None:
         return Remark(f"Say what changes, as in: change {slug(id)} name to NEW NAME")
     field = found.groupdict().get("field", "name").lower()
     value = line.typed[found.start("value") :]
+    if field == "truth" and not value.isdecimal():
+        if id in world.samurai and world.samurai[id].truths[1:]:
+            return Remark(f"{world.name_of(id)} has several truths. Type: change OLD WORDS to NEW")
+        field = "truths"
     return Step("Correct a sheet", "sheet set", [id, _FIELDS.get(field, field), value])
 
 
@@ -101,7 +105,7 @@ def _tagging(id: str, tag: str) -> Step:
 def likely_tag(world: World, line: TypedLine) -> Maybe | None:
     """`Goro is drunk now` at the `>` line, or with a capital, `He runs, and is now Shaken`."""
     if not (found := _IS_NOW.fullmatch(line.typed)) or (
-        line.question and line.question.step.command != "spend outcome"
+        line.question and line.question.step.command not in ("spend outcome", "spend fact")
     ):
         return None
     tag, ids = found["tag"], named_in(world, found["who"])

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Sequence
 
 from heiancli.core.limits import POOL
-from heiancli.core.names import COMMON_WORDS, COUNT, digits, meant
+from heiancli.core.names import COMMON_WORDS, COUNT, both, digits, meant
 from heiancli.core.prompter import Maybe, Reply, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.characters.players import named_in, present
@@ -26,16 +26,21 @@ _GROUP_DICE = re.compile(
 # "Aki and Nao are ambushed by three bandits with 4 dice each".
 _SETS_UPON = re.compile(r"\b(?:attack|ambush|fight|rush|charge|jump)(?:e?s|e?d)?\b|\bset upon\b")
 _GROUP = re.compile(
-    rf"\b({COUNT}) (?!dice\b)((?:\w+ )??\w+)"
+    rf"\b({COUNT}) (?!dice\b|wagers?\b|honou?r\b)((?:\w+ )??\w+)"
     r"(?= *$|[,.:(]| (?:with|of|at|who|\d|attack|ambush|fight|rush|charge|jump|set)"
     r"|(?<=s) \w+ (?:\w+ )?and )",
     re.IGNORECASE,
 )
-_COMES_IN = re.compile(r" (?:\w+s in(?:to)?|enters|joins in)(?: the (?:fight|fray|melee))?\W*$")
+_COMES_IN = re.compile(
+    r"(?: \w+s and)? (?:\w+s in(?:to)?|enters|joins in)(?: the (?:fight|fray|melee))?\W*$"
+)
 _ALL = re.compile(r"\b(?:the (?:party|samurai|players|group|three)|everyone|them|us)\b")
 _MORE = re.compile(rf"(?i)({COUNT}) more (\w+) .*?({COUNT}) dice(?: each)?\W*")
-_IN_TOO = re.compile(r"\b(?:in (?:the fight|it|too)|joins?|fights? too|jumps? in)\b")
+_IN_TOO = re.compile(
+    r"\b(?:in (?:the fight|it|this|too)|is (?:there|with the)|joins?|fights? too|jumps? in)\b"
+)
 _KNOWN_GROUP = re.compile(rf"\b({COUNT}) ((?:\w+ )??(?:{PEOPLE})s?)\b", re.IGNORECASE)
+_COUNTED_LATER = re.compile(rf"\b((?:{PEOPLE})s?)\b.*?\b({COUNT}) of them\b", re.IGNORECASE)
 _JOINS = ("join", "joins")
 _SEPARATORS = (",", "and", "&", "vs", "with", "against", *_VERBS, *_JOINS)
 
@@ -102,14 +107,19 @@ def _with_more_fighters(world: World, staged: StagedRisk, line: TypedLine) -> St
 def _told_fight(world: World, line: TypedLine) -> Step | Maybe | None:
     """A sentence in which one group meets some people. It is kept as narration too."""
     dice, told = _GROUP_DICE.findall(line.plain), _GROUP_DICE.sub("", line.typed)
-    groups = _KNOWN_GROUP.findall(told) or _GROUP.findall(told)
+    groups = [(count, kind) for kind, count in _COUNTED_LATER.findall(told)]
+    groups = groups or _KNOWN_GROUP.findall(told) or _GROUP.findall(told)
     words = re.findall(r"[\w+=-]+", told)
     if len(groups) != 1 or dice[1:] or any(map(CODE.fullmatch, words)) or world.mass_murder:
         return None
     ids = named_in(world, told)
-    is_all = _ALL.search(told) and not any(id in ids for id in present(world))
+    # In "Three ronin burst in, 3 dice each", it may be a fight, and with everyone.
+    is_unsure = bool(dice and _KNOWN_GROUP.match(told)) and not (ids and _SETS_UPON.search(told))
+    is_unsure = is_unsure and not (_ALL.search(told) and _SETS_UPON.search(told))
+    is_all = (is_unsure or _ALL.search(told)) and not any(id in ids for id in present(world))
     people = " and ".join([*ids, *present(world) * bool(is_all)])
-    if not (people and _SETS_UPON.search(told.lower()) and (dice or not line.question)):
+    is_fight = is_unsure or _SETS_UPON.search(told.lower())
+    if not (people and is_fight and (dice or not line.question)):
         return None
     group = " ".join(
         [*groups[0], *(f"of {digits(count)}" for count in dice), *weapon_in(told)[: len(dice)]]
@@ -117,6 +127,9 @@ def _told_fight(world: World, line: TypedLine) -> Step | Maybe | None:
     leads = dice and told.startswith(groups[0][0])
     sides = f"{group} fight {people}" if leads else f"{people} fight {group}"
     found = _listed_fight(world, TypedLine(sides, sides))
+    if is_unsure and isinstance(found, Step):
+        names = both(map(world.name_of, people.split(" and ")))
+        found = Maybe(found, f"begin a fight between them and {names}", f"`{sides}`")
     is_order = re.match(r"(?i)start|begin|fight", told)
     return (
         with_options(found, say=None if is_order else told)

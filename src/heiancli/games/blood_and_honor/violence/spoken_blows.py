@@ -9,6 +9,7 @@ from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import fighters, still_in
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, opened, references
+from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.violence.outcomes import loser_first, threat
 from heiancli.games.blood_and_honor.violence.steps import blows
 from heiancli.games.blood_and_honor.violence.weapons import DEATH, WORST_INJURY
@@ -59,7 +60,7 @@ _FLEES = re.compile(
 )
 _ALL_FLEE = re.compile(
     r"(?:(?:the|both|all|other|remaining|last|rest of|two|three|\d) )*"
-    r"(?:others|rest|(?P<group>\w+))(?: all| both)? "
+    r"(?:others|rest|they|(?P<group>\w+))(?: all| both)? "
     r"(?:flee|run away|run off|surrender|yield|scatter)(?:,? .*)?"
 )
 _SHIELDS = re.compile(r".*\b(?:takes the (?:blow|hit|strike|cut)|in front of|steps in)\b.*")
@@ -313,4 +314,4 @@ def _duel(world: World, text: str) -> Maybe | None:
         return None
     terms = {"friendly": "friendly duel" in text, "to_the_death": "to the death" in text}
     step = Step("Fight a duel", "duel", [one, "vs", other], options={"open": True, **terms})
-    return Maybe(step, "roll that as a duel", f"`{slug(one)} duels {slug(other)}`")
+    return offer_to_roll(world, step)

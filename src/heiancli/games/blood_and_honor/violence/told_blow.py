@@ -28,5 +28,6 @@ def told_blow(world: World, line: TypedLine) -> Maybe | None:
     elif world.mass_murder:
         lesser.append(put_out(world, now.references[loser], line))
     hit, miss = (with_options(due[key], say=line.typed) for key in "kn")
-    others = [*lesser, Maybe(miss, "let nobody be hit", "n")]
-    return Maybe(hit, f"land that blow, so that {hit.label}", "k", others=others)
+    landed = Maybe(hit, f"land that blow, so that {hit.label}", "k")
+    first, *rest = [*lesser, landed] if " rank " in f" {line.plain}" else [landed, *lesser]
+    return first._replace(others=[*rest, Maybe(miss, "let nobody be hit", "n")])

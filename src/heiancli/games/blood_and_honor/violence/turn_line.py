@@ -17,19 +17,23 @@ from heiancli.games.blood_and_honor.risks.fight_order import (
 )
 from heiancli.games.blood_and_honor.risks.mentions import Mention, mentions, weapon_in
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, references
+from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.risks.side_names import find_side
 from heiancli.games.blood_and_honor.violence.melee import PASS_STEP
 
 _ATTACK = re.compile(
     r"(?:the )?(?P<one>\S+(?: \S+)?) (?:attacks|charges|goes for"
     r"|(?:swings|lunges|slashes|cuts|strikes)(?: back| again)? at"
-    r"|stabs(?: at)?|strikes(?=.*(?: with| using|,) )) (?:the )?(?P<other>[^\s,]+(?: \d+)?)"
+    r"|throws an? \w+ at|stabs(?: at)?|strikes(?=.*(?: with| using|,) )) "
+    r"(?:the )?(?P<other>[^\s,]+(?: \d+)?)"
     r"(?:(?:,? (?:with|using|and)|,) .+)?",
     re.IGNORECASE,
 )
 _OVER = re.compile(r"(?i)(?:the )?fight(?: is|'s)? (?:over|ends|done)\W*")
 _HITS_OUT = re.compile(r"\b(?:strike|attack|charge|swing|lunge|slash|stab|shoot|goe)s\b")
-_HOLDS = re.compile(r"\b(?:skips|passes|holds (?:back|off|h\w+ strike)|does nothing|waits)\b")
+_HOLDS = re.compile(
+    r"\b(?:skips|passes|holds (?:back|off|h\w+ (?:strike|action))|does nothing|waits)\b"
+)
 
 
 def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
@@ -45,6 +49,8 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
         return Maybe(PASS_STEP, "let the next strike go by", "`mass-murder pass`")
     if not world.mass_murder or (line.question and line.question.ask.wants_story):
         return None
+    if is_asked and line.question and (he := re.match(r"(?i)s?he\b", line.plain)):
+        line = line.spliced(*he.span(), str(line.question.step.arguments[0]))
     line = _numbered(world, line)
     if not (found := _ATTACK.fullmatch(line.plain.rstrip(".!"))):
         return None
@@ -54,7 +60,7 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     said = mentions(world, line.plain)
     step = _strike(one, other, line, said)
     is_understood = all(each.sort != "story" for each in said if each.start >= found.end("other"))
-    return step if is_understood else _offered(step, line, said)
+    return step if is_understood else _offered(world, step, line, said)
 
 
 def _strike(one: str, other: str, line: TypedLine, said: Sequence[Mention]) -> Step:
@@ -65,12 +71,11 @@ def _strike(one: str, other: str, line: TypedLine, said: Sequence[Mention]) -> S
     return Step("Strike", "strike", [one, *means, "vs", other], {"open": True})
 
 
-def _offered(strike: Step, line: TypedLine, said: Sequence[Mention]) -> Maybe:
+def _offered(world: World, strike: Step, line: TypedLine, said: Sequence[Mention]) -> Maybe:
     """The sentence is kept as narration, as far as its first amount."""
     end = next((each.start for each in said if each.sort in ("amount", "code")), None)
     told = re.sub(r"(?:[,;]| and| with)* *$", "", line.typed[:end])
-    short = " ".join(map(str, strike.arguments)).replace(" vs ", " strikes ")
-    return Maybe(with_options(strike, say=told), f"roll that as `{short}`", "those words")
+    return offer_to_roll(world, with_options(strike, say=told))
 
 
 def told_strike(world: World, line: TypedLine) -> Step | Maybe | None:
@@ -98,7 +103,7 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | None:
         # The short form itself needs no offer.
         return None
     said = mentions(world, line.plain)
-    strike = _offered(_strike(one, others[0], line, said), line, said)
+    strike = _offered(world, _strike(one, others[0], line, said), line, said)
     virtues = [m.word.lower() for m in said if m.sort == "virtue" and m.telling]
     if not virtues or virtues == ["prowess"]:
         return strike

@@ -1,0 +1,67 @@
+"""Says in plain words what a roll's short form would do, so that an offer is read at a glance."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from heiancli.core.names import both, plural, possessive
+from heiancli.core.prompter import Maybe
+from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.shorthand import is_virtue, people_called
+
+_CALLED = "called="
+_PLAINLY = {
+    "other": "no katana",
+    "family-name": "clan name",
+    "holding-wagers=1": "a holding's wager",
+    "no-surprise": "no surprise",
+}
+
+
+def offer_to_roll(world: World, step: Step, more: str = "") -> Maybe:
+    words = list(map(str, step.arguments))
+    cut = words.index("vs") if "vs" in words else len(words)
+    ours, theirs = (both(_sides(world, part)) for part in (words[:cut], words[cut + 1 :]))
+    if step.command == "strike":
+        what = f"a strike by {ours} at {theirs}"
+    elif step.command == "duel":
+        kind = "friendly duel" if step.options.get("friendly") else "duel with live steel"
+        what = f"a {kind}, {ours} against {theirs}"
+    elif "vs" in words:
+        what = f"{ours} against {theirs or 'someone'}"
+    else:
+        what = f"{ours} {'together' if 'with' in words else 'unopposed'}"
+    short = " ".join(words if step.command == "risk" else [step.command, *words])
+    return Maybe(step, f"roll {what}{more}", f"`{short}`")
+
+
+def _sides(world: World, words: Sequence[str]) -> list[str]:
+    parts = groupby(words, lambda word: word in ("vs", "with"))
+    return [_side(world, *own) for is_joint, own in parts if not is_joint]
+
+
+def _side(world: World, who: str, *means: str) -> str:
+    virtues = [word for word in means if is_virtue(word)]
+    called = [word for word in means if word.startswith(_CALLED)]
+    rest = [_means(word) for word in means if word not in (*virtues, *called)]
+    if who.isdecimal():
+        name = called[0].removeprefix(_CALLED) if called else "someone"
+        rest.insert(0, plural(int(who), "die", "dice"))
+    elif any(ids := people_called(world, who)):
+        name = world.name_of(ids[0])
+    else:
+        name = who[0].upper() + who[1:].replace("-", " ")
+    if virtues:
+        whole = next(each for each in VIRTUES if each.startswith(virtues[0].lower()))
+        name = f"{possessive(name)} {whole.title()}"
+    return f"{name} ({', '.join(rest)})" if rest else name
+
+
+def _means(word: str) -> str:
+    if found := re.fullmatch(r"w(\d{1,9})", word):
+        return plural(int(found[1]), "wager")
+    if found := re.fullmatch(r"[tr](\d[\d,]*)", word):
+        return f"rolled {found[1]}"
+    return f"{word} dice" if re.fullmatch(r"[+-]\d+", word) else _PLAINLY.get(word, word)
