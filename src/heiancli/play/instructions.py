@@ -172,7 +172,7 @@ class Instructions(NamedTuple):
                 # `new scene` parses as a call of `new`, which would look for a game called scene.
                 # So would `roll goro courage` for dice, and `tag remove goro drunk` for a Tag.
                 worded = found.name in ("new", "tag remove") or (
-                    found.name == "roll" and "".join(rest[:1]).isalpha()
+                    found.name == "roll" and ("".join(rest[:1]).isalpha() or "dice" in rest)
                 )
                 if found.ends_in_story and _IN_A_RISK.match(line.plain):
                     # `say cun vs ume` is a risk of Sayo's.

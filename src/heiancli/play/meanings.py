@@ -30,6 +30,9 @@ def story_of(reader: Instructions, line: TypedLine) -> Reading | None:
 
 def other_meanings(reader: Instructions, line: TypedLine, tried: Reading | None) -> list[Guess]:
     """The moves that the line's words point to, but for the one that was tried or is offered."""
+    if isinstance(tried, Short) and tried.step.command in reader.prompter.ends_turns:
+        # The line was read whole and the rules refused it, so a looser reading is no help.
+        return []
     if isinstance(tried, Guess):
         tried = tried.reading
         # An offer to undo, or to look up a rule, has nothing to do with a move's words.

@@ -14,6 +14,7 @@ from heiancli.games.blood_and_honor.doubtful_lines.possible_moves import possibl
 from heiancli.games.blood_and_honor.doubtful_lines.unread_moves import unread_move
 from heiancli.games.blood_and_honor.evenings.ability_line import ability_line, survey_line
 from heiancli.games.blood_and_honor.evenings.short_forms import (
+    aside,
     attendance_line,
     beginning_line,
     ending_line,
@@ -94,6 +95,7 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     moved_on,
     told_blow,
     late_fact,
+    aside,
 )
 _ROLLS = ("risk", "strike", "duel", "mass-murder", "mass-murder roll", "mass-murder strike")
 _SAY = Step("Kept as story", "say", asks=[Ask("text", "What happens?")])

@@ -110,6 +110,13 @@ def after(heian, tmp_path):
             "sheet set tsubaki giri yojimbo|strike injure hayate 3 --taken-by tsubaki",
         ),
         (f"{TOLD}|one for glory|n", TOLD),
+        (f"hay w0 t14 strikes goro w0 t4|n|{STRUCK}", STRUCK),
+        ("Hayate makes a secret cunning roll to steal it", "hay cun secret: to steal it"),
+        ("Hayate, Tsubaki and Goro all roll wisdom|b", "hay wis with tsu wis with goro wis"),
+        ("Goro punches Hayate|y", "goro other strikes hay"),
+        ("Goro and Hayate spar with bokken|y", "goro duels hay friendly"),
+        ("Goro rolls stealth|y|cunning|0|4", "goro cun w0 t4: Goro rolls stealth"),
+        ("That costs them an honor|y", "honor lose hashiba 1"),
         (
             "Hayate rolls wisdom to recall it, using the clan name",
             "hay wis family-name: to recall it",
@@ -208,12 +215,13 @@ def test_the_rolls_that_wait_are_dropped_when_the_table_moves_on(after):
 
 def test_an_injury_that_a_yojimbo_takes_settles_the_blow(after, play):
     shielded = "Goro takes a rank 3 wound but Tsubaki steps in|y"
-    after(f"sheet set tsubaki giri yojimbo|sheet set goro clan hashiba|{STRUCK}|{shielded}")
+    sworn = "sheet set tsubaki giri yojimbo|sheet set goro clan hashiba"
+    after(f"{sworn}|hay w0 t14 strikes goro w0 t6|{shielded}")
     assert "spend hit" not in play.text("next")
 
 
 def test_the_tale_has_a_blow_before_the_death_that_it_causes(after, play):
-    after(f"{STRUCK}|He drops like a stone|a")
+    after(f"{STRUCK}|He drops like a stone|a|none")
     tale = play.text("log --tale")
     assert tale.index("He drops like a stone") < tale.index("Gorō dies")
 

@@ -34,7 +34,7 @@ _OPEN_STEPS = {
     "reroll": "re-?roll|luck",
     "bless": "bless|pray",
     "bless grant": "bless|pray",
-    "honor rank": "reputation",
+    "honor rank": "reputation|glory on",
     "honor negate": "cancel|negate|irreproach",
     "night use": "abilit",
     "night flashback": "flashback",
@@ -52,7 +52,8 @@ _CONDITION = re.compile(r"\b(?:is|as) (?:now )?(\w+(?: \w+)??)(?: now)?(?=[,.;]|
 _TAG = re.compile(r"\btag(?:s|ged)?(?: it| him| her| [\w ]+ as)?:? [\"“]?([A-Z]\w*(?: \w+)?)")
 _NO_SWORD = r"unarmed|bare.?hand|fists|(?:no|drops?|without) (?:\w+ )?(?:sword|katana|weapon)"
 _LESS = re.compile(
-    r"\b(?:los[et]|cost|dock|minus|deduct|remove|less|fewer|penalty|take.* away)|-\d"
+    r"\b(?:los[et]|cost|goes down|drops by|dock|minus|deduct|remove|less|fewer|penalty"
+    r"|take.* away)|-\d"
 )
 
 
@@ -161,7 +162,7 @@ def _honor(said: _Said) -> Iterator[Maybe]:
         return
     gain = Maybe(Step("Gain", "honor gain", [whose, points]), f"have {name} gain {points} Honor")
     loss = Maybe(Step("Lose", "honor lose", [whose, points]), f"have {name} lose {points} Honor")
-    if said.is_less or said.has("gain|earn|win|award|add"):
+    if said.is_less or said.has("gain|earn|win|award|add|up\\b|rise") or "+" in said.line.plain:
         yield loss if said.is_less else gain
     else:
         yield from (gain, loss)
@@ -187,6 +188,8 @@ def _newcomer(said: _Said) -> Iterator[Maybe]:
 
 
 def _glory(said: _Said) -> Iterator[Maybe]:
+    if said.has("spends? (?:\\w+ )?glory"):
+        return
     points = said.amount("glory") or 1
     if said.has("glory") and said.people[1:] and not said.is_less:
         first, *rest = (Step("Award Glory", "honor glory", [id, points]) for id in said.people)
@@ -214,10 +217,10 @@ def _injuries(said: _Said) -> Iterator[Maybe]:
     for id in reversed(said.people[:2]):
         name = said.world.name_of(id)
         is_hurt = said.world.samurai[id].injuries
-        if said.has("heal|recover|mend") and not is_hurt:
+        if said.has("heal|recover|mend|remove|clear|lower") and not is_hurt:
             continue
         if is_hurt and said.has(
-            "heal|drop|down|less|lower|reduc|recover|mend|bind|bandag|tend|treat|stitch"
+            "heal|remove|clear|drop|down|less|lower|reduc|recover|mend|bind|bandag|tend|treat|stitch"
         ):
             ask = Ask("ranks", "By how many ranks?", "number", option="by-hand", min=1, default=1)
             step = Step("Heal an Injury", "night heal", [id], asks=[ask])

@@ -17,7 +17,9 @@ from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
 
 _ROLLS = re.compile(r"\b(?:roll|risk|check|contest|vs\b|versus|tr(?:y|ies) to)", re.IGNORECASE)
 _OPPOSES = re.compile(r"\b(?:vs|versus|against|contest\w*|resists?|oppose[sd])\b", re.IGNORECASE)
-_BLOW = re.compile(r"\b(?:strik|attack|stab|slash|shoot|swing|lunge|cuts|punch|duel)", re.I)
+_BLOW = re.compile(
+    r"\b(?:strik|attack|stab|slash|shoot|swing|lunge|cuts|punch|duel|spar|draws on)", re.I
+)
 _DICE = re.compile(
     rf"\b({COUNT})[ -](?:dice|die)\b|\b(?:vs|{'|'.join(VIRTUES)}) (\d)\b", re.IGNORECASE
 )
@@ -45,14 +47,17 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     told = line.typed[: runs[0][0].start if runs else end or None].strip(" ,:;(")
     told = re.sub(r", \w+ dice$", "", told)
     options = {"open": True, "stake": told if " " in told else None}
-    command = "risk" if virtues or not blow else "duel" if "duel" in blow[0].lower() else "strike"
+    is_duel = blow and blow[0].lower() in ("duel", "spar")
+    command = "risk" if virtues or not blow else "duel" if is_duel else "strike"
     name = world.name_of(who)
     roll = (
         f"roll {possessive(name)} {', '.join(means)}" if means else f"roll a {command} for {name}"
     )
     if command != "risk":
         options |= {"stake": None, "say": re.sub(r", (?:\w+ dice|by surprise).*", "", line.typed)}
-    if command == "strike" and re.search(r"\bboth\b|same time|at once", line.plain):
+    if command == "duel" and re.search(r"\bspar|friendly|bokken|wooden", line.plain):
+        options, roll = options | {"friendly": True}, f"roll a friendly duel for {name}"
+    if command == "strike" and re.search(r"\bboth\b|same time|at once|each other", line.plain):
         options, roll = options | {"no_surprise": True}, f"{roll}, with no surprise,"
     step = Step(f"{name} takes a risk", command, [who, *means], options)
 

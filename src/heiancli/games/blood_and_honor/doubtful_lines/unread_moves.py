@@ -15,6 +15,7 @@ _ALL = re.compile(r"\b(?:the clan|pool|everyone|everybody)\b", re.IGNORECASE)
 # These need no name beside them.
 _ALWAYS = re.compile(
     rf"\b(?:tag(?:s|ged)?(?! along)|(?:{'|'.join(VIRTUES)}) (?:\d|contest)|re-?rolls?|same roll"
+    r"|costs? (?:\w+ ){1,3}honou?r|^honou?r (?:goes|drops|rises|is now)"
     r"|wagering \w+|\d dice|initiative(?! to))\b",
     re.IGNORECASE,
 )
@@ -22,6 +23,12 @@ _SPENDING = re.compile(
     r"\b(?:(?<!the )(?<!a )wagers?|a wager (?:to|on|for)|(?<!the )facts|next (?:scene|roll|risk))\b"
 )
 _TRIES = re.compile(r"\S+(?: \S+)? (?:tries|attempts|is trying) to ")
+# "Rolls stealth" and "a perception check" are risks, but "rolls over" is story.
+_NO_VIRTUE = re.compile(
+    r"\brolls (?!(?:over|up|down|away|aside|back|clear|off|out|in|free|sideways)\b)\w+(?:$|,| to )"
+    r"|\b(?<!to )(?<!and )check\W*$|\b(?:makes|needs) an? (?:\w+ )?(?:roll|check)\b"
+)
+_VIOLENCE = re.compile(r"\b(?:strikes?|duels?|spars?|attacks?|draws on)\b")
 _FALLS = re.compile(
     r"\b(?:flees?|dies|is dead|is killed|runs|escapes|surrenders|retreats|dives)\b", re.IGNORECASE
 )
@@ -81,7 +88,13 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
         return Doubt("Story takes nobody out of the fight.")
     if found := _RULE_WORD.search(line.plain):
         return _sounds_like_a_move(found[0])
-    if not line.question and outcome_due(world) is None and _TRIES.match(line.plain):
+    is_free = not line.question and outcome_due(world) is None
+    may_fight = is_free and not world.mass_murder and named_in(world, line.plain)[1:]
+    if may_fight and (found := _VIOLENCE.search(line.plain)):
+        return _sounds_like_a_move(found[0])
+    if not line.question and len(words) < 6 and (found := re.search(_VIRTUE, line.plain)):
+        return _sounds_like_a_move(found[0])
+    if _NO_VIRTUE.search(line.plain) or (is_free and _TRIES.match(line.plain)):
         return Doubt("That may be a risk, though it names no Virtue.", is_hunch=True)
     if spends and (found := re.match(r"[a-z]\S*(?: \S+){0,3} (glory|honou?r)\W*$", line.plain)):
         return _sounds_like_a_move(found[1])

@@ -8,7 +8,7 @@ from heiancli.core.prompter import TypedLine
 from heiancli.games.blood_and_honor.risks.mentions import Mention
 
 _JOINT = re.compile(r"(?:[,;]|(?<!\bvs)(?<!\bv)\.| -) (?:(?:and|but|then|also) )*(?=\w)")
-_OF_THE_RULES = re.compile(
+OF_THE_RULES = re.compile(
     r"(?i:\b(?:tag(?:s|ged|ging)?|dice|wagers?|injury|rank \d|bonus|blessing|reroll"
     r"|(?:\d|an?|one|two) (?:honou?r|glory)|applies)\b)|\bis now [A-Z]"
 )
@@ -29,6 +29,6 @@ def last_clause(
     joints = _JOINT.finditer(line.plain.partition(":")[0], ruled[-1].end)
     for joint in reversed(list(joints)):
         claims = [m for m in said if m.start >= joint.end() and m.sort == "claim" and m.telling]
-        if claims or _OF_THE_RULES.search(line.plain, joint.end()):
+        if claims or OF_THE_RULES.search(line.plain, joint.end()):
             return LastClause(joint.start(), joint.end(), claims)
     return None

@@ -62,7 +62,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     ("amount", "+{}", rf"(?:plus |\+|give (?:him|her) ){_N} (?:dice|die){_WHY}"),
     ("amount", "+{}", rf"\+(\d)(?= for ){_WHY}"),
     ("amount", "-{}", rf"(?:minus |less |-){_N} (?:dice|die){_WHY}"),
-    ("amount", "r{}", r"(?:rolls|rolled|gets|got) ([1-6](?:,? [1-6])+)"),
+    ("amount", "r{}", r"(?:rolls|rolled|gets|got|dice (?:are|show|say)) ([1-6](?:,? [1-6])+)"),
     ("amount", "t{}", r"(?:roll(?:s|ed|ing)|gets|got|total)(?: of| an?)? (\d+)(?! dice)"),
     (
         "amount",
@@ -74,22 +74,24 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
         "roll",
         "",
         r"(?:(?:would like|wants|needs|has|is going) to |must |will )?"
-        r"(?:roll(?:s|ing)?|risks?|(?:makes?|needs|takes?)(?= an? (?:\w+ )?"
+        r"(?:roll(?:s|ing)?|risks?|(?:makes?|needs|takes?)(?= an? (?:\w+ ){0,2}"
         r"(?:risk|roll|check|test)\b))",
     ),
     (
         "person",
         "everyone",
-        r"every(?:one|body)|they all|all (?:of them|three|four|five)|all(?= roll)",
+        r"every(?:one|body)|they (?:all|each)|(?:all|each) of (?:them|you)|all (?:three|four|five)"
+        r"|^all(?= roll)",
     ),
     ("help", "", r"helps|helping|helped by|(?:with )?help from"),
     (
         "blow",
         "strikes",
         r"(?:(?:calls|shouts|yells|cries|declares) \"?strike\b!?\"?(?: on| and(?: \w+s)?)?"
-        r"|strikes|attacks|swings|lunges|slashes|stabs|punches|cuts(?= at))"
-        r"(?: back| again)?(?: at)?",
+        r"|strikes|attacks|swings|lunges|slashes|stabs|cuts(?= at))"
+        r"(?: back| again| first)?(?: at)?",
     ),
+    ("blow", "punches", r"punches|kicks|throws (?:an?|his|her) (?:knife|dagger|spear) at"),
     ("blow", "shoots", "(?:fires|(?:looses|shoots) an arrow) at|shoots(?: at)?"),
     ("blow", "duels", "duels"),
     ("vs", "vs", r"(?:vs\.?|versus|against|v\.?|opposed by)(?: him| them)?"),
@@ -100,7 +102,11 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     ("claim", "surprise", "by surprise"),
     ("claim", "to-the-death", "to the death"),
     ("claim", "friendly", "(?:with )?(?:bokken|wooden swords)"),
-    ("claim", "secret", "secretly|in secret"),
+    (
+        "claim",
+        "secret",
+        rf"secretly|in secret|(?:secret|hidden)(?= (?:{'|'.join(VIRTUES)}|roll|risk))",
+    ),
 )
 _NO_STORY = ("secret", "no-surprise", "to-the-death")
 _PHRASES = [

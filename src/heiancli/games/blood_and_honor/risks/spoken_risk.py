@@ -13,7 +13,7 @@ from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.last_clause import LastClause, last_clause
+from heiancli.games.blood_and_honor.risks.last_clause import OF_THE_RULES, LastClause, last_clause
 from heiancli.games.blood_and_honor.risks.mentions import (
     EVERYONE,
     KINDS_OF_CLAIM,
@@ -60,7 +60,9 @@ _SAME = re.compile(
     r"(?=[,.]|$| w)",
     re.IGNORECASE,
 )
-_APART = re.compile(r"\b(?:(?:each|all|both) (?:roll|make|tr)|separately|individually|a roll each)")
+_APART = re.compile(
+    r"\b(?:(?:each|all|both)(?: of \w+)? (?:roll|make|tr)|separately|individually|a roll each)"
+)
 
 
 def any_risk(world: World, line: TypedLine) -> ShortForm | None:
@@ -150,7 +152,11 @@ def _sentence(
     named = [each for each in said if each.sort == "person" and each.telling and each not in ruled]
     subjects = [] if has_head else _subjects(said)
     clauses = _clauses(line, [each for each in named if each not in subjects])
-    if later := [each for each in clauses if each.end <= runs[0][0].start]:
+    is_named_again = [each.sort for each in ruled if each.sort != "mark"][:2] == [
+        "person",
+        "virtue",
+    ]
+    if later := [each for each in clauses if each.end <= runs[0][0].start and not is_named_again]:
         # In "Goro lies, and Aki sees through it with Wisdom", she may be the one who rolls.
         subjects = later[-1:]
     # In "That night Aki writes to Goro, with Beauty", the first who is named may be rolling.
@@ -159,7 +165,7 @@ def _sentence(
     # In "Aki bribes Goro to free Jiro's son", Jiro is the less likely to oppose her.
     owners = [each for each in named if line.plain[: each.end].endswith("'s")]
     foes = [*(each for each in named if each not in owners), *owners, *reversed(before)]
-    sides = sides_of(subjects or only, runs, foes, clauses)
+    sides = sides_of(subjects or only, runs, foes, () if is_named_again else clauses)
     if [each.sort for each in said[:2]] == ["roll", "virtue"] and sides[0].who is None:
         return Remark(f"Say who rolls, as in: aki {said[1].word.lower()}")
     if len(sides) == 1 and sides[0].virtues and sides[0].who and sides[0].who.sort == "stranger":
@@ -201,10 +207,15 @@ def _sentence(
     objects = [each for each in named if each.end <= runs[0][0].start] if not has_head else []
     bystanders = [each for each in objects if not any(side.is_(each) for side in sides)]
     is_alone = all(side.joint in ("", "with") for side in sides)
-    is_guess = later or unclaimed or any(s.guessed for s in sides) or (is_alone and bystanders)
+    stake = "" if ":" in line.plain else str(step.options["stake"] or "")
+    unread = OF_THE_RULES.search(stake)
+    is_guess = (
+        later or unclaimed or unread or any(s.guessed for s in sides) or (is_alone and bystanders)
+    )
     if (has_head or subjects) and not is_guess and _is_plain(line, said, runs):
         return step
     lacking = f", with no dice for '{unclaimed[1] or unclaimed[2]}'" if unclaimed else ""
+    lacking += f", with '{stake}' as no more than the stake" if unread else ""
     rivals = _other_foes(step, sides, bystanders if is_alone else foes)
     offer = offer_to_roll(world, step, lacking)
     return offer._replace(others=[offer_to_roll(world, each) for each in rivals])
@@ -262,6 +273,8 @@ def _in_usual_order(line: TypedLine) -> TypedLine:
     """`Roll Wisdom for Aki` and `Have Aki roll Wisdom` get her name first."""
     if found := _ROLL_FOR.match(line.plain):
         line = line.spliced(*found.span(1)).spliced(0, 0, f"{found[2]} ")
+    if found := re.match(r"(?i)roll (\d+ dice) for (?=the |an? )(.+)", line.plain):
+        line = line.spliced(0, found.end(), f"{found[2]} rolls {found[1]}")
     if found := _LEAD.match(line.plain):
         line = line.spliced(*found.span())
     if found := _AGAINST_HIS.search(line.plain):
@@ -328,7 +341,7 @@ def _stake(line: TypedLine, runs: Sequence[Sequence[Mention]], first: Side) -> s
         line = line.spliced(run[0].start - is_inside, run[-1].end)
     if found := _TRIES.match(line.plain):
         line = line.spliced(*found.span())
-    text = re.sub(r"^[\s,:;.)-]+|[\s,;(-]+$|,? (?:both|together)$", "", line.typed)
+    text = re.sub(r"^[\s,:;.)-]+|[\s,;(-]+$|,? (?:both|together|who)$", "", line.typed)
     if first.who and first.who.sort == "stranger" and text.lower().endswith(first.who.word.lower()):
         return ""
     # In "to scare the boatman, the boatman has 2 dice", he need be named only once.

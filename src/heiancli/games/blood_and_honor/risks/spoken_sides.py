@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from heiancli.games.blood_and_honor.risks.mentions import Mention
 
@@ -66,21 +67,18 @@ def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
         elif each.sort == "person":
             # In "Aki lies with Beauty, Goro rolls Cunning", he opposes her.
             joins = any(one.sort in ("link", "help") for one in before)
-            joint = (side.joint or "with") if joins else "vs"
+            # In "Aki, Nao and Goro roll Wisdom", the comma only lists them.
+            is_listed = not first.means and all(one.sort != "vs" for one in run) and at < 5
+            joint = (side.joint or "with") if joins or (is_listed and _has_and(run)) else "vs"
             helps = any(one.sort == "help" for one in (*before, *run[at + 1 : at + 2]))
             # In "cunning vs cunning, Nao helps", she is not the opponent who has yet to be named.
             current = first if helps and side is not first else side
             side = _side_for(each, "with" if helps else joint, current, sides)
         elif each.sort == "stranger" and side.who is None:
             side.who = each
-        elif (
-            each.sort == "stranger"
-            and side.who
-            and side.who.sort == "stranger"
-            and not side.who.value
-        ):
+        elif each.sort == "stranger" and (last := sides[-1].who) and _lacks_dice(last):
             # "Aki strikes the lookout, he has 2 dice".
-            side.who = side.who._replace(value=each.value)
+            sides[-1].who = last._replace(value=each.value)
         elif each.sort == "stranger" and each != first.who:
             sides.append(Side("vs", each))
         elif each.word in ("with", "using") and side.joint != "with" and not first.virtues:
@@ -97,6 +95,14 @@ def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
             (side if side.joint == "with" or has_one else first).means.append(each)
         elif each.sort in ("virtue", "claim", "code", "amount"):
             side.means.append(each)
+
+
+def _has_and(run: Sequence[Mention]) -> bool:
+    return any(one.word == "and" and after.sort == "person" for one, after in pairwise(run))
+
+
+def _lacks_dice(who: Mention) -> bool:
+    return who.sort == "stranger" and not who.value
 
 
 def _is_for_all(run: Sequence[Mention], at: int) -> bool:

@@ -14,7 +14,8 @@ from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import asks_for_sides
 from heiancli.games.blood_and_honor.risks.spoken_sides import Side
 
-_BLOWS = {"strikes": "strike", "shoots": "strike", "duels": "duel"}
+_BLOWS = {"strikes": "strike", "shoots": "strike", "punches": "strike", "duels": "duel"}
+_WEAPON_OF = {"shoots": "bow", "punches": "other"}
 
 
 def step_of(world: World, line: TypedLine, sides: Sequence[Side], stake: str) -> Step | None:
@@ -31,8 +32,8 @@ def step_of(world: World, line: TypedLine, sides: Sequence[Side], stake: str) ->
         for side in sides[:-1]
     ):
         return None
-    if blow == "shoots" and not any(each.word.lower() in WEAPONS for each in first.means):
-        first.means.append(first.who._replace(sort="claim", word="bow"))
+    if blow in _WEAPON_OF and not any(each.word.lower() in WEAPONS for each in first.means):
+        first.means.append(first.who._replace(sort="claim", word=_WEAPON_OF[blow]))
     _to_their_owners(world, sides, "strike" if blow else "contested")
     if first.who.word == EVERYONE:
         people = [first.who._replace(word=id) for id in present(world)]
