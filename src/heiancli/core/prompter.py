@@ -129,6 +129,10 @@ class Prompter(Generic[S]):
         """What a doubtful line may ask for, going by its words alone. The likeliest comes first."""
         return ()
 
+    def lesser_moves(self, state: S, refused: Step) -> Iterable[Maybe]:
+        """A refused step with a part left out. The prompt offers the first that the rules allow."""
+        return ()
+
     def corrected(
         self, state: S, line: TypedLine, latest_first: Iterable[Mapping[str, Any]]
     ) -> Maybe | None:

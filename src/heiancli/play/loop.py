@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 
 from heiancli.commandkit.failure import as_error, is_closed_pipe
 from heiancli.commandkit.shell_text import argv
@@ -32,6 +33,7 @@ from heiancli.play.readings import (
     Short,
     Toggle,
     TwoThings,
+    guess_of,
 )
 
 
@@ -190,7 +192,8 @@ class Prompt(LiveGame):
         tried: Reading | None = None,
     ) -> None:
         """Says why the line was not taken, and offers whatever else it may mean."""
-        guesses, story = other_meanings(reader, line, tried), story_of(reader, line)
+        guesses = self._lesser_move(tried) or other_meanings(reader, line, tried)
+        story = story_of(reader, line)
         # Story is offered for a refused move where story is wanted, and for no answer where not.
         if not guesses and not (story and reader.takes_story == bool(tried)):
             raise error
@@ -200,6 +203,13 @@ class Prompt(LiveGame):
         if not (guesses and self.console.interactive and (is_hunch or is_sentence)):
             self.print_error(error)
         self._offer(guesses, story, (), dialogue, reader.question)
+
+    def _lesser_move(self, refused: Reading | None) -> list[Guess]:
+        if not isinstance(refused, Short):
+            return []
+        moves = self.now.prompter.lesser_moves(self.now.state, refused.step)
+        allowed = (each for each in moves if self.campaign.allows(argv(each.step)))
+        return [guess_of(each, refused.more_words) for each in islice(allowed, 1)]
 
     def _offer(
         self,
@@ -212,7 +222,13 @@ class Prompt(LiveGame):
         first, rest = ([*map(self._with_its_cost, each)] for each in (guesses, less_likely))
         if meant := doubts.settle(self.console, first, story, rest):
             self.may_discard = isinstance(meant, Short)
-            self._act(meant, dialogue, question)
+            try:
+                self._act(meant, dialogue, question)
+            except (WrongCall, Forbidden) as error:
+                if not (lesser := self._lesser_move(meant)):
+                    raise
+                self.print_error(error)
+                self._offer(lesser, None, (), dialogue, question)
 
     def _with_its_cost(self, guess: Guess) -> Guess:
         """An offer names what its move would throw away, so that one answer is enough."""

@@ -11,7 +11,7 @@ from heiancli.commandkit.call_series import CallSeries
 from heiancli.commandkit.options import Options
 from heiancli.commandkit.runner import Moved
 from heiancli.commandkit.shell_text import CommandWriter
-from heiancli.core.errors import WrongCall
+from heiancli.core.errors import HeianError, WrongCall
 from heiancli.core.game import Game
 from heiancli.core.prompter import Prompter, prompter_of
 from heiancli.core.report import Line, Report, View
@@ -134,6 +134,15 @@ class OpenCampaign:
             found = os.stat(self._path)
             return found.st_mtime_ns, found.st_size, found.st_ino
         return None
+
+    def allows(self, words: Sequence[str]) -> bool:
+        """Whether the rules would take this call. It saves nothing and prints nothing."""
+        found, rest = self._commands.route(words)
+        with suppress(HeianError):
+            if not isinstance(found, str):
+                with self._series.call(found, ["--dry-run", *rest]):
+                    return True
+        return False
 
     def call(self, words: Sequence[str], hints: bool = True, brief: bool = False) -> Done:
         """Runs a command, saves what it changes, and prints its answer.

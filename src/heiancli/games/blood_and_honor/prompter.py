@@ -10,6 +10,7 @@ from heiancli.core.report import Report
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.creation.short_forms import set_up_line
 from heiancli.games.blood_and_honor.doubtful_lines.clauses import move_in_a_clause
+from heiancli.games.blood_and_honor.doubtful_lines.lesser_rolls import lesser_rolls
 from heiancli.games.blood_and_honor.doubtful_lines.possible_moves import possible_moves
 from heiancli.games.blood_and_honor.doubtful_lines.unread_moves import unread_move
 from heiancli.games.blood_and_honor.evenings.ability_line import ability_line, survey_line
@@ -128,6 +129,9 @@ class ClanPrompter(Prompter[World]):
 
     def possible_moves(self, state: World, line: TypedLine) -> Iterable[Maybe]:
         return (as_the_outcome_too(each, line) for each in possible_moves(state, line))
+
+    def lesser_moves(self, state: World, refused: Step) -> Iterable[Maybe]:
+        return lesser_rolls(state, refused)
 
     def corrected(
         self, state: World, line: TypedLine, latest_first: Iterable[Mapping[str, Any]]

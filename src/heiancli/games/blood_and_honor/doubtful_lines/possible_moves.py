@@ -192,9 +192,12 @@ def _glory(said: _Said) -> Iterator[Maybe]:
         return
     points = said.amount("glory") or 1
     if said.has("glory") and said.people[1:] and not said.is_less:
-        first, *rest = (Step("Award Glory", "honor glory", [id, points]) for id in said.people)
-        names = both(map(said.world.name_of, said.people))
-        yield Maybe(first, f"award {points} Glory each to {names}", then=Several(rest))
+        counts = [int(digits(n)[:4]) for n in re.findall(rf"\b({COUNT})\b", said.line.plain)]
+        counts = counts if len(counts) == len(said.people) else [points] * len(said.people)
+        awards = list(zip(said.people, counts, strict=True))
+        first, *rest = (Step("Award Glory", "honor glory", award) for award in awards)
+        each = both(f"{said.world.name_of(id)} {count}" for id, count in awards)
+        yield Maybe(first, f"award {each} Glory", then=Several(rest))
     for id in said.people[:2] if said.has("glory") else ():
         name = said.world.name_of(id)
         if said.is_less:
@@ -257,6 +260,9 @@ def _belongings(said: _Said) -> Iterator[Maybe]:
         step = Step("Change koku", "sheet set", [clan, "koku"], {"add": -koku if is_paid else koku})
         yield Maybe(step, f"{'take' if is_paid else 'add'} {koku} koku for the clan")
     if said.people and (found := _REPUTATION.search(said.line.typed)):
+        if said.has("spends|buys|glory"):
+            step = Step("Buy a rank", "honor rank", [said.people[0], found[1]])
+            yield Maybe(step, f"spend Glory on a rank of '{found[1]}'")
         step = Step("Give one", "sheet set", [said.people[0], f"reputations.{found[1]}", 1])
         name = said.world.name_of(said.people[0])
         yield Maybe(step, f"give {name} the Reputation '{found[1]}' at rank 1, for no Glory")

@@ -40,12 +40,13 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     end = virtues[0].start if virtues else 0
     who, other = people[0], next(iter(people[1:]), None)
     foe_from = next((each.start for each in said if each.sort == "vs"), len(line.plain))
-    own = [m for run in runs for m in run if m.start < foe_from and m.sort in ("claim", "amount")]
+    own_end = min([foe_from, *(each.start for each in virtues[1:])])
+    own = [m for run in runs for m in run if m.start < own_end and m.sort in ("claim", "amount")]
     mine = [each for each in virtues[:1] if each.start < foe_from]
     means = [each.word.lower() for each in (*mine, *own) if each.telling or each in virtues]
     theirs = [each.word.lower() for each in virtues if each not in mine][:1]
     told = line.typed[: runs[0][0].start if runs else end or None].strip(" ,:;(")
-    told = re.sub(r", \w+ dice$", "", told)
+    told = re.sub(r", \w+ dice$|(?<= contest) of$", "", told)
     options = {"open": True, "stake": told if " " in told else None}
     is_duel = blow and blow[0].lower() in ("duel", "spar")
     command = "risk" if virtues or not blow else "duel" if is_duel else "strike"
@@ -92,6 +93,7 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
             bare = step._replace(arguments=[count, f"called={name}", *amounts])
             offers.append(Maybe(bare, f"roll {count} dice for {name}, and not the sheet's"))
     elif other:
+        theirs = theirs or (means[:1] if mine and " contest" in line.plain else [])
         offers.append(Maybe(against(other, *theirs), f"{roll} against {foe}"))
     elif theirs or blow or _OPPOSES.search(line.plain):
         ask = Ask("dice", "How many dice has the opponent?", kind="number", min=0, max=POOL)

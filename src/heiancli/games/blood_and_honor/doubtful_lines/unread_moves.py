@@ -15,6 +15,7 @@ _ALL = re.compile(r"\b(?:the clan|pool|everyone|everybody)\b", re.IGNORECASE)
 # These need no name beside them.
 _ALWAYS = re.compile(
     rf"\b(?:tag(?:s|ged)?(?! along)|(?:{'|'.join(VIRTUES)}) (?:\d|contest)|re-?rolls?|same roll"
+    rf"|(?:contest|test) of (?:{'|'.join(VIRTUES)})"
     r"|costs? (?:\w+ ){1,3}honou?r|^honou?r (?:goes|drops|rises|is now)"
     r"|wagering \w+|\d dice|initiative(?! to))\b",
     re.IGNORECASE,

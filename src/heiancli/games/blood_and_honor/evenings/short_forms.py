@@ -33,8 +33,8 @@ _SEASON = re.compile(
 )
 _ATTENDANCE = re.compile(r"(.+?) (?:(?P<away>is (?:away|absent)(?: tonight)?)|arrives|is back)")
 _ENDING = re.compile(
-    r"(?:(?:ok|okay|let's)\W+)*(?:end|close|finish|wrap up)(?: of)?(?: the| this)? "
-    r"(?P<what>scene|night|evening|session|adventure)"
+    r"(?:(?:ok|okay|let's|we|we'll)\W+)*(?:end|close|finish|wrap up)(?: of)?(?: the| this)? "
+    r"(?P<what>scene|night|evening|session|adventure)(?: here| there| now)?"
     r"|.*\b(?:that's (?:it|all)|we're done|stop(?: here| there)?) for (?:tonight|today|the night)"
     r"|good ?night(?: all| everyone)?|.*\bcall it a night"
 )

@@ -122,7 +122,7 @@ def likely_claim(world: World, line: TypedLine) -> Maybe | None:
     more = _EXTRA_DICE.search(line.plain) or _DICE_FOR.match(line.plain)
     if more and (count := digits(more[1].lower())).isdecimal():
         return _extra_dice(world, line, count)
-    if (staged := world.staged) is None:
+    if (staged := world.staged) is None or "compel" in line.plain.lower():
         return None
     if found := _FOR_ALL.match(line.plain):
         lines = (line.spliced(0, found.end(), f"{name} ") for name in _everyone(world, staged))

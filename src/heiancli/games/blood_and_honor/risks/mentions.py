@@ -45,6 +45,7 @@ _OTHER_WEAPONS = word_set(
 _N = rf"({COUNT}|no)"
 # The reason for some dice is no part of the stake.
 _WHY = r"(?: for (?:the|his|her|an?|being) [\w' ]+?(?=[,.:;]| and | vs | against |$))?"
+_REAL_DICE = r"(?:(?:real|table|his|her) )?dice(?: are| show| say| came up|:)|(?:real|table) dice"
 # The holdings that give free wagers.
 HOLDING = (
     r"(?:(?:free )?wager from the )?(?:gambling den|dojo|sake works|geisha house|buddhist temple"
@@ -62,7 +63,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     ("amount", "+{}", rf"(?:plus |\+|give (?:him|her) ){_N} (?:dice|die){_WHY}"),
     ("amount", "+{}", rf"\+(\d)(?= for ){_WHY}"),
     ("amount", "-{}", rf"(?:minus |less |-){_N} (?:dice|die){_WHY}"),
-    ("amount", "r{}", r"(?:rolls|rolled|gets|got|dice (?:are|show|say)) ([1-6](?:,? [1-6])+)"),
+    ("amount", "r{}", rf"(?:rolls|rolled|gets|got|{_REAL_DICE}) ([1-6](?:,? [1-6])+)"),
     ("amount", "t{}", r"(?:roll(?:s|ed|ing)|gets|got|total)(?: of| an?)? (\d+)(?! dice)"),
     (
         "amount",
@@ -161,6 +162,8 @@ class Mention(NamedTuple):
     value: str = ""
     # It can hardly be a word of story, as a whole Virtue or an amount can't.
     telling: bool = False
+    # A stranger is the subject of a clause, as in "the guard has 3 dice".
+    has_a_verb: bool = False
 
 
 def mentions(world: World, text: str) -> list[Mention]:
@@ -214,7 +217,8 @@ def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> It
     if before and (late := _LATE_DICE.match(text, at)):
         name = late["name"] or late["noun"] or foe_in(text[:at].lower()) or _last_noun(text[:at])
         dice = digits((late[2] or late[3] or late[4] or late[6]).lower())
-        yield Mention("stranger", name.capitalize(), at, late.end(), dice, telling=True)
+        has_a_verb = bool(late[2] or late[6])
+        yield Mention("stranger", name.capitalize(), at, late.end(), dice, True, has_a_verb)
         return
     opposes = last in ("vs", "blow")
     forms = _OPPONENTS if opposes else [_IN_THE_STORY]
@@ -246,7 +250,9 @@ def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> It
         # The name is a part of the story, and only the dice are taken out of it.
         yield Mention("story", name, at, at := found.end("name"))
     name = name.removesuffix("'s")
-    yield Mention("stranger", name[:1].upper() + name[1:], at, found.end(), dice, bool(dice))
+    has_a_verb = not opposes and bool(re.search(r" (?:has|rolls|resists|defends) ", found[0]))
+    name = name[:1].upper() + name[1:]
+    yield Mention("stranger", name, at, found.end(), dice, bool(dice), has_a_verb)
 
 
 def _long_name(world: World, words: Sequence[str]) -> tuple[str, int]:

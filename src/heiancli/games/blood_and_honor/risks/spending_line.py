@@ -28,7 +28,10 @@ _TEXT = re.compile(
     r"(?:(?:add|new)(?: an?)? )?(fact|outcome)(?:(?: \d)? *: *| +(?!is\b|of\b))(?=\S)",
     re.IGNORECASE,
 )
-_NEXT_FACT = re.compile(r"(?<=[.;,]) fact(?: \d)?: *", re.IGNORECASE)
+_NEXT_FACT = re.compile(
+    r"(?<=[.;,]) (?:and )?(?:(?:fact|wager)(?: \d)?|(?:second|third|last)(?: fact| wager)?): *",
+    re.IGNORECASE,
+)
 # "Second wager: ...", or "Aki spends a wager: ...".
 _ON_A_FACT = re.compile(
     r"(?:(?P<who>.+?)(?: spends| uses|'s) |spends? )?"
@@ -85,7 +88,9 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
         return None
     if found := _ON_A_FACT.match(line.plain):
         by = {"by": found["who"] and slug(found["who"])}
-        return Step("Tell the fact", "spend fact", [line.typed[found.end() :]], options=by)
+        facts = _NEXT_FACT.split(line.typed[found.end() :])
+        steps = [Step("Tell the fact", "spend fact", [each], options=by) for each in facts]
+        return Several(steps) if steps[1:] else steps[0]
     word = line.plain.lower().rstrip(".! ")
     listed = {step.command: step for step in reversed(after_roll(opened(world)))}
     if glory := _glory(world, word, listed.get("spend glory")):

@@ -60,10 +60,13 @@ def _is_helper(person: Mention, sides: Sequence[Side]) -> bool:
 
 def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
     first = side = sides[0]
+    # The opponent whose own clause this is, as in "..., the guard has 3 dice and wagers 1".
+    subject: Side | None = None
     for at, each in enumerate(run):
         before = [one for one in run[:at] if one.sort != "idle"][-1:]
+        follows_a_joint = any(one.sort in ("vs", "blow") for one in before)
         if each.sort in ("vs", "blow"):
-            side = _opponent(each.word, sides)
+            side, subject = _opponent(each.word, sides), None
         elif each.sort == "person":
             # In "Aki lies with Beauty, Goro rolls Cunning", he opposes her.
             joins = any(one.sort in ("link", "help") for one in before)
@@ -87,14 +90,27 @@ def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
         elif _is_for_all(run, at):
             for one in sides:
                 one.means.append(each)
+        elif each.sort == "amount" and subject:
+            # After a comma it may be either side's, and someone with no sheet seldom wagers.
+            is_unsure = any(one.sort == "mark" for one in before) and not _has_like(first, each)
+            (first if is_unsure and subject is not side else subject).means.append(each)
+            subject.guessed |= is_unsure
         elif each.sort == "amount" and any(one.sort in ("mark", "link") for one in before):
             # In "Aki against Goro, wagering 2", the wagers are hers, unless she has some.
-            has_one = any(
-                one.word[0] == each.word[0] in "wtr" and one.sort == "amount" for one in first.means
-            )
-            (side if side.joint == "with" or has_one else first).means.append(each)
+            (side if side.joint == "with" or _has_like(first, each) else first).means.append(each)
         elif each.sort in ("virtue", "claim", "code", "amount"):
             side.means.append(each)
+        if each.sort in ("person", "stranger") and not follows_a_joint:
+            own = side if each.sort == "person" else sides[-1]
+            is_clause = each.sort == "person" or each.has_a_verb
+            subject = own if own.joint == "vs" and is_clause else None
+
+
+def _has_like(side: Side, amount: Mention) -> bool:
+    """Whether the side has a wager already, or a throw, as the amount is."""
+    return any(
+        one.sort == "amount" and one.word[0] == amount.word[0] in "wtr" for one in side.means
+    )
 
 
 def _has_and(run: Sequence[Mention]) -> bool:

@@ -15,7 +15,8 @@ from heiancli.games.blood_and_honor.risks.staging import find_entrant
 _VERBS = {"wager": "wagers?|bids?|bets?|w", "throw": "rolls?|rolled|gets|got|throws|t"}
 _CHANGE = re.compile(
     r"(?:(?:actually|no|wait|sorry|oops)\W+)*"
-    r"(?:(?:make|change) (?:that|it)(?: to)? |s?he (?:wants|makes|takes|has) (?:only )?|only )?"
+    r"(?:(?:make|change) (?:that|it)(?: to)? |only "
+    r"|s?he (?:wants|wanted|meant|makes|takes|has) (?:only |to )?)?"
     rf"(?:(?P<before>{COUNT}) wagers?"
     rf"|(?:(?P<who>.+?) )??(?:wagers?|w) ?(?:to )?(?P<after>{COUNT}))(?:,? (?:instead|not \w+))?"
 )
@@ -29,6 +30,9 @@ _WAGER_AND_THROW = re.compile(
     rf"(?:s?he )?(?:(no|{COUNT})(?: wagers?)?|(?:wagers? |w)({COUNT}))(?:,? and |, | )"
     r"(?:s?he )?(?:(?:rolls|rolled|gets|got|total) (?:an? )?|t|(?=(?:you )?roll))"
     r"(\d[\d ]*|(?:you )?roll(?: it| for \w+)?)"
+)
+_ALL_BUT = re.compile(
+    rf"(?:s?he )?(?:keeps?|rolls?) ({COUNT})(?: dice| die)?,?(?: and)? (?:wagers?|bets?) the rest"
 )
 _NUMBER_FIRST = re.compile(rf"\b({COUNT})(?: wagers?)? (?:for|from) ([^,;]+?)(?=[,;]| and |$)")
 _ROLL_THE_REST = re.compile(
@@ -60,6 +64,10 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     text = line.plain.lower().rstrip(".")
     for other, plain in _PLAINLY.items() if command == "wager" else ():
         text = re.sub(other, plain, text)
+    if command == "wager" and line.question and (found := _ALL_BUT.fullmatch(text)):
+        step, ask = line.question
+        if (spare := (ask.max or 0) - int(digits(found[1])[:4])) >= 0:
+            return step._replace(arguments=[*step.arguments, spare], asks=())
     if command == "wager" and not staged.sides[1:] and (found := _WAGER_AND_THROW.fullmatch(text)):
         who, count = staged.sides[0].side, found[1] or found[2]
         wager = Step("Wager", "wager", [who, "0" if count == "no" else digits(count)])

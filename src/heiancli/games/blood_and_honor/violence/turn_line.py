@@ -24,13 +24,14 @@ from heiancli.games.blood_and_honor.violence.melee import PASS_STEP
 _ATTACK = re.compile(
     r"(?:the )?(?P<one>\S+(?: \S+)?) (?:attacks|charges|goes for"
     r"|(?:swings|lunges|slashes|cuts|strikes)(?: back| again)? at"
-    r"|throws an? \w+ at|stabs(?: at)?|strikes(?=.*(?: with| using|,) )) "
+    r"|throws an? \w+ at|stabs(?: at)?|strikes(?=.*(?: with| using|,) | \S+ \d+$)) "
     r"(?:the )?(?P<other>[^\s,]+(?: \d+)?)"
     r"(?:(?:,? (?:with|using|and)|,) .+)?",
     re.IGNORECASE,
 )
 _OVER = re.compile(r"(?i)(?:the )?fight(?: is|'s)? (?:over|ends|done)\W*")
 _HITS_OUT = re.compile(r"\b(?:strike|attack|charge|swing|lunge|slash|stab|shoot|goe)s\b")
+_PROTECTS = re.compile(r"^\S+(?: \S+)? (?:guards|protects|shields|covers|defends|stands by) ")
 _HOLDS = re.compile(
     r"\b(?:skips|passes|holds (?:back|off|h\w+ (?:strike|action))|does nothing|waits)\b"
 )
@@ -92,7 +93,9 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | None:
         return None
     # In "Thug 1 and Thug 2 attack Aki", the second is no target.
     one, *others = (ref for ref in named if ref == named[0] or f"-and-{ref}-" not in words)
-    if _HOLDS.search(line.plain):
+    if _HOLDS.search(line.plain) or (
+        _PROTECTS.search(line.plain) and not _HITS_OUT.search(line.plain)
+    ):
         told = with_options(PASS_STEP, say=line.typed)
         offer = f"let {possessive(labels[one])} strike go by"
         return PASS_STEP if words.endswith("-passes-") else Maybe(told, offer)
@@ -126,6 +129,12 @@ def _numbered(world: World, line: TypedLine) -> TypedLine:
     for the in re.finditer(r"(?i)\bthe (?:last |other |remaining )?(\w+)\b(?! \d)", line.plain):
         if len(meant := [n for n in standing if n.lower().split()[0] == the[1].lower()]) == 1:
             return _numbered(world, line.spliced(*the.span(), meant[0]))
+    if near := re.search(
+        r"(?i)\b(?:the (?:nearest|closest|next)|an?|one of the) (\w+?)s?\W*$", line.plain
+    ):
+        # Those of a group are alike, so the first who stands will do.
+        meant = [n for n in standing if re.fullmatch(rf"(?i){re.escape(near[1])} \d+", n)]
+        line = line.spliced(*near.span(), meant[0]) if meant else line
     while found := re.search(rf"(?i)\b(?:the )?({'|'.join(ORDINALS)}) (\w+)", line.plain):
         line = line.spliced(*found.span(), f"{found[2]} {ORDINALS.index(found[1].lower()) + 1}")
     return line

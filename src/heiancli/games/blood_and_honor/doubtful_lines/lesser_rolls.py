@@ -1,0 +1,32 @@
+"""What is left of a roll that the rules refused, so that one wrong word costs no whole line."""
+
+import re
+from collections.abc import Iterator
+
+from heiancli.core.prompter import Maybe
+from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
+from heiancli.games.blood_and_honor.risks.shorthand import CODE, is_virtue
+
+_ASKED_AGAIN = (("the dice", r"[tr]\d[\d,]*"), ("the wagers and the dice", r"[wtr]\d[\d,]*"))
+_JOINTS = ("vs", "with")
+
+
+def lesser_rolls(world: World, refused: Step) -> Iterator[Maybe]:
+    """Those that leave out the least come first."""
+    if refused.command not in ("risk", "strike", "duel") or refused.asks:
+        return
+    words = list(map(str, refused.arguments))
+
+    def without(left_out: set[int], more: str) -> Maybe:
+        kept = [word for at, word in enumerate(words) if at not in left_out]
+        return offer_to_roll(world, refused._replace(arguments=kept), more)
+
+    for what, form in _ASKED_AGAIN:
+        if amounts := {at for at, word in enumerate(words) if re.fullmatch(form, word)}:
+            yield without(amounts, f", and give {what} again")
+    for at, word in enumerate(words):
+        is_side = at == 0 or words[at - 1] in _JOINTS
+        if not (is_side or word in _JOINTS or is_virtue(word) or CODE.fullmatch(word)):
+            yield without({at}, f", without '{word}'")
