@@ -120,6 +120,8 @@ def test_a_doubtful_line_is_kept_as_story_only_on_a_yes(heian):
     heian("risk hay bea w2 t12 -c clan.yaml")
     with Terminal("play -c clan.yaml") as table:
         table.answer("What happens?", "hay cuo")
+        table.answer("s for story", "n")
+        table.answer("What happens?", "honor compel")
         table.answer("Keep the line as story?", "roll 2d1+5")
         table.sees("7 = 2d1")
         table.answer("What happens?", "honor compel")
@@ -230,6 +232,8 @@ def test_a_risk_comes_back_if_its_replacement_is_refused(heian):
         table.answer("wagers", "hay bea fgo w1")
         table.answer("(y/n)", "y")
         table.sees("nothing to claim called 'fgo'")
+        table.sees("s for story")
+        table.answer("", "n")
         table.asks("Hayate wagers")
 
 

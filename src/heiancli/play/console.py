@@ -63,7 +63,7 @@ class Console:
         self._lines[:0] = (line.encode() for line in lines)
 
     def letter(self, question: str, letters: str, insists: bool = False) -> str | None:
-        """One of `letters`, or "n" for a no. None if the user has gone on to another line.
+        """Some of `letters`, or "n" for a no. None if the user has gone on to another line.
 
         With `insists`, such a line waits, so that typing ahead can't throw the question away.
         """

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.prompter import Doubt, Reply
+from heiancli.core.prompter import Doubt, Reply, Several
 from heiancli.core.report import Grid, Span, Text
 from heiancli.play.console import Console
 from heiancli.play.readings import Guess, Reading, Short
@@ -33,17 +33,30 @@ def settle(
         offers |= {"s": "keep the line as story"} if story else {}
         rows: list[list[Text]] = [[Span(f" {key}", "strong"), text] for key, text in offers.items()]
         console.say(Grid(("", ""), rows))
-        question = "Which did you mean? (a letter; Enter for none) "
+        question = "Which did you mean? (a letter or two; Enter for none) "
     elif guesses:
-        question = (
-            f"Do you want to {guesses[0].offer}? (y/n{', or s for story' * bool(story)}) [n] "
-        )
+        keys = "y, or n for other meanings" if less_likely else "y/n"
+        keys += f"{';' if less_likely else ', or'} s for story" * bool(story)
+        question = f"Do you want to {guesses[0].offer}? ({keys}) [n] "
     else:
         question = "Keep the line as story? (y/n) [n] "
     answer = console.letter(question, "".join(meanings), insists=bool(guesses))
     if answer == "n" and less_likely:
         return settle(console, less_likely, story, ())
-    return meanings.get(answer or "") or _dropped(console)
+    chosen = [meanings[letter] for letter in answer or "" if letter in meanings]
+    if not chosen[1:]:
+        return chosen[0] if chosen else _dropped(console)
+    if moves := _one_after_another(chosen):
+        return moves
+    console.say_faintly("Those can't be taken together. Choose one.")
+    return settle(console, guesses, story, less_likely)
+
+
+def _one_after_another(chosen: Sequence[Reading]) -> Several | None:
+    """Only moves that ask nothing, and that have no options to lose, can be joined."""
+    moves = [each for each in chosen if isinstance(each, Short)]
+    are_whole = moves == chosen and not any(each.step.asks or each.more_words for each in moves)
+    return Several([each.step for each in moves]) if are_whole else None
 
 
 def reworded(console: Console, doubt: Doubt) -> str | None:

@@ -30,9 +30,9 @@ def story_of(reader: Instructions, line: TypedLine) -> Reading | None:
 
 def other_meanings(reader: Instructions, line: TypedLine, tried: Reading | None) -> list[Guess]:
     """The moves that the line's words point to, but for the one that was tried or is offered."""
-    if isinstance(tried, Short) and tried.step.command in reader.prompter.ends_turns:
-        # The line was read whole and the rules refused it, so a looser reading is no help.
-        return []
+    # If the rules refused a roll, a looser reading of the same roll is no help.
+    refused = tried.step.command if isinstance(tried, Short) else ""
+    refused = refused if refused in reader.prompter.ends_turns else ""
     if isinstance(tried, Guess):
         tried = tried.reading
         # An offer to undo, or to look up a rule, has nothing to do with a move's words.
@@ -48,6 +48,8 @@ def other_meanings(reader: Instructions, line: TypedLine, tried: Reading | None)
             head, options = typed_line(told.text), [*options, "--secret"]
         head = head._replace(question=reader.question, seat=reader.seat)
         for each in reader.prompter.possible_moves(reader.state, head):
+            if each.step.command == refused:
+                continue
             if each.then.steps or not any(_same_call(each.step, step) for step in offered):
                 offered += [] if each.then.steps else [each.step]
                 guesses.append(guess_of(each, options))
@@ -59,4 +61,4 @@ def _same_call(one: Step, other: Step) -> bool:
     first, second = (
         slug(shlex.join(argv(with_options(step, say=None, stake=None)))) for step in (one, other)
     )
-    return first == second and one.asks == other.asks
+    return first == second and [*one.asks] == [*other.asks]

@@ -111,6 +111,9 @@ class Menu:
 
     def search(self, text: str) -> list[Step]:
         """The steps whose labels match every word of `text`. The start of a word is enough."""
+        if not re.search(r"[^\W\d]", text):
+            # A stray "+2" must not find a step whose label happens to have a 2.
+            return []
         begun = [f"-{slug(word)}" for word in text.split()]
 
         def matching(steps: Sequence[Step]) -> list[Step]:

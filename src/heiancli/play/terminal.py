@@ -5,7 +5,6 @@ import os
 import re
 import signal
 import sys
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -24,6 +23,7 @@ from heiancli.commandkit.streams import in_colour
 from heiancli.core.report import Span, plain
 from heiancli.play.console import PLAIN_WAITING, Console, Outdated, Waiting
 from heiancli.play.hidden_numbers import HiddenNumbers
+from heiancli.play.offer_answers import offer_answer
 from heiancli.play.word_wrap import WordWrap
 from heiancli.render.cells import one_line, width, wrap
 
@@ -33,13 +33,6 @@ _POLL = 0.2
 _ROOM_TO_TYPE = 12
 # From an ASCII character to the one that a Japanese keyboard gives for the same key.
 _TO_FULL_WIDTH = 0xFEE0
-_LETTERS = {
-    **dict.fromkeys(("yes", "yeah", "yep", "sure", "ok"), "y"),
-    **dict.fromkeys(("", "no", "nope", "none", "neither"), "n"),
-    "story": "s",
-}
-# "Yes, but no surprise" answers an offer, and the rest is the next line.
-_AND_MORE = re.compile(r"(y|yes|n|no)(?:,? (?:but|and)|,) (?=\S)", re.IGNORECASE)
 
 
 class _InstantKey(str):
@@ -94,13 +87,10 @@ class Terminal(Console):
                 answer = self._edit(question, PLAIN_WAITING, DummyHistory())
             except KeyboardInterrupt:
                 return None
-            word = unicodedata.normalize("NFKC", answer).lower().rstrip(".")
-            if more := _AND_MORE.match(answer):
-                word = more[1].lower()
-                if _LETTERS.get(word, word) in (*letters, "n"):
-                    self.type_ahead(answer[more.end() :])
-            if (word := _LETTERS.get(word, word)) in (*letters, "n"):
-                return None if word == "n" and self._lines else word
+            chosen, rest = offer_answer(answer, letters)
+            self.type_ahead(*[rest] * bool(rest))
+            if chosen:
+                return None if chosen == "n" and self._lines else chosen
             self._lines.append(answer.encode("utf-8", "surrogateescape"))
             if not insists:
                 return None

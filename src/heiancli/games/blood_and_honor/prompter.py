@@ -26,7 +26,7 @@ from heiancli.games.blood_and_honor.evenings.short_forms import (
 from heiancli.games.blood_and_honor.honor.short_forms import honor_line
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks import open_view
-from heiancli.games.blood_and_honor.risks.changed_risk import changed_risk
+from heiancli.games.blood_and_honor.risks.changed_risk import changed_risk, with_the_waiting_stake
 from heiancli.games.blood_and_honor.risks.claim_line import claim_line, likely_claim
 from heiancli.games.blood_and_honor.risks.corrected_roll import corrected_roll
 from heiancli.games.blood_and_honor.risks.retold_words import retold_words
@@ -125,6 +125,7 @@ class ClanPrompter(Prompter[World]):
 
     def short_form(self, state: World, line: TypedLine) -> ShortForm | None:
         found = next(filter(None, (read(state, line) for read in _FORMS)), None)
+        found = with_the_waiting_stake(state, found)
         return as_the_outcome_too(found, line) if isinstance(found, Maybe) else found
 
     def possible_moves(self, state: World, line: TypedLine) -> Iterable[Maybe]:

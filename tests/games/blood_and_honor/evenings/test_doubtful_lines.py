@@ -6,6 +6,7 @@ from heiancli.cli.commands.play import COMMANDS
 from heiancli.commandkit.options import Options
 from heiancli.play.console import PLAIN_WAITING, Console
 from heiancli.play.loop import Prompt
+from heiancli.play.offer_answers import offer_answer
 from tests.driver import Driver
 
 TOLD = "hay bea fog w3 t15|The gate opens"
@@ -24,9 +25,10 @@ class Typist(Console):
         self.type_ahead(*lines)
 
     def letter(self, question, letters, insists=False):
-        answer = self.read(question)
-        assert answer in (*letters, "n"), question
-        return answer
+        chosen, rest = offer_answer(self.read(question), letters)
+        assert chosen, question
+        self.type_ahead(*[rest] * bool(rest))
+        return chosen
 
     def read(self, prompt, waiting=PLAIN_WAITING):
         if not self._lines:
@@ -110,6 +112,55 @@ def after(heian, tmp_path):
             "sheet set tsubaki giri yojimbo|strike injure hayate 3 --taken-by tsubaki",
         ),
         (f"{TOLD}|one for glory|n", TOLD),
+        ("hay bea vs goro cun|1|I wager 0 for Goro", CONTEST),
+        ("hay bea vs goro cun|Goro's not wagering|1", CONTEST),
+        (f"{CONTEST}|he got 12 and I'll roll for Goro", f"{CONTEST}|12|"),
+        ("Hayate, give me a beauty roll to calm them", "hay bea: to calm them"),
+        ("Give me a Beauty roll, Hayate", "hay bea"),
+        (
+            "Hayate poisons the tea in secret, cunning|y|0|4",
+            "hay cun secret: Hayate poisons the tea in secret|0|4",
+        ),
+        ("Tsubaki rolls cunning plus her spymaster giri", "tsu cun giri"),
+        ("Goro takes 3 ranks of injury from the fire|y", "wound goro 3"),
+        ("Goro gets the Wet tag|a", "tag goro Wet"),
+        (
+            f"{TOLD}|Tsubaki wants to break the door|a",
+            f"{TOLD}|say Tsubaki wants to break the door",
+        ),
+        (
+            "Goro and his three men (3 dice) fall on Hayate|y",
+            "goro and hayate fight 3 men of 3 dice",
+        ),
+        ("+2|hay cun", "hay cun"),
+        ("hay bea fgo w1|y", "hay bea fog w1"),
+        ("Hayate has to roll beauty not to laugh", "hay bea: not to laugh"),
+        (
+            "Hayate lies, beauty and fog, the Daimyo has 5 dice",
+            "hay bea fog vs Daimyo 5: Hayate lies",
+        ),
+        (
+            "hay bea vs goro cun|Hayate and Goro both get 2 extra dice for the rain",
+            "hay bea vs goro cun|hayate +2|goro +2",
+        ),
+        ("hay bea vs goro cun|give Goro 2 dice for the rope", "hay bea vs goro cun|goro +2"),
+        ("hay bea|Hayate spends honor, and give him 2 dice for the map", "hay bea|hayate honor +2"),
+        ("hay bea|he's using fog too", "hay bea|fog"),
+        (
+            "hay bea fog vs goro cun: to pass|actually Goro resists with courage|y",
+            "hay bea fog vs goro cou: to pass",
+        ),
+        (
+            "hay bea vs goro cun secret: to pass|hay bea vs goro cou|y|0|0|9|9",
+            "hay bea vs goro cou secret: to pass|0|0|9|9",
+        ),
+        (
+            "wound goro 5|hay bea w0 t12|It holds. Goro's injury goes down to 4|y",
+            "wound goro 5|hay bea w0 t12|\"It holds. Goro's injury goes down to 4|heal goro 1",
+        ),
+        ("tag goro Drunk|Goro sobers up|y", "tag goro Drunk|untag goro Drunk"),
+        ("Hayate gets 1 glory and Goro 2|b and c", "honor glory hay 1|honor glory goro 1"),
+        ("Goro is Terrified, tag him|no, that's just story|hay cun", "hay cun"),
         ("hay bea w1 t99: to calm them|y|9", "hay bea w1 t9: to calm them"),
         ("hay bea w9 t9 vs 3|y|1|0", "hay bea vs 3|1|0"),
         ("Hayate rolls beauty with his dgo to calm them|y", "hay bea: to calm them"),
@@ -174,8 +225,9 @@ def after(heian, tmp_path):
             "Hayate jumps the ravine with beauty, 1 wager, he rolled 11",
             "hay bea w1 t11: Hayate jumps the ravine",
         ),
-        ("hay bea vs goro cun|one for him, none for her", CONTEST),
-        (f"{CONTEST}|he got 14, she got 9", f"{CONTEST}|14|9"),
+        ("hay bea vs goro cun|one for him, none for her|a", CONTEST),
+        ("hay bea vs goro cun|none for him, one for her|b", CONTEST),
+        (f"{CONTEST}|he got 14, she got 9|a", f"{CONTEST}|14|9"),
         (f"{CONTEST}|14, and roll Goro's", f"{CONTEST}|14|"),
         (f"{TOLD}|It rains, and the last two for glory|y", f"{TOLD}|It rains|glory"),
         (f"{TOLD}|Meanwhile, it rains|a", f"{TOLD}|say Meanwhile, it rains"),
@@ -202,6 +254,7 @@ def test_the_meaning_that_is_chosen_is_the_one_that_is_played(after, said, plain
     [
         (f"{CONTEST}|12|9|oh wait, Hayate had 14 not 12|y", f"{CONTEST}|14|9"),
         (f"{CONTEST}|12|9|oops, that was 6, not 9|y", f"{CONTEST}|12|6"),
+        ("hay bea|2|4 5|sorry, that was a 6 not a 5|y", "hay bea|2|4 6"),
         (f"{CONTEST}|12|sorry, he rolled 14|y|9", f"{CONTEST}|14|9"),
         (f"{CONTEST}|12||oops, that was 8 not 12|y", f"{CONTEST}|8|"),
         (f"{CONTEST}|12|9|He wins|wait, Hayate rolled 6 6 5|y", f"{CONTEST}|6 6 5|9"),
@@ -251,3 +304,16 @@ def test_the_tale_has_a_blow_before_the_death_that_it_causes(after, play):
 def test_a_sheet_has_the_facts_that_call_its_person_by_the_short_name(after, play):
     after(f"npc Lady Ren cun3|{TOLD}|Ren has the key")
     assert "Ren has the key" in play.text("sheet show lady-ren")
+
+
+def test_a_sentence_after_the_blow_is_offered_as_the_outcome_first(after, heian):
+    after("hay w1 t11 strikes goro w0 t5|k|none|He takes his head with one stroke.|a")
+    assert heian("log -c clan.yaml --json").lines[-1]["move"] == "spend outcome"
+
+
+@pytest.mark.parametrize(("answer", "dice"), [("a", 2), ("b", 0)])
+def test_a_scene_that_is_named_just_after_a_survey_may_keep_it(after, answer, dice):
+    state = after(
+        f"sheet set hay giri hatamoto|Hayate surveys it, wagering 1|12|scene The camp|{answer}"
+    )
+    assert state["clans"]["hashiba"].get("survey", 0) == dice

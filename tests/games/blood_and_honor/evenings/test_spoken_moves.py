@@ -356,7 +356,7 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ("hay bea vs goro cun|one each", "hay bea vs goro cun|1|1"),
         ("hay bea vs goro cun|nobody wagers", "hay bea vs goro cun|0|0"),
         ("hay bea vs goro cun|2 for Hayate, 1 for Goro", "hay bea vs goro cun|2|1"),
-        ("hay bea vs goro cun|he wagers 2, he wagers 1", "hay bea vs goro cun|2|1"),
+        ("hay bea vs goro cun|Hayate wagers 2, he wagers 1", "hay bea vs goro cun|2|1"),
         ("hay bea w1 vs goro cun w1|roll for both", "hay bea w1 vs goro cun w1||"),
         ("hay bea|he holds back two dice", "hay bea|2"),
         ("Add 2 honor to the pool", "honor gain hashiba 2"),
@@ -599,7 +599,7 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
             "roll a strike by Gorō at Lookout (2 dice",
         ),
         (["Goro is shot in the arm, rank 3 injury"], "give Gorō a rank 3 Injury"),
-        (["hay bea vs goro cun", "give Goro 3 dice for his men"], "give Gorō 3 more dice"),
+        (["hay bea vs goro cun", "Goro has 3 dice from his men"], "give Gorō 3 more dice"),
         (["Hayate and Goro both roll wisdom"], "roll a risk each for Hayate"),
         (
             ["Hayate and Goro have a drinking contest, both courage"],

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from heiancli.core.names import is_typo
 from heiancli.core.prompter import Maybe
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
-from heiancli.games.blood_and_honor.risks.shorthand import CODE, is_virtue
+from heiancli.games.blood_and_honor.risks.shorthand import CODE, Said, is_virtue
 
 _ASKED_AGAIN = (("the dice", r"[tr]\d[\d,]*"), ("the wagers and the dice", r"[wtr]\d[\d,]*"))
 _JOINTS = ("vs", "with")
@@ -26,7 +27,13 @@ def lesser_rolls(world: World, refused: Step) -> Iterator[Maybe]:
     for what, form in _ASKED_AGAIN:
         if amounts := {at for at, word in enumerate(words) if re.fullmatch(form, word)}:
             yield without(amounts, f", and give {what} again")
+    claims = Said(world, words, "contested" if refused.command == "risk" else "strike").claims()
     for at, word in enumerate(words):
         is_side = at == 0 or words[at - 1] in _JOINTS
-        if not (is_side or word in _JOINTS or is_virtue(word) or CODE.fullmatch(word)):
-            yield without({at}, f", without '{word}'")
+        if is_side or word in _JOINTS or is_virtue(word) or CODE.fullmatch(word):
+            continue
+        for right in dict.fromkeys(each.word for each in claims):
+            if any(is_typo(word.lower(), each) for each in (right, right[: max(3, len(word))])):
+                mended = refused._replace(arguments=[*words[:at], right, *words[at + 1 :]])
+                yield offer_to_roll(world, mended, f", taking '{word}' for {right}")
+        yield without({at}, f", without '{word}'")

@@ -6,6 +6,7 @@ unasked, so each offer need only say exactly what it would do. A step asks for w
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from heiancli.core.names import COMMON_WORDS, COUNT, both, digits, plural, possessive, slug
@@ -14,6 +15,7 @@ from heiancli.core.steps import Ask, Step, Value
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import first_clan, named_in
 from heiancli.games.blood_and_honor.characters.traits import aspects_of
+from heiancli.games.blood_and_honor.doubtful_lines.possible_fights import A_FIGHT, possible_fights
 from heiancli.games.blood_and_honor.doubtful_lines.possible_risks import possible_risks
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.contest import FIGHTS
@@ -50,6 +52,7 @@ _OPEN_STEPS = {
 _REPUTATION = re.compile(r"(?i:reputation)(?: of| as|:|,)? [\"“]?([A-Z][\w' -]*\w)")
 _CONDITION = re.compile(r"\b(?:is|as) (?:now )?(\w+(?: \w+)??)(?: now)?(?=[,.;]| \(|$)")
 _TAG = re.compile(r"\btag(?:s|ged)?(?: it| him| her| [\w ]+ as)?:? [\"“]?([A-Z]\w*(?: \w+)?)")
+_TAG_LAST = re.compile(r"\b(?:the|an?) [\"“]?(\w+(?: \w+)?)[\"”]? tag\b")
 _NO_SWORD = r"unarmed|bare.?hand|fists|(?:no|drops?|without) (?:\w+ )?(?:sword|katana|weapon)"
 _LESS = re.compile(
     r"\b(?:los[et]|cost|goes down|drops by|dock|minus|deduct|remove|less|fewer|penalty"
@@ -238,7 +241,8 @@ def _injuries(said: _Said) -> Iterator[Maybe]:
 def _tags(said: _Said) -> Iterator[Maybe]:
     if not said.has("tag") or said.world.staged:
         return
-    found = _TAG.search(said.line.typed) or _CONDITION.search(said.line.typed)
+    forms = (form.search(said.line.typed) for form in (_TAG, _TAG_LAST, _CONDITION))
+    found = next(filter(None, forms), None)
     if tag := found[1][0].upper() + found[1][1:] if found else "":
         step, what = Step("Tag", "tag add", [tag]), f"put the Tag '{tag}'"
     else:
@@ -283,12 +287,17 @@ def _facts(said: _Said) -> Iterator[Maybe]:
         yield Maybe(first._replace(arguments=[text]), f"spend a wager on '{text}'")
 
 
+def _rolls(said: _Said) -> Iterator[Maybe]:
+    fights, risks = (find(said.world, said.line) for find in (possible_fights, possible_risks))
+    return chain(fights, risks) if A_FIGHT.search(said.line.plain) else chain(risks, fights)
+
+
 _TOPICS: Sequence[Callable[[_Said], Iterator[Maybe]]] = (
     _facts,
     _compels,
     _newcomer,
     _more_dice,
-    lambda said: possible_risks(said.world, said.line),
+    _rolls,
     _injuries,
     _open_steps,
     _honor,

@@ -32,7 +32,7 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     # While a roll is under way, talk of dice or of blows is about that roll.
     is_busy = world.staged or world.mass_murder or (world.risk and opened(world).blow_undecided)
     is_roll = any(v.telling for v in virtues) or (
-        (blow or _ROLLS.search(line.plain)) and not is_busy
+        (blow or _ROLLS.search(line.plain) or _DICE.search(line.plain)) and not is_busy
     )
     if not is_roll or not (people := named_in(world, line.plain)):
         return
@@ -48,6 +48,8 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     told = line.typed[: runs[0][0].start if runs else end or None].strip(" ,:;(")
     told = re.sub(r", \w+ dice$|(?<= contest) of$", "", told)
     options = {"open": True, "stake": told if " " in told else None}
+    if any(each.word == "secret" and each.telling for each in said):
+        options["secret"] = True
     is_duel = blow and blow[0].lower() in ("duel", "spar")
     command = "risk" if virtues or not blow else "duel" if is_duel else "strike"
     name = world.name_of(who)

@@ -40,7 +40,7 @@ _RISK = re.compile(rf"[a-z]+ {_VIRTUE}|\w+ .*\b[wt]\d+\b")
 _RULE_WORD = re.compile(
     rf"(?i:\b{_ROLLS}\b.*{_VIRTUE}|\b(?:rank \d|wagers (?:\d|two|three))\b"
     r"|\b(?:\d|no|two|three|his|her|last|spends? \w+) (?:wagers?|dice)\b"
-    r"|\b(?:takes?|gets?|suffers?) an? injury\b|\binjury\b.*\d"
+    r"|\b(?:takes?|gets?|suffers?) an? injury\b|\binjury\b.*\d|\branks? of\b"
     r"|\b(?:\d+|spends|gains|loses|earns|claims)(?: an?)? (?:honou?r|glory)\b)"
     r"|(?i:\b(?:gains|earns|gets) (?:an?|the) (?:new )?(?:reputation|aspect)\b)"
     rf"|(?i:{_VIRTUE} \d|\b(?:for|into|as|takes?|buys?) glory\b|\b(?:his|her|their) turn\b)"

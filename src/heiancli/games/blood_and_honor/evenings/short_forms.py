@@ -4,7 +4,7 @@ import re
 
 from heiancli.core.errors import WrongCall
 from heiancli.core.names import abbreviated, matches
-from heiancli.core.prompter import Maybe, Remark, TypedLine
+from heiancli.core.prompter import Maybe, Remark, Several, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import first_clan, is_played
 from heiancli.games.blood_and_honor.clans.officers import which_sheet
@@ -54,7 +54,7 @@ _LISTS = {
 }
 
 
-def beginning_line(world: World, line: TypedLine) -> Step | None:
+def beginning_line(world: World, line: TypedLine) -> Step | Maybe | None:
     """A new scene, night or adventure. "Night falls" and "The scene is grim" are story."""
     if not (found := _BEGINNING.match(line.plain)):
         return None
@@ -72,7 +72,18 @@ def beginning_line(world: World, line: TypedLine) -> Step | None:
     if len(title) > 1 and title[0] in '"“' and title[-1] in '"”':
         title = title[1:-1]
     listed = (step for step in beginnings(world) if step.command == command and not title)
-    return next(listed, Step(f"Begin a new {what}", command, options={"title": title or None}))
+    step = next(listed, Step(f"Begin a new {what}", command, options={"title": title or None}))
+    return (_before_a_survey_is_used(world, step) if is_scene else None) or step
+
+
+def _before_a_survey_is_used(world: World, scene: Step) -> Maybe | None:
+    """A survey lasts for one scene, but a Narrator may name that scene only after the roll."""
+    surveyed = [(id, clan.survey) for id, clan in world.clans.items() if clan.survey]
+    if not (surveyed and world.risk and world.risk.kind == "survey"):
+        return None
+    kept = Several([Step("Keep it", "sheet set", [id, "survey", dice]) for id, dice in surveyed])
+    ended = Maybe(scene, "begin that scene, which ends the survey")
+    return Maybe(scene, "begin that scene, and keep the survey for it", then=kept, others=[ended])
 
 
 def looking_line(world: World, line: TypedLine) -> Step | None:

@@ -36,7 +36,9 @@ def honor_line(world: World, line: TypedLine) -> Step | Several | None:
     if (found := _COMPEL.fullmatch(text)) and (id := _whose(world, found["who"])):
         why = line.typed[found.start("why") + 1 :].strip() if found["why"] else None
         return Step("Compel", "honor compel", [id, slug(found["aspect"])], options={"say": why})
-    if (found := _SPENDS.fullmatch(text)) and (id := _whose(world, found["who"])):
+    # Before the dice fall, Honor is spent on more of them.
+    found = None if world.staged else _SPENDS.fullmatch(text)
+    if found and (id := _whose(world, found["who"])):
         ask = Ask("text", "What does the Honor make true? (For dice, claim it before the roll.)")
         return Step("Spend Honor on a detail", "honor detail", [id], asks=[ask], deliberate=True)
     if found := _POOL.fullmatch(text):

@@ -2,14 +2,17 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
-from heiancli.core.prompter import Maybe, Remark, TypedLine, with_options
+from heiancli.core.prompter import Maybe, Remark, ShortForm, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in, played
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import StagedRisk
 from heiancli.games.blood_and_honor.risks.contest import CONTESTS, FIGHTS
+from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
+from heiancli.games.blood_and_honor.risks.shorthand import people_called
 from heiancli.games.blood_and_honor.risks.spoken_risk import HELP_DICE, any_risk
 from heiancli.games.blood_and_honor.risks.staged_steps import ABANDON
 from heiancli.games.blood_and_honor.risks.staging import people_in
@@ -40,6 +43,12 @@ _OTHER_VIRTUE = re.compile(
     rf"({'|'.join(VIRTUES)})(?: instead| not \w+)?",
     re.IGNORECASE,
 )
+_SIDES_VIRTUE = re.compile(
+    r"(?:(?:actually|no|wait|sorry),? )*(?:\S+ ){0,2}"
+    r"(?:(?:resists|defends|opposes) with|uses?|rolls?|switch(?:es)? to|make (?:it|that|his|hers)) "
+    rf"(?:his |her )?({'|'.join(VIRTUES)})(?: instead|,? not \w+)?",
+    re.IGNORECASE,
+)
 
 
 def changed_risk(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
@@ -65,6 +74,8 @@ def changed_risk(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         return _dice_for_help(world, staged, line)
     if staged is None or staged.move != "risk" or staged.purpose:
         return None
+    if staged.sides[1:] and (other := _with_another_virtue(world, staged, line)):
+        return other
     if staged.kind == "contested":
         # In a contest, only the opponent can be changed.
         if not re.match(r"(?i)(?:(?:no|sorry|it's)\W+)*(?:vs|versus|against) ", text):
@@ -83,6 +94,37 @@ def changed_risk(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     return with_options(risk, stake=staged.stake or None, secret=staged.secret)
 
 
+def _with_another_virtue(world: World, staged: StagedRisk, line: TypedLine) -> Maybe | None:
+    """`Goro resists with Cunning` changes one side's Virtue. With no name, it is the one asked."""
+    if not (found := _SIDES_VIRTUE.fullmatch(line.plain.rstrip("."))):
+        return None
+    asked = line.question.step.arguments[:1] if line.question else ()
+    ids = named_in(world, line.plain)
+    meant = [side for side in staged.sides if side.sheet in ids or (not ids and side.side in asked)]
+    virtue = f"virtue={found[1].lower()}"
+    if len(meant) != 1 or ids[1:] or meant[0].unclaimed or virtue in meant[0].claims:
+        return None
+    joint, words = "vs" if staged.kind == "contested" else "with", []
+    for side in staged.sides:
+        kept = [each for each in side.claims if side is not meant[0] or "virtue=" not in each]
+        claims = [*[virtue] * (side is meant[0]), *kept]
+        words += [joint, side.who, *(each.removeprefix("virtue=") for each in claims)]
+    options = {"open": True, "stake": staged.stake or None, "secret": staged.secret}
+    return offer_to_roll(world, Step("Take a risk", "risk", words[1:], options))
+
+
+def with_the_waiting_stake(world: World, found: ShortForm | None) -> ShortForm | None:
+    """A risk that is typed again, for the same people, keeps its stake and stays secret."""
+    staged, step = world.staged, found.step if isinstance(found, Maybe) else found
+    if not (staged and isinstance(found, Step | Maybe) and isinstance(step, Step)):
+        return found
+    people = _people_of(world, step)
+    if step.command != staged.move or step.options.get("stake") or people != {*people_in(staged)}:
+        return found
+    is_secret = step.options.get("secret") or staged.secret
+    return with_options(found, stake=staged.stake or None, secret=is_secret)
+
+
 def _dice_for_help(world: World, staged: StagedRisk, line: TypedLine) -> Maybe | None:
     """The help is for whoever else is named, or for a player's side."""
     named = named_in(world, line.plain)
@@ -99,3 +141,9 @@ def _dice_for_help(world: World, staged: StagedRisk, line: TypedLine) -> Maybe |
 def _as_typed(staged: StagedRisk) -> str:
     sides = (" ".join([side.who, *side.claims]) for side in staged.sides)
     return " with ".join(sides).replace("virtue=", "")
+
+
+def _people_of(world: World, roll: Step) -> set[str]:
+    sides = pairwise(["vs", *map(str, roll.arguments)])
+    names = (word for joint, word in sides if joint in ("vs", "with"))
+    return {id for name in names for id in people_called(world, name) if id}

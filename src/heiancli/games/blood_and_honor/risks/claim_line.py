@@ -21,7 +21,8 @@ from heiancli.games.blood_and_honor.risks.shorthand import people_called, typed_
 from heiancli.games.blood_and_honor.risks.staging import find_entrant
 
 _IDLE = IDLE_WORDS | word_set(
-    "give get gets he she i we wants want to too as well wait oh ok invoke calls tag let's"
+    "give get gets he she i we wants want to too as well wait oh ok invoke calls tag let's "
+    "he's she's him"
 )
 # As in "spends 1 Honor for four more dice".
 _SAYS_NOTHING = re.compile(
@@ -53,7 +54,7 @@ _WAGERS_AND = re.compile(
 # "Plus one for the gift" is no wager of one.
 _DICE_FOR = re.compile(rf"(?i)(?:plus|add|give \w+) ({COUNT})(?= for \w)")
 _MORE_DICE = re.compile(
-    r"(?:\b(?:adds?|gets?|plus) |\+|(?<= )(?=\w+ (?:more|bonus|extra) ))(\w+) "
+    r"(?:\b(?:adds?|gets?|plus|give \w+) |\+|(?<= )(?=\w+ (?:more|bonus|extra) ))(\w+) "
     r"(?:more |bonus |extra )?(?:dice|die)\b",
     re.IGNORECASE,
 )
@@ -77,10 +78,7 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | None:
         claim = _one_claim(world, line.spliced(*wager.span()))
         count = digits(wager[1] or wager[2])
         return claim and Several([claim, Step("Wager", "wager", [claim.arguments[0], count])])
-    if found := _FOR_ALL.match(line.plain):
-        names = _everyone(world, world.staged)
-        parts = [line.spliced(0, found.end(), f"{name} ") for name in names]
-    else:
+    if not (parts := _a_line_each(world, world.staged, line)):
         any_name = "|".join(re.escape(side.name) for side in world.staged.sides)
         texts = re.split(rf"(?:,? and|[,;.]) (?=(?:{any_name}) )", line.plain)
         parts = [line._replace(typed=text, plain=text) for text in texts]
@@ -93,6 +91,21 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | None:
     if not steps or len(steps) < len(parts):
         return None
     return Several(steps) if steps[1:] else steps[0]
+
+
+def _a_line_each(world: World, staged: StagedRisk, line: TypedLine) -> list[TypedLine]:
+    """`Both use Fog` or `Aki and Nao get 2 dice` is said again for each of them."""
+    name = "|".join(rf"{re.escape(side.name)}|{re.escape(side.side)}" for side in staged.sides)
+    listed = rf"(?i)(?:give )?(?:(?:{name}),? (?:and )?){{2,}}(?:(?:both|each|all) )?"
+    if found := _FOR_ALL.match(line.plain):
+        names = _everyone(world, staged)
+    elif found := re.match(listed, line.plain):
+        names = re.findall(rf"(?i)\b(?:{name})(?=,? )", found[0])
+    else:
+        return []
+    verb = "gets " if found[0].lower().startswith("give ") else ""
+    said = re.sub(r" each\b", "", line.plain[found.end() :])
+    return [line.spliced(0, len(line.plain), f"{name} {verb}{said}") for name in names]
 
 
 def _everyone(world: World, staged: StagedRisk) -> list[str]:
@@ -119,16 +132,19 @@ def _names_own_tag(world: World, said: _Reading) -> bool:
 
 def likely_claim(world: World, line: TypedLine) -> Maybe | None:
     """Offers the claims that a sentence spells among other words, as `Ren is quick too` does."""
+    if (staged := world.staged) is None or "compel" in line.plain.lower():
+        return None
+    if lines := _a_line_each(world, staged, line):
+        offers = [offer for each in lines if (offer := _likely_claim(world, staged, each))]
+        steps, words = [each.step for each in offers], both(each.offer for each in offers)
+        return Maybe(steps[0], words, "a line for each", Several(steps[1:])) if offers else None
+    return _likely_claim(world, staged, line)
+
+
+def _likely_claim(world: World, staged: StagedRisk, line: TypedLine) -> Maybe | None:
     more = _EXTRA_DICE.search(line.plain) or _DICE_FOR.match(line.plain)
     if more and (count := digits(more[1].lower())).isdecimal():
         return _extra_dice(world, line, count)
-    if (staged := world.staged) is None or "compel" in line.plain.lower():
-        return None
-    if found := _FOR_ALL.match(line.plain):
-        lines = (line.spliced(0, found.end(), f"{name} ") for name in _everyone(world, staged))
-        offers = [offer for each in lines if (offer := _spelled_claims(world, each))]
-        steps, words = [each.step for each in offers], both(each.offer for each in offers)
-        return Maybe(steps[0], words, "a line for each", Several(steps[1:])) if offers else None
     if found := _LIKEWISE.fullmatch(line.plain.rstrip(".")):
         # The others' claims stand in for the words, so that those which he lacks are offered.
         theirs = [claim.split("=") for side in staged.sides for claim in side.claims]
@@ -183,7 +199,9 @@ def _readings(world: World, line: TypedLine, or_anyone: bool = False) -> Iterato
     if found := re.search(rf"(?i)\b{HOLDING}\b", line.plain):
         line = line.spliced(*found.span(), "holding-wagers=1")
     if found := _MORE_DICE.search(line.plain):
-        line = line.spliced(*found.span(), f"+{digits(found[1].lower())}")
+        # In "give Aki 2 dice", her name stays.
+        to = found[0].split()[1:2] if found[0].lower().startswith("give") else []
+        line = line.spliced(*found.span(), " ".join([*to, f"+{digits(found[1].lower())}"]))
     words = [w for w in typed_words(world, line, len(line.plain)) if w.lower() not in _IDLE]
     words[1:] = [
         word for word in words[1:] if not (word.endswith("'s") and people_called(world, word[:-2]))

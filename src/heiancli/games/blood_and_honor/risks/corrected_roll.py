@@ -1,7 +1,7 @@
 """A roll that was typed wrongly: `oops, Aki's was 16, not 17`. Every other die stays as it lay."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple
 
@@ -53,18 +53,29 @@ def corrected_roll(world: World, line: TypedLine, latest_first: Iterable[Entry])
     faces, (later, entries) = faces_of(rolled or ""), _last_roll(latest_first)
     fitting = [each for each in sides if len(faces) in (0, each.dice)]
     given = [each for each in fitting if each.total is not None and not faces]
-    offers = []
+    one_die = [] if same else list(_with_one_die_changed(named or sides[::-1], was, total))
     # With no more to go on, the roll that was typed last is the likeliest.
-    for wrong in named or same or given or fitting[::-1]:
-        right = wrong._replace(faces=faces, total=total)
-        require_thrown(right.name, right.dice, faces or None, total)
-        after = [right if each is wrong else each for each in sides]
+    whole = named or same or given or fitting[::-1]
+    offers = []
+    for right in one_die or [each._replace(faces=faces, total=total) for each in whole]:
+        require_thrown(right.name, right.dice, right.faces or None, right.total)
+        after = [right if each.side == right.side else each for each in sides]
         count, steps = _thrown_again(entries, after, right) or _opened_again(entries, after)
-        offer = f"make {possessive(right.name)} roll {total if rolled is None else rolled}"
+        offer = f"make {possessive(right.name)} roll {right.roll[1:].replace(',', ' ')}"
         offer += f", and take back the {plural(later, 'move')} since" if later else ""
         back = UNDO._replace(arguments=[later + count], options={"quiet": not later})
         offers += [Maybe(back, offer, "`undo`, and the roll", Several(steps))] if steps else []
     return offers[0]._replace(others=offers[1:]) if offers else None
+
+
+def _with_one_die_changed(
+    sides: Iterable[_Thrown], old: object, new: int | None
+) -> Iterator[_Thrown]:
+    """As in `that was a 6, not a 5`."""
+    for side in sides:
+        if new and new <= 6 and old in side.faces:
+            at = side.faces.index(old)
+            yield side._replace(faces=(*side.faces[:at], new, *side.faces[at + 1 :]))
 
 
 def _thrown(world: World) -> list[_Thrown]:

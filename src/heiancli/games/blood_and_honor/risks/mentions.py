@@ -6,7 +6,7 @@ from itertools import islice, takewhile
 from typing import Literal, NamedTuple, TypeAlias
 
 from heiancli.core.names import COMMON_WORDS, COUNT, digits, meant, slug, word_set
-from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
+from heiancli.games.blood_and_honor.catalogues.court import GIRI, GIRI_TITLES, VIRTUES
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
 from heiancli.games.blood_and_honor.risks.foe_names import PEOPLE, foe_in
@@ -46,6 +46,7 @@ _N = rf"({COUNT}|no)"
 # The reason for some dice is no part of the stake.
 _WHY = r"(?: for (?:the|his|her|an?|being) [\w' ]+?(?=[,.:;]| and | vs | against |$))?"
 _REAL_DICE = r"(?:(?:real|table|his|her) )?dice(?: are| show| say| came up|:)|(?:real|table) dice"
+_OFFICES = "|".join([*GIRI, *GIRI_TITLES]).replace("-", " ?")
 # The holdings that give free wagers.
 HOLDING = (
     r"(?:(?:free )?wager from the )?(?:gambling den|dojo|sake works|geisha house|buddhist temple"
@@ -98,6 +99,11 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     ("vs", "vs", r"(?:vs\.?|versus|against|v\.?|opposed by)(?: him| them)?"),
     ("vs", "vs", r"(?:s?he|they) (?:resists?|defends?) with"),
     ("claim", "holding-wagers=1", HOLDING),
+    (
+        "claim",
+        "giri",
+        rf"(?:{_OFFICES})(?:'s)? (?:giri|duty|duties)|(?:giri|duty) as (?:{_OFFICES})",
+    ),
     ("claim", "family-name", r"(?:clan|family)(?:'s)? name"),
     ("claim", "no-surprise", r"(?:with no|without|no|not by|not an?) surprise"),
     ("claim", "surprise", "by surprise"),
@@ -246,11 +252,11 @@ def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> It
     if not opposes and _A_PLACE.search(text[:at]) and (actor := foe_in(text[:at].lower())):
         # In "An archer shoots from the pines, 4 dice", the dice are the archer's.
         name = actor
-    if not opposes:
+    has_a_verb = not opposes and bool(re.search(r" (?:has|rolls|resists|defends) ", found[0]))
+    if not opposes and not (has_a_verb and last == "mark" and any(m.telling for m in before[1:])):
         # The name is a part of the story, and only the dice are taken out of it.
         yield Mention("story", name, at, at := found.end("name"))
     name = name.removesuffix("'s")
-    has_a_verb = not opposes and bool(re.search(r" (?:has|rolls|resists|defends) ", found[0]))
     name = name[:1].upper() + name[1:]
     yield Mention("stranger", name, at, found.end(), dice, bool(dice), has_a_verb)
 

@@ -33,6 +33,7 @@ def offer_to_roll(world: World, step: Step, more: str = "") -> Maybe:
         what = f"{ours} against {theirs or 'someone'}"
     else:
         what = f"{ours} {'together' if 'with' in words else 'unopposed'}"
+    what += " in secret" * bool(step.options.get("secret"))
     short = " ".join(words if step.command == "risk" else [step.command, *words])
     return Maybe(step, f"roll {what}{more}", f"`{short}`")
 

@@ -11,7 +11,10 @@ from heiancli.core.names import word_set
 from heiancli.games.blood_and_honor.risks.mentions import KINDS_OF_CLAIM, Mention
 
 # Story may go on after the rules' words with one of these: "rolls Wisdom to read it".
-_GOES_ON = word_set("to for as or so while but because when if on at in before after")
+_GOES_ON = word_set(
+    "to for as or so while but because when if on at in before after not about until whether over "
+    "from during since into upon though without trying hoping"
+)
 _EMPTY = ("link", "idle", "mark", "vs")
 _CLOSING = KINDS_OF_CLAIM | word_set("applies check test together each point contest")
 _CLAIMING = word_set("using invoking invokes claiming claims adding adds plus tagging")

@@ -17,6 +17,7 @@ from heiancli.core.names import (
 from heiancli.core.prompter import Maybe, Remark, Reply, Several, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters import uses
+from heiancli.games.blood_and_honor.characters.players import played
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.contest import WAGERS_FOR_GLORY
 from heiancli.games.blood_and_honor.risks.open_risk import Open, opened
@@ -63,6 +64,8 @@ _GOES_ON = re.compile(
     r"|'s turn\b|\b(?:attacks?|ambush(?:es)?|bursts? in)\W*$",
     re.IGNORECASE,
 )
+_INTENDS = re.compile(r"(\S+) (?:wants|tries|decides|is going|would like|goes off) to ")
+_CHANGE_A_SHEET = ("strike injure", "strike kill", "night heal", "tag add", "tag remove")
 _REROLLS = re.compile(r"\bre-?rolls?\b|\buses? (?:h\w+ )?luck|^lucky(?:$|[,:])")
 _ENOUGH = re.compile(
     r"(?:(?:i'm|we're|all) )?done|no more(?: facts| wagers)?|no facts?|none|nothing|no|end|enough"
@@ -234,7 +237,7 @@ def outcome_due(world: World) -> Step | None:
 def as_the_outcome_too(offer: Maybe, line: TypedLine) -> Maybe:
     """A sentence that tells the outcome and changes a sheet needn't be told twice."""
     asked = line.question.step.command if line.question else ""
-    changes_a_sheet = offer.step.command in ("strike injure", "strike kill", "tag add")
+    changes_a_sheet = offer.step.command in _CHANGE_A_SHEET
     is_asked = asked == "spend outcome" or (asked, offer.step.command) == ("spend fact", "tag add")
     if not (line.question and is_asked and changes_a_sheet) or offer.step.asks:
         return offer
@@ -251,7 +254,10 @@ def moved_on(world: World, line: TypedLine) -> Maybe | None:
     """`Meanwhile, Aki finds blood` goes on with the story, and is hardly what a wager buys."""
     if not (line.question and line.question.step.command == "spend fact" and world.risk):
         return None
-    if not _GOES_ON.search(line.plain):
+    # What another player's samurai sets out to do is no fact for this side to state.
+    intends = _INTENDS.match(line.plain)
+    ids = abbreviated(intends[1], played(world)) if intends else []
+    if not (_GOES_ON.search(line.plain) or (ids and ids != [line.question.step.who])):
         return None
     fact = line.question.step._replace(arguments=[line.typed], asks=())
     story = Maybe(Step("Narrate", "say", [line.typed]), "tell that as story, and spend no wager")
@@ -280,6 +286,11 @@ def late_fact(world: World, line: TypedLine) -> Maybe | None:
         for at in sorted(range(len(now.sides)), key=lambda at: at != now.turn)
         if now.left(at)
     )
+    if (told := outcome_due(world)) and " spends " not in line.plain:
+        outcome = told._replace(arguments=[line.typed], asks=())
+        return Maybe(
+            outcome, "tell that as the outcome", "`outcome` first", others=[first, *others]
+        )
     return first._replace(others=others)
 
 

@@ -35,6 +35,11 @@ _ROLL_FOR = re.compile(
     r"( for (?!th(?:e|at|is)\b)(\S+?))[.:,]?(?= |$)",
     re.IGNORECASE,
 )
+_GIVE_ME = re.compile(
+    r"(?:(?P<who>\w+), )?(?:give me|make|I need) an? (?P<virtue>\w+) (?:roll|risk|check)"
+    r"(?P<why>.*?)(?(who)|(?:,| from) (?P<last>\w+))\.?",
+    re.IGNORECASE,
+)
 _LEAD = re.compile(
     r"(?:(?:I (?:want|need|ask)|have|let|make|can|could) (?=\S+ (?:to )?(?:roll|make)))", re.I
 )
@@ -195,6 +200,11 @@ def _sentence(
         # What is left of "Goro draws a knife and lunges at Aki" is no stake.
         end = next((m.start for m in ruled if m.sort in ("amount", "code")), None)
         step = with_options(step, stake=None, say=line.typed[:end].rstrip(", "))
+    if not sides[1:] and not sides[0].virtues and " dice each" in line.plain:
+        # Those are a group's dice, for a fight.
+        return None
+    if any(each.word == "secret" and each.telling and each not in ruled for each in said):
+        step = with_options(step, secret=":" not in line.plain)
     is_everyone = sides[0].who is not None and sides[0].who.word == EVERYONE
     if (is_everyone or _APART.search(line.plain)) and (each := _a_roll_each(world, step)):
         is_plain = has_head and _ONE_BY_ONE.search(line.plain) and "together" not in line.plain
@@ -271,6 +281,9 @@ def _a_roll_each(world: World, together: Step) -> Maybe | None:
 
 def _in_usual_order(line: TypedLine) -> TypedLine:
     """`Roll Wisdom for Aki` and `Have Aki roll Wisdom` get her name first."""
+    if found := _GIVE_ME.fullmatch(line.plain):
+        who, why = found["who"] or found["last"], line.typed[slice(*found.span("why"))]
+        line = line.spliced(0, len(line.plain), f"{who} rolls {found['virtue']}{why}")
     if found := _ROLL_FOR.match(line.plain):
         line = line.spliced(*found.span(1)).spliced(0, 0, f"{found[2]} ")
     if found := re.match(r"(?i)roll (\d+ dice) for (?=the |an? )(.+)", line.plain):

@@ -36,7 +36,7 @@ _ALL_BUT = re.compile(
 )
 _NUMBER_FIRST = re.compile(rf"\b({COUNT})(?: wagers?)? (?:for|from) ([^,;]+?)(?=[,;]| and |$)")
 _ROLL_THE_REST = re.compile(
-    r"(?:[,;.] (?:and )?| and )(?:you |the tool )?rolls? "
+    r"(?:[,;.] (?:and )?| and )(?:you |the tool |i'll |i )?rolls? "
     r"(?:for [\w ]+|the (?:rest|other)|hers|his|theirs|[\w ]+'s)$"
 )
 _ROLL_ALL = re.compile(
@@ -44,12 +44,14 @@ _ROLL_ALL = re.compile(
 )
 # Other words for a wager, and the plain ones.
 _PLAINLY = {
-    r"\b(?:(?:doesn't|does not|won't) wager|plays it safe|(?:wagers? )?nothing)\b": "0",
+    r"\b(?:(?:doesn't|does not|won't) wager|not wagering)\b": "0",
+    r"\b(?:plays it safe|(?:wagers? )?nothing)\b": "0",
     r"(?<=\w )no wagers?\b(?! (?:for|from|on)\b)": "0",
     r"\bholds? back\b": "wagers",
-    r" this time\b": "",
+    r" this time\b|^i (?:wager|bet) (?=\w+ for )|(?:'s| is)(?= 0$)": "",
 }
 _NO_THROW = re.compile(r"\b(?:skip|pass|fails?|nothing|no dice|next)\b")
+_PRONOUNS = ("he", "she", "him", "her")
 _BETWEEN = re.compile(r",? (?:and|to) |[,;/] ?")
 
 
@@ -108,8 +110,7 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     given = [re.fullmatch(form, part) for part in (text.split() if bare else _BETWEEN.split(text))]
     answers = {}
     for place, found in enumerate(given):
-        # "She wagers 2, he wagers 1" goes by the order of the sides.
-        name = found and found[1] not in ("he", "she", "him", "her") and found[1]
+        name = found and found[1] not in _PRONOUNS and found[1]
         name = name and name.removeprefix("the ")
         if not found or not (name or len(given) == len(steps) > 1):
             return None
@@ -127,9 +128,25 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
         return Maybe(UNDO, "take back the last move, since those dice are down", "`undo`")
     if len(answers) != len(given) or not answers.keys() <= steps.keys():
         return None
-    return Several(
-        [steps[side]._replace(arguments=[side, n], asks=()) for side, n in answers.items()]
-    )
+    in_order = [steps[side]._replace(arguments=[side, n], asks=()) for side, n in answers.items()]
+    if len(in_order) == 2 and all(found and found[1] in _PRONOUNS for found in given):
+        return _either_way(staged, *in_order)
+    return Several(in_order)
+
+
+def _either_way(staged: StagedRisk, one: Step, other: Step) -> Maybe:
+    """No sheet says who is "he" and who is "she". The numbers may be hidden, so none is shown."""
+    names = {side.side: side.name for side in staged.sides}
+
+    def offer(first: Step, second: Step) -> Maybe:
+        steps = [
+            step._replace(arguments=[step.arguments[0], given.arguments[1]])
+            for step, given in ((first, one), (second, other))
+        ]
+        words = f"take the first number for {names[str(first.arguments[0])]}"
+        return Maybe(steps[0], words, "their names", Several(steps[1:]))
+
+    return offer(one, other)._replace(others=[offer(other, one)])
 
 
 def _changed_wager(staged: StagedRisk, text: str, asked: str = "") -> Step | None:

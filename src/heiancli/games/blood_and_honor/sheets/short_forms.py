@@ -40,6 +40,10 @@ _IS_NOW = re.compile(
     r"(?P<who>.+) (?P<verb>is|are) (?:(?:now|both|all) )*(?P<tag>[^\W\d]+)(?: now)?\.?"
 )
 _UNTAG = re.compile(r"(?:[Uu]ntag|[Tt]ag remove|remove|clear|drop|delete) ")
+_RECOVERS = re.compile(
+    r"\b(?:sobers|sobered|(?:is|'s) sober|calms down|wakes|comes (?:to\W*$|round)|recovers\W*$"
+    r"|dries off|cleans up|(?:shakes|sleeps|wears) (?:it )?off|is (?:cured|freed|untied))"
+)
 _FIELDS = {"crest": "heraldry", "honour": "honor"}
 
 
@@ -124,10 +128,20 @@ def untag_line(world: World, line: TypedLine) -> Step | Maybe | None:
     """`untag goro drunk`, `remove the Drunk tag from Goro`, or `Goro is no longer drunk`."""
     words = f"-{slug(line.plain)}-"
     is_order = bool(_UNTAG.match(line.plain))
-    if not (is_order or re.search(r"-(?:no-longer|any-?more|any-longer)-", words)):
+    recovers = _RECOVERS.search(line.plain)
+    if not (is_order or recovers or re.search(r"-(?:no-longer|any-?more|any-longer)-", words)):
         return None
     ids = {id for word in words.split("-") for id in meant(word, world.samurai)}
     worn = [(text, id) for id in ids or world.samurai for text in world.samurai[id].tags]
+    if recovers and ids and worn and not is_order:
+        first, *rest = (
+            Maybe(
+                Step("Take a Tag off", "tag remove", [text], {"on": id, "say": line.typed}),
+                f"take the Tag '{text}' off {world.name_of(id)}",
+            )
+            for text, id in worn
+        )
+        return first._replace(others=rest)
     everywhere = [*worn, *((tag.text, None) for tag in world.tags if not ids)]
     if len(named := [tag for tag in everywhere if f"-{slug(tag[0])}-" in words]) != 1:
         return None
