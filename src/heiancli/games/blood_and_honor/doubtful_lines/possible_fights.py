@@ -12,7 +12,7 @@ from heiancli.games.blood_and_honor.risks.foe_names import PEOPLE
 
 _DICE = re.compile(rf"(?i)\(?\b({COUNT}) dice(?: each| apiece)?\)?|(?<= have )(\d)\b")
 _GROUP = re.compile(rf"(?i)\b({COUNT}) (?:(?:\w+ )??((?:{PEOPLE})s?|men)\b|([a-z]+))")
-_ONE = re.compile(rf"(?i)\b({PEOPLE}|chief)\b")
+_ONE = re.compile(rf"(?i)\b({PEOPLE})\b")
 _ANY_ONE = re.compile(r"(?i)\b(?:the|an?|their) (\w+)")
 A_FIGHT = re.compile(
     r"(?i)\b(?:fight|attack|ambush|charge|brawl|melee|murder|fall on|set upon|swarm|dice each)"

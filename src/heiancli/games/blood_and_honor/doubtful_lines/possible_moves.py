@@ -101,6 +101,9 @@ def _offer(step: Step) -> Maybe:
 def _open_steps(said: _Said) -> Iterator[Maybe]:
     steps = open_steps(said.world)
     theirs = [s for s in steps if s.due or not said.people or s.who in (None, *said.people)]
+    if any(step.command == "spend hit" and step.key for step in theirs):
+        # The blow with a key falls on the loser, and a sentence hardly asks for the other.
+        theirs = [step for step in theirs if step.command != "spend hit" or step.key]
     for command, words in _OPEN_STEPS.items():
         yield from (_offer(step) for step in theirs if step.command == command and said.has(words))
 

@@ -18,7 +18,8 @@ from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
 _ROLLS = re.compile(r"\b(?:roll|risk|check|contest|vs\b|versus|tr(?:y|ies) to)", re.IGNORECASE)
 _OPPOSES = re.compile(r"\b(?:vs|versus|against|contest\w*|resists?|oppose[sd])\b", re.IGNORECASE)
 _BLOW = re.compile(
-    r"\b(?:strik|attack|stab|slash|shoot|swing|lunge|cuts|punch|duel|spar|draws on)", re.I
+    r"\b(?:strik|attack|stab|slash|shoot|swing|lunge|cuts|punch|duel|spar|draws on|single combat)",
+    re.I,
 )
 _DICE = re.compile(
     rf"\b({COUNT})[ -](?:dice|die)\b|\b(?:vs|{'|'.join(VIRTUES)}) (\d)\b", re.IGNORECASE
@@ -50,7 +51,7 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     options = {"open": True, "stake": told if " " in told else None}
     if any(each.word == "secret" and each.telling for each in said):
         options["secret"] = True
-    is_duel = blow and blow[0].lower() in ("duel", "spar")
+    is_duel = blow and blow[0].lower() in ("duel", "spar", "single combat")
     command = "risk" if virtues or not blow else "duel" if is_duel else "strike"
     name = world.name_of(who)
     roll = (

@@ -99,6 +99,8 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
         return Doubt("That may be a risk, though it names no Virtue.", is_hunch=True)
     if spends and (found := re.match(r"[a-z]\S*(?: \S+){0,3} (glory|honou?r)\W*$", line.plain)):
         return _sounds_like_a_move(found[1])
+    if spends and "glory" in words and len(words) < 8:
+        return _sounds_like_a_move("glory")
     others = [w.lower() for w in words if not (w.isdecimal() or meant(w, world.samurai))]
     terms = [word for word in others if word in _TERMS]
     if terms and set(others) <= _TERMS | _SMALL_WORDS:

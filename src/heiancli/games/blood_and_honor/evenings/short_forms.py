@@ -158,7 +158,9 @@ def labelled_line(world: World, line: TypedLine) -> Step | None:
 def aside(world: World, line: TypedLine) -> Maybe | None:
     """`(He is lying)` and `Ren is secretly a spy` may not be meant for the players."""
     is_bracketed = re.fullmatch(r"\([^()]+\)", line.plain)
-    if line.question or not (is_bracketed or re.search(r"\bis secretly\b", line.plain)):
+    if line.question and not (is_bracketed and line.question.step.command.startswith("spend")):
+        return None
+    if not (is_bracketed or re.search(r"\bis secretly\b", line.plain)):
         return None
     note = Step("Keep a note", "note", [line.typed[1:-1] if is_bracketed else line.typed])
     return Maybe(note, "keep that from the players, as a private note", "note: before it")

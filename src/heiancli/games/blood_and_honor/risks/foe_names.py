@@ -8,7 +8,7 @@ PEOPLE = (
     r"|elder|envoy|farmer|gambler|geisha|girl|guard|herald|innkeeper|inspector|lookout|magistrate"
     r"|maid|merchant|messenger|mob|monk|ninja|nun|official|patrol|peasant|pirate|priest|prisoner"
     r"|retainer|rider|ronin|sailor|scout|sentr(?:y|ie)|servant|smuggler|soldier|spy|steward|thief"
-    r"|bear|boar|boss|bouncer|carter|child|doctor|driver|hunter|jailer|leader|porter|raider|smith"
+    r"|bear|boar|boss|bouncer|carter|chief|child|doctor|driver|hunter|jailer|leader|porter|raider|smith"
     r"|stranger|wolf|wolves|worker|wrestler|\w+guard"
     r"|thug|villager|widow|\w*keeper|\w*master|[a-z]{3,}m[ae]n"
 )

@@ -63,7 +63,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     ),
     ("amount", "+{}", rf"(?:plus |\+|give (?:him|her) ){_N} (?:dice|die){_WHY}"),
     ("amount", "+{}", rf"\+(\d)(?= for ){_WHY}"),
-    ("amount", "-{}", rf"(?:minus |less |-){_N} (?:dice|die){_WHY}"),
+    ("amount", "-{}", rf"(?:s?he (?:gets|takes) )?(?:minus |less |-){_N} (?:dice|die){_WHY}"),
     ("amount", "r{}", rf"(?:rolls|rolled|gets|got|{_REAL_DICE}) ([1-6](?:,? [1-6])+)"),
     ("amount", "t{}", r"(?:roll(?:s|ed|ing)|gets|got|total)(?: of| an?)? (\d+)(?! dice)"),
     (

@@ -68,7 +68,7 @@ def _may_start(text: str, said: Sequence[Mention], at: int) -> bool:
         return after[:1] != ["person"] or after[1:] == ["help"]
     if this.sort == "amount":
         # In "to win 2 wagers", they are what is at stake.
-        return bool(re.match("wager|bet|spend|roll|give|plus", text[this.start :], re.IGNORECASE))
+        return bool(re.match("(?i)wager|bet|spend|roll|give|plus|s?he ", text[this.start :]))
     if this.sort == "virtue":
         return at == 0 or after[:1] == ["roll"] or (after[:1] == ["vs"] and said[at + 1].telling)
     return at == 0 or this.sort in ("mark", "roll", "vs", "blow", "code", "stranger")

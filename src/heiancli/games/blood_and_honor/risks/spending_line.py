@@ -9,6 +9,7 @@ from heiancli.core.names import (
     NUMBER_WORDS,
     abbreviated,
     fold,
+    meant,
     plural,
     possessive,
     slug,
@@ -33,11 +34,12 @@ _NEXT_FACT = re.compile(
     r"(?<=[.;,]) (?:and )?(?:(?:fact|wager)(?: \d)?|(?:second|third|last)(?: fact| wager)?): *",
     re.IGNORECASE,
 )
+_NUMBERED = re.compile(r"(?:^|[,;]? )\d[:.)] ")
 # "Second wager: ...", or "Aki spends a wager: ...".
 _ON_A_FACT = re.compile(
-    r"(?:(?P<who>.+?)(?: spends| uses|'s) |spends? )?"
-    r"(?:(?:an?|the|one|1|her|his|another|first|second|third|last) )*"
-    rf"(?:(?:wager|fact)(?: {COUNT})?(?: on a fact)? *: *"
+    r"(?:(?:s?he|(?P<who>\S+(?: \S+)?))(?: spends| uses|'s) |spends? |with |for )?"
+    r"(?:(?:an?|the|one|1|her|his|another|first|second|third|next|last) )*"
+    rf"(?:(?:wager|fact)(?: {COUNT})?(?: on a fact)?(?: *: *| is that |(?<=wager), )"
     r"|wager (?:on (?!glory)|to (?:say|add)(?: that)? |so that ))(?=\S)",
     re.IGNORECASE,
 )
@@ -45,7 +47,8 @@ _ON_A_FACT = re.compile(
 _ABOUT_GLORY = word_set(
     "glory take takes buy buys spend spends turn turns convert converts put puts use uses wager "
     "wagers for on as to into go goes the rest both all them last remaining a point of her his "
-    "he she i will just other others with facts saves keeps ll too also same"
+    "he she i will just other others with facts saves keeps ll too also same become becomes "
+    "left leftover"
 )
 _KEEPS = re.compile(
     r"(.+?) (?:keeps|saves|passes on|leaves) (?:the rest|(?:the|his|her) (?:other|last)(?: one)?"
@@ -54,7 +57,7 @@ _KEEPS = re.compile(
 _LETS_GO = re.compile(
     r"\b(?:keep|save|let|leave|hold|drop|forfeit|skip|waste|bank)s? (?:on to )?(?:the|his|her|my) "
     r"(?:(?:last|other|remaining) (?:one|two|wagers?)\b|wagers?\b|rest(?! of (?!\w+ wagers))\b)"
-    r"|(?:n't|not|nothing)(?: \w+){0,3} (?:spend|add|use|need)"
+    r"|(?:n't|not|nothing)(?: \w+){0,3} (?:spend|add|use|need|think of)"
     r"(?: any\w*| more| else| it| them| the rest)*$"
 )
 _GOES_ON = re.compile(
@@ -64,7 +67,11 @@ _GOES_ON = re.compile(
     r"|'s turn\b|\b(?:attacks?|ambush(?:es)?|bursts? in)\W*$",
     re.IGNORECASE,
 )
-_INTENDS = re.compile(r"(\S+) (?:wants|tries|decides|is going|would like|goes off) to ")
+_ACTS = re.compile(
+    r"(\w+) (?:and \w+ \w+|is going|would like|wants to|tries|decides|goes|heads|rides|walks|runs"
+    r"|arrives|enters|leaves|follows|visits|asks|tells|talks|speaks|questions|looks|searches"
+    r"|examines|checks|sneaks|climbs|draws|turns) "
+)
 _CHANGE_A_SHEET = ("strike injure", "strike kill", "night heal", "tag add", "tag remove")
 _REROLLS = re.compile(r"\bre-?rolls?\b|\buses? (?:h\w+ )?luck|^lucky(?:$|[,:])")
 _ENOUGH = re.compile(
@@ -89,6 +96,8 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
     # A scene may be called Glory.
     if world.risk is None or (line.question and not line.question.step.command.startswith("spend")):
         return None
+    if re.match(r"1[:.)] ", line.plain) and (facts := _NUMBERED.split(line.typed)[1:])[1:]:
+        return Several([Step("Tell the fact", "spend fact", [each]) for each in facts])
     if found := _ON_A_FACT.match(line.plain):
         by = {"by": found["who"] and slug(found["who"])}
         facts = _NEXT_FACT.split(line.typed[found.end() :])
@@ -254,10 +263,10 @@ def moved_on(world: World, line: TypedLine) -> Maybe | None:
     """`Meanwhile, Aki finds blood` goes on with the story, and is hardly what a wager buys."""
     if not (line.question and line.question.step.command == "spend fact" and world.risk):
         return None
-    # What another player's samurai sets out to do is no fact for this side to state.
-    intends = _INTENDS.match(line.plain)
-    ids = abbreviated(intends[1], played(world)) if intends else []
-    if not (_GOES_ON.search(line.plain) or (ids and ids != [line.question.step.who])):
+    # What a player's samurai does next is seldom a fact, if they had no part in the risk.
+    acts = _ACTS.match(line.plain)
+    ids = set(meant(acts[1], played(world))) if acts else set()
+    if not (_GOES_ON.search(line.plain) or ids - set(opened(world).people)):
         return None
     fact = line.question.step._replace(arguments=[line.typed], asks=())
     story = Maybe(Step("Narrate", "say", [line.typed]), "tell that as story, and spend no wager")

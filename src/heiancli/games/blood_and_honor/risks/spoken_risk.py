@@ -10,7 +10,6 @@ from itertools import groupby, pairwise, takewhile
 from heiancli.core.names import both, possessive
 from heiancli.core.prompter import Maybe, Remark, Several, ShortForm, TypedLine, with_options
 from heiancli.core.steps import Step
-from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.last_clause import OF_THE_RULES, LastClause, last_clause
@@ -29,22 +28,8 @@ from heiancli.games.blood_and_honor.risks.shorthand import (
 )
 from heiancli.games.blood_and_honor.risks.spoken_sides import Side, sides_of
 from heiancli.games.blood_and_honor.risks.spoken_step import step_of
+from heiancli.games.blood_and_honor.risks.usual_order import in_usual_order, once_more, stake_last
 
-_ROLL_FOR = re.compile(
-    r"(?:secretly )?(?:roll \w+|\w+ (?:risk|roll|check))"
-    r"( for (?!th(?:e|at|is)\b)(\S+?))[.:,]?(?= |$)",
-    re.IGNORECASE,
-)
-_GIVE_ME = re.compile(
-    r"(?:(?P<who>\w+), )?(?:give me|make|I need) an? (?P<virtue>\w+) (?:roll|risk|check)"
-    r"(?P<why>.*?)(?(who)|(?:,| from) (?P<last>\w+))\.?",
-    re.IGNORECASE,
-)
-_LEAD = re.compile(
-    r"(?:(?:I (?:want|need|ask)|have|let|make|can|could) (?=\S+ (?:to )?(?:roll|make)))", re.I
-)
-# The last number of "no wagers, 11".
-_BARE_TOTAL = re.compile(r"wager(?:s|ing \w+)?, ()\d+\.?$")
 _SENTENCE_END = re.compile(r"(?<!\bvs)(?<!\bv)[.!?;] ")
 _TRIES = re.compile(r"(?:\S+ ){1,2}(?:tries|attempts) (?=to )")
 _CONTEST = re.compile(r"\b(?:contest(?:ed)?|opposed|each other|match|race|compete|wrestle|argue)\b")
@@ -52,19 +37,12 @@ _ODDS = re.compile(r"(?:what(?: are|'s) the )?(?:odds|chances?)(?: of| for| if)?
 _DICE_COUNT = re.compile(r"\b\d+ dice\b")
 _RULES_OWN = ("virtue", "amount", "code")
 HELP_DICE = 2
-_AGAINST_HIS = re.compile(rf"(?i)\b({'|'.join(VIRTUES)}) (?:vs|against) (?:his|hers)(?=[,.]|$)")
 _UNCLAIMED = re.compile(
     r",? (?:and|plus) ((?:\w+ ){0,3}?\w+)(?=,? (?:vs|versus|against)\b|, (?:wager|\w+ wager))"
     r"|,? (?:and|plus) ((?:his|her) \w+(?: \w+)?)\.?$"
 )
 _ONE_BY_ONE = re.compile(r"\b(?:each|separately|every(?:one|body) (?:roll|make))", re.IGNORECASE)
 _BOTH = re.compile(r"\b(?:both|each)\b")
-_SAME = re.compile(
-    r"(?:and |now )?(?:(?:the )?same (?:roll |risk |thing )?(?:again )?for (\w+)"
-    r"|(\w+) (?:too|as well|does the same|tries (?:too|again|the same)|rolls (?:too|again)))"
-    r"(?=[,.]|$| w)",
-    re.IGNORECASE,
-)
 _APART = re.compile(
     r"\b(?:(?:each|all|both)(?: of \w+)? (?:roll|make|tr)|separately|individually|a roll each)"
 )
@@ -73,45 +51,12 @@ _APART = re.compile(
 def any_risk(world: World, line: TypedLine) -> ShortForm | None:
     if asked := _ODDS.match(line.plain):
         return _odds(any_risk(world, line.spliced(*asked.span())))
-    line = _stake_last(world, _once_more(world, line))
+    line = stake_last(world, once_more(world, line))
     found = _spoken(world, line) or risk_line(world, line)
     if isinstance(found, Maybe) and not found.then.steps:
         first, *rest = (_alone(world, each.step) or each for each in (found, *found.others))
         return first._replace(others=rest, rest=found.rest)
     return _alone(world, found) or found if isinstance(found, Step) else found
-
-
-def _once_more(world: World, line: TypedLine) -> TypedLine:
-    """`Same for Aki` is the last risk again, with her in it."""
-    risk, found = world.risk, _SAME.match(line.plain)
-    if not (risk and risk.sides[0].virtue) or world.staged:
-        return line
-    if not found and (same := re.search(r"(?<=, )same (?:roll|risk|virtue)\b", line.plain)):
-        return line.spliced(*same.span(), risk.sides[0].virtue)
-    if not found or risk.kind != "simple":
-        return line
-    # Where wagers are being spent, it may as well mean that she spends hers in the same way.
-    is_spending = line.question and line.question.step.command == "spend fact"
-    if is_spending or not named_in(world, who := found[1] or found[2]):
-        return line
-    again = line.spliced(0, found.end(), f"{who} rolls {risk.sides[0].virtue}")
-    is_shared = risk.stake.startswith("to ") and ":" not in line.plain
-    end = len(again.plain)
-    return again.spliced(end, end, f": {risk.stake}") if is_shared else again
-
-
-def _stake_last(world: World, line: TypedLine) -> TypedLine:
-    """In `Aki tries to poison him: aki cunning vs goro`, the stake was put first."""
-    told, _, short = line.plain.rpartition(": ")
-    rest = line.spliced(0, len(told) + 2)
-    if not told or rule_runs(told, mentions(world, told)) or not named_in(world, told):
-        return line
-    words, kind = short_words(world, rest)
-    said = Said(world, words, kind)
-    is_whole = words[1:] and not said.unknown() and not words[0].isdecimal() and said.is_risk()
-    return (
-        rest.spliced(len(short), len(short), f": {line.typed[: len(told)]}") if is_whole else line
-    )
 
 
 def _odds(risk: ShortForm | None) -> Step | None:
@@ -139,7 +84,7 @@ def _sentence(
     world: World, line: TypedLine, earlier: Sequence[Mention] = ()
 ) -> Step | Maybe | Several | Remark | None:
     """`earlier` is the sentence before it, which may name the "him" of this one."""
-    line = _in_usual_order(line)
+    line = in_usual_order(line)
     said = mentions(world, line.plain)
     runs = rule_runs(line.plain, said)
     has_head = bool(runs) and runs[0][0] == said[0]
@@ -219,16 +164,27 @@ def _sentence(
     is_alone = all(side.joint in ("", "with") for side in sides)
     stake = "" if ":" in line.plain else str(step.options["stake"] or "")
     unread = OF_THE_RULES.search(stake)
-    is_guess = (
-        later or unclaimed or unread or any(s.guessed for s in sides) or (is_alone and bystanders)
-    )
+    turned = _the_other_way_round(step, sides, line.plain[: runs[0][0].start])
+    doubts = (later, unclaimed, unread, turned, is_alone and bystanders)
+    is_guess = any(doubts) or any(side.guessed for side in sides)
     if (has_head or subjects) and not is_guess and _is_plain(line, said, runs):
         return step
     lacking = f", with no dice for '{unclaimed[1] or unclaimed[2]}'" if unclaimed else ""
     lacking += f", with '{stake}' as no more than the stake" if unread else ""
-    rivals = _other_foes(step, sides, bystanders if is_alone else foes)
+    rivals = [*turned, *_other_foes(step, sides, bystanders if is_alone else foes)]
     offer = offer_to_roll(world, step, lacking)
     return offer._replace(others=[offer_to_roll(world, each) for each in rivals])
+
+
+def _the_other_way_round(step: Step, sides: Sequence[Side], told: str) -> list[Step]:
+    """In "Aki asks where Goro was. He lies, beauty vs cunning", the Beauty may be either's."""
+    words = list(step.arguments)
+    are_people = [side.who and side.who.sort for side in sides] == ["person", "person"]
+    if not (are_people and "vs" in words and re.search(r"(?i)(?:[.!?;,]| but) s?he \w+s\b", told)):
+        return []
+    at = words.index("vs") + 1
+    words[0], words[at] = words[at], words[0]
+    return [step._replace(arguments=words)]
 
 
 def _other_foes(step: Step, sides: Sequence[Side], people: Sequence[Mention]) -> list[Step]:
@@ -277,24 +233,6 @@ def _a_roll_each(world: World, together: Step) -> Maybe | None:
     as_one = Maybe(together, "roll one risk, in which they work together")
     offer = f"roll a risk each for {both(names)}, one after another"
     return Maybe(first, offer, "a line for each", Several(rest, in_turn=True), [as_one])
-
-
-def _in_usual_order(line: TypedLine) -> TypedLine:
-    """`Roll Wisdom for Aki` and `Have Aki roll Wisdom` get her name first."""
-    if found := _GIVE_ME.fullmatch(line.plain):
-        who, why = found["who"] or found["last"], line.typed[slice(*found.span("why"))]
-        line = line.spliced(0, len(line.plain), f"{who} rolls {found['virtue']}{why}")
-    if found := _ROLL_FOR.match(line.plain):
-        line = line.spliced(*found.span(1)).spliced(0, 0, f"{found[2]} ")
-    if found := re.match(r"(?i)roll (\d+ dice) for (?=the |an? )(.+)", line.plain):
-        line = line.spliced(0, found.end(), f"{found[2]} rolls {found[1]}")
-    if found := _LEAD.match(line.plain):
-        line = line.spliced(*found.span())
-    if found := _AGAINST_HIS.search(line.plain):
-        line = line.spliced(found.end(), found.end(), f" {found[1]}")
-    if found := _BARE_TOTAL.search(line.plain):
-        line = line.spliced(*found.span(1), "t")
-    return line
 
 
 def _subjects(said: Sequence[Mention]) -> list[Mention]:
@@ -358,10 +296,12 @@ def _stake(line: TypedLine, runs: Sequence[Sequence[Mention]], first: Side) -> s
     if first.who and first.who.sort == "stranger" and text.lower().endswith(first.who.word.lower()):
         return ""
     # In "to scare the boatman, the boatman has 2 dice", he need be named only once.
-    text = re.sub(r"\b(\w+) ?, (?:the|an?) \1$", r"\1", text).replace(" ,", ",")
+    text = re.sub(r"\b(\w+) ?, (?:the|an?) \1$", r"\1", text)
+    text = re.sub(r" (?=[,:])", "", text)
     if not first.who:
         return text
-    text = re.sub(rf"(?i)^(?:the|an?) {re.escape(first.who.word)} (?=to )", "", text)
+    name = re.escape(first.who.word)
+    text = re.sub(rf"(?i)^(?:the|an?) {name} (?=to )|(?<=[.!?]) {name}$", "", text)
     return text.replace("and", first.who.word, text.startswith("and "))
 
 

@@ -51,7 +51,7 @@ _HITS = (
     re.compile(rf"(?:\S+ ){{0,2}}hits? {_NAME}{_MORE}"),
 )
 _SURVIVES = re.compile(
-    r"(?P<who>\w+)(?:, who)? spends (?:an?|1|one) honou?r(?: to (?:live|survive|stay alive))?$"
+    r"(?P<who>\w+)(?:, who)? spends (?:(?:an?|1|one) )?honou?r(?: to (?:live|survive|stay alive))?$"
 )
 _FLEES = re.compile(
     r"(?:the )?((?:\S+ ){1,3}?)(?P<first>\w+s (?:\S+ ){0,4}and )?"
@@ -63,7 +63,9 @@ _ALL_FLEE = re.compile(
     r"(?:others|rest|they|(?P<group>\w+))(?: all| both)? "
     r"(?:flee|run away|run off|surrender|yield|scatter)(?:,? .*)?"
 )
-_SHIELDS = re.compile(r".*\b(?:takes the (?:blow|hit|strike|cut)|in front of|steps in)\b.*")
+_SHIELDS = re.compile(
+    r".*\b(?:takes the (?:blow|hit|strike|cut)|in front|steps in|armou?r takes)\b.*"
+)
 _SHIELDED = re.compile(
     r"\S+(?: \S+)? takes (?:the (?:wound|injury) for \S+|\S+'s (?:wound|injury)).*"
 )

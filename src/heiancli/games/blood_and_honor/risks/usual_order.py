@@ -1,0 +1,95 @@
+"""Rewords a spoken risk into the order that its reader expects: who, with what, and for what."""
+
+import re
+
+from heiancli.core.prompter import TypedLine
+from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
+from heiancli.games.blood_and_honor.characters.players import named_in
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.mentions import mentions
+from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
+from heiancli.games.blood_and_honor.risks.shorthand import Said, short_words
+
+_ROLL_FOR = re.compile(
+    r"(?:secretly )?(?:roll \w+|\w+ (?:risk|roll|check))"
+    r"( for (?!th(?:e|at|is)\b)(\S+?))[.:,]?(?= |$)",
+    re.IGNORECASE,
+)
+_GIVE_ME = re.compile(
+    r"(?:(?P<who>\w+), )?(?:give me|make|I need) an? (?P<virtue>\w+) (?:roll|risk|check)"
+    r"(?P<why>.*?)(?(who)|(?:,| from) (?P<last>\w+))\.?",
+    re.IGNORECASE,
+)
+_LEAD = re.compile(
+    r"(?:(?:I (?:want|need|ask)|have|let|make|can|could) (?=\S+ (?:to )?(?:roll|make)))", re.I
+)
+# The last number of "no wagers, 11".
+_BARE_TOTAL = re.compile(r"wager(?:s|ing \w+)?, ()\d+\.?$")
+_AGAINST_HIS = re.compile(rf"(?i)\b({'|'.join(VIRTUES)}) (?:vs|against) (?:his|hers)(?=[,.]|$)")
+_SAME = re.compile(
+    r"(?:and |now )?(?:(?:the )?same (?:roll |risk |thing )?(?:again )?for (\w+)"
+    r"|(\w+) (?:too|as well|does the same|tries (?:too|again|the same)|rolls (?:too|again)))"
+    r"(?=[,.]|$| w)",
+    re.IGNORECASE,
+)
+_BARE_FACES = re.compile(rf"(?i)(?:{'|'.join(VIRTUES)}|wagers?), ()[1-6](?: [1-6])+\.?$")
+# The prompt asks about the dice in any case.
+_WHO_THROWS = re.compile(
+    r",(?: and)? (?:(?:I|I'll|you|the tool) rolls?(?: it| for \w+)?|roll (?:it|for \w+)"
+    r"|(?:with )?(?:real|table) dice)\.?$"
+)
+
+
+def once_more(world: World, line: TypedLine) -> TypedLine:
+    """`Same for Aki` is the last risk again, with her in it."""
+    risk, found = world.risk, _SAME.match(line.plain)
+    if not (risk and risk.sides[0].virtue) or world.staged:
+        return line
+    if not found and (same := re.search(r"(?<=, )same (?:roll|risk|virtue)\b", line.plain)):
+        return line.spliced(*same.span(), risk.sides[0].virtue)
+    if not found or risk.kind != "simple":
+        return line
+    # Where wagers are being spent, it may as well mean that she spends hers in the same way.
+    is_spending = line.question and line.question.step.command == "spend fact"
+    if is_spending or not named_in(world, who := found[1] or found[2]):
+        return line
+    again = line.spliced(0, found.end(), f"{who} rolls {risk.sides[0].virtue}")
+    is_shared = risk.stake.startswith("to ") and ":" not in line.plain
+    end = len(again.plain)
+    return again.spliced(end, end, f": {risk.stake}") if is_shared else again
+
+
+def stake_last(world: World, line: TypedLine) -> TypedLine:
+    """In `Aki tries to poison him: aki cunning vs goro`, the stake was put first."""
+    told, _, short = line.plain.rpartition(": ")
+    rest = line.spliced(0, len(told) + 2)
+    if not told or rule_runs(told, mentions(world, told)) or not named_in(world, told):
+        return line
+    words, kind = short_words(world, rest)
+    said = Said(world, words, kind)
+    is_whole = words[1:] and not said.unknown() and not words[0].isdecimal() and said.is_risk()
+    return (
+        rest.spliced(len(short), len(short), f": {line.typed[: len(told)]}") if is_whole else line
+    )
+
+
+def in_usual_order(line: TypedLine) -> TypedLine:
+    """`Roll Wisdom for Aki` and `Have Aki roll Wisdom` get her name first."""
+    if found := _GIVE_ME.fullmatch(line.plain):
+        who, why = found["who"] or found["last"], line.typed[slice(*found.span("why"))]
+        line = line.spliced(0, len(line.plain), f"{who} rolls {found['virtue']}{why}")
+    if found := _ROLL_FOR.match(line.plain):
+        line = line.spliced(*found.span(1)).spliced(0, 0, f"{found[2]} ")
+    if found := re.match(r"(?i)roll (\d+ dice) for (?=the |an? )(.+)", line.plain):
+        line = line.spliced(0, found.end(), f"{found[2]} rolls {found[1]}")
+    if found := _LEAD.match(line.plain):
+        line = line.spliced(*found.span())
+    if found := _AGAINST_HIS.search(line.plain):
+        line = line.spliced(found.end(), found.end(), f" {found[1]}")
+    if found := _WHO_THROWS.search(line.plain):
+        line = line.spliced(*found.span())
+    if found := _BARE_FACES.search(line.plain):
+        line = line.spliced(*found.span(1), "rolled ")
+    if found := _BARE_TOTAL.search(line.plain):
+        line = line.spliced(*found.span(1), "t")
+    return line
