@@ -83,7 +83,7 @@ class Maybe(NamedTuple):
     then: Several = Several(())
     # What the sentence may mean instead.
     others: "Sequence[Maybe]" = ()
-    # The end of the line, if that is another matter. It is read next, whichever meaning is chosen.
+    # The end of the line, if that is another matter. It is read next.
     rest: str = ""
 
 
@@ -104,6 +104,12 @@ def with_options(move: _Move, **options: Value) -> _Move:
         others = [with_options(each, **options) for each in move.others]
         return cast(_Move, move._replace(step=with_options(move.step, **options), others=others))
     return cast(_Move, move._replace(options={**move.options, **options}))
+
+
+def followed_by(offer: Maybe, rest: str) -> Maybe:
+    """The offer, with the rest of the line to be read next whichever meaning is chosen."""
+    others = [followed_by(each, rest) for each in offer.others]
+    return offer._replace(rest=rest, how="a line for each", others=others)
 
 
 class Prompter(Generic[S]):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.prompter import Doubt, Reply, Several
+from heiancli.core.prompter import Doubt, Question, Reply, Several
 from heiancli.core.report import Grid, Span, Text
 from heiancli.play.console import Console
 from heiancli.play.readings import Guess, Reading, Short
@@ -14,7 +14,11 @@ _LETTERS = "abcde"
 
 
 def settle(
-    console: Console, guesses: Sequence[Guess], story: Reading | None, less_likely: Sequence[Guess]
+    console: Console,
+    guesses: Sequence[Guess],
+    story: Reading | None,
+    less_likely: Sequence[Guess],
+    waiting: Question | None,
 ) -> Reading | None:
     """Asks what a line meant. `story` keeps it as story, and `less_likely` follow a no."""
     if not console.interactive:
@@ -30,7 +34,9 @@ def settle(
         lettered = dict(zip(_LETTERS, guesses, strict=False))
         meanings |= {letter: guess.reading for letter, guess in lettered.items()}
         offers = {letter: guess.offer for letter, guess in lettered.items()}
-        offers |= {"s": "keep the line as story"} if story else {}
+        offers |= {"s": _as_story(story, waiting)} if story else {}
+        if any(_is_the_answer(guess.reading, story, waiting) for guess in guesses):
+            del offers["s"]
         rows: list[list[Text]] = [[Span(f" {key}", "strong"), text] for key, text in offers.items()]
         console.say(Grid(("", ""), rows))
         question = "Which did you mean? (a letter or two; Enter for none) "
@@ -42,14 +48,26 @@ def settle(
         question = "Keep the line as story? (y/n) [n] "
     answer = console.letter(question, "".join(meanings), insists=bool(guesses))
     if answer == "n" and less_likely:
-        return settle(console, less_likely, story, ())
+        return settle(console, less_likely, story, (), waiting)
     chosen = [meanings[letter] for letter in answer or "" if letter in meanings]
     if not chosen[1:]:
         return chosen[0] if chosen else _dropped(console)
     if moves := _one_after_another(chosen):
         return moves
     console.say_faintly("Those can't be taken together. Choose one.")
-    return settle(console, guesses, story, less_likely)
+    return settle(console, guesses, story, less_likely, waiting)
+
+
+def _as_story(story: Reading, waiting: Question | None) -> str:
+    """Story that answers a question takes its step, which may spend something."""
+    step = f" ({waiting.step.label})" if waiting and isinstance(story, Reply) else ""
+    return f"keep the line as story{step}"
+
+
+def _is_the_answer(meant: Reading, story: Reading | None, waiting: Question | None) -> bool:
+    if not (waiting and isinstance(meant, Short) and isinstance(story, Reply)):
+        return False
+    return meant.step.command == waiting.step.command and [*meant.step.arguments] == [story.text]
 
 
 def _one_after_another(chosen: Sequence[Reading]) -> Several | None:

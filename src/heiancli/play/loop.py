@@ -105,6 +105,7 @@ class Prompt(LiveGame):
             try:
                 self.display.teach(step.teach)
                 self.call(dialogue.words())
+                self.console.type_ahead(*[dialogue.next_line] * bool(dialogue.next_line))
             except (WrongCall, Forbidden):
                 if dialogue.anything_typed:
                     dialogue.start_again()
@@ -220,7 +221,7 @@ class Prompt(LiveGame):
         question: Question | None,
     ) -> None:
         first, rest = ([*map(self._with_its_cost, each)] for each in (guesses, less_likely))
-        if meant := doubts.settle(self.console, first, story, rest):
+        if meant := doubts.settle(self.console, first, story, rest, question):
             self.may_discard = isinstance(meant, Short)
             try:
                 self._act(meant, dialogue, question)
@@ -267,6 +268,11 @@ class Prompt(LiveGame):
                 self._pick(step)
             case Call(["next"]) if self.in_turn:
                 self._take_the_next_in_turn()
+            case Call(["next"]):
+                # The command lists calls for a shell. Here the menu is that list.
+                if dialogue and not dialogue.begun:
+                    self.dialogues.close()
+                self.display.draw_again()
             case Call(words):
                 self.call(words)
             case Short(step, []) if (
@@ -280,6 +286,10 @@ class Prompt(LiveGame):
             case Short(step, more_words):
                 begun = Dialogue(step, listed=False, more_words=more_words)
                 self._ask_or_call(begun)
+            case TwoThings(Short(step, more_words), rest_of_line) if step.asks:
+                begun = Dialogue(step, listed=False, more_words=more_words)
+                begun.next_line = rest_of_line
+                self.dialogues.begin(begun)
             case TwoThings(first_move, rest_of_line):
                 self._act(first_move, dialogue, question)
                 self.console.type_ahead(rest_of_line)

@@ -104,7 +104,8 @@ class Reader(Instructions):
             whole = self._short_form(line)
             if isinstance(whole, Several) or (_step_in(whole) or first)[:3] != first[:3]:
                 return None
-            if _step_in(whole) and not _step_in(self._short_form(tail)):
+            is_apart = isinstance(whole, Guess) and tail.typed[0].isupper()
+            if _step_in(whole) and not (is_apart or _step_in(self._short_form(tail))):
                 return None
             rest = tail.typed[:1].upper() + tail.typed[1:]
             offer = begun.offer if isinstance(begun, Guess) else f"take '{head.typed}' as a move"

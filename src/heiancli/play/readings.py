@@ -106,7 +106,7 @@ def guess_of(maybe: Maybe, options: Sequence[str] = ()) -> Guess:
         is_secret = "--secret" in options
         steps = [with_options(step, secret=True) if is_secret else step for step in steps]
         reading = maybe.then._replace(steps=steps)
-    others = [guess_of(each._replace(rest=maybe.rest), options) for each in maybe.others]
+    others = [guess_of(each, options) for each in maybe.others]
     if maybe.rest:
         offer = f"{maybe.offer}, and then read '{maybe.rest}'"
         return Guess(TwoThings(reading, maybe.rest), offer, how, others)

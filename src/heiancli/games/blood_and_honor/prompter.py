@@ -9,7 +9,11 @@ from heiancli.core.prompter import Maybe, Prompter, ShortForm, TypedLine
 from heiancli.core.report import Report
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.creation.short_forms import set_up_line
-from heiancli.games.blood_and_honor.doubtful_lines.clauses import move_in_a_clause
+from heiancli.games.blood_and_honor.doubtful_lines.clauses import (
+    move_in_a_clause,
+    with_a_second_move,
+    without_the_rank,
+)
 from heiancli.games.blood_and_honor.doubtful_lines.lesser_rolls import lesser_rolls
 from heiancli.games.blood_and_honor.doubtful_lines.possible_moves import possible_moves
 from heiancli.games.blood_and_honor.doubtful_lines.unread_moves import unread_move
@@ -125,11 +129,13 @@ class ClanPrompter(Prompter[World]):
 
     def short_form(self, state: World, line: TypedLine) -> ShortForm | None:
         found = next(filter(None, (read(state, line) for read in _FORMS)), None)
-        found = with_the_waiting_stake(state, found)
+        found = with_a_second_move(state, line, with_the_waiting_stake(state, found))
+        found = without_the_rank(line, found)
         return as_the_outcome_too(found, line) if isinstance(found, Maybe) else found
 
     def possible_moves(self, state: World, line: TypedLine) -> Iterable[Maybe]:
-        return (as_the_outcome_too(each, line) for each in possible_moves(state, line))
+        moves = (without_the_rank(line, each) for each in possible_moves(state, line))
+        return (as_the_outcome_too(each, line) for each in moves if isinstance(each, Maybe))
 
     def lesser_moves(self, state: World, refused: Step) -> Iterable[Maybe]:
         return lesser_rolls(state, refused)

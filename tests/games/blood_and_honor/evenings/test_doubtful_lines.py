@@ -113,6 +113,34 @@ def after(heian, tmp_path):
         ),
         (f"{TOLD}|one for glory|n", TOLD),
         (
+            "hay w0 t12 strikes goro w0 t12|Both are hit|a|none|y|none",
+            "hay w0 t12 strikes goro w0 t12|spend hit hay --defence none"
+            "|spend hit goro --defence none",
+        ),
+        (
+            "hay duels goro|Hayate invokes fog, and Goro has a fine sword|y|a",
+            "hay duels goro|hayate fog|sheet set goro swords.katana quality=fine",
+        ),
+        (
+            f"{STRUCK}|Goro dies and Hayate takes a rank 3 injury|y|none",
+            f"{STRUCK}|k|none|wound hay 3",
+        ),
+        ("hay bea|he also gets a die for his name, swift", "hay bea|name"),
+        ("hay bea|give Hayate a die for his name", "hay bea|name"),
+        ("hay bea w0 t4|next|hay cun", "hay bea w0 t4|hay cun"),
+        ("Hayate rolls beauty to sing, wager 1, roll for him", "hay bea w1 auto: to sing"),
+        ("Everyone rolls courage against the ghosts", "hay cou: against the ghosts"),
+        ("Everyone rolls wisdom vs 3 dice", "hay wis vs 3"),
+        (
+            "Hayate searches Goro's room, cunning, 1 wager",
+            "hay cun w1: Hayate searches Goro's room",
+        ),
+        ("Hayate comforts Tsubaki, beauty, 1 wager", "hay bea w1: Hayate comforts Tsubaki"),
+        (
+            f"tag goro Drunk|{TOLD}|The water sobers Goro up|a",
+            f"tag goro Drunk|{TOLD}|fact The water sobers Goro up|untag goro Drunk",
+        ),
+        (
             "hay bea fog w3 t15|The gate opens. He spends a wager: it rains|y",
             f"{TOLD}|fact it rains",
         ),
@@ -277,6 +305,7 @@ def test_the_meaning_that_is_chosen_is_the_one_that_is_played(after, said, plain
         (f"{CONTEST}|12|9|oh wait, Hayate had 14 not 12|y", f"{CONTEST}|14|9"),
         (f"{CONTEST}|12|9|oops, that was 6, not 9|y", f"{CONTEST}|12|6"),
         ("hay bea|2|4 5|sorry, that was a 6 not a 5|y", "hay bea|2|4 6"),
+        ("hay bea|1|3 3 2|sorry, one of those was a 5, so 10|y", "hay bea|1|10"),
         (f"{CONTEST}|12|sorry, he rolled 14|y|9", f"{CONTEST}|14|9"),
         (f"{CONTEST}|12||oops, that was 8 not 12|y", f"{CONTEST}|8|"),
         (f"{CONTEST}|12|9|He wins|wait, Hayate rolled 6 6 5|y", f"{CONTEST}|6 6 5|9"),
@@ -339,3 +368,18 @@ def test_a_scene_that_is_named_just_after_a_survey_may_keep_it(after, answer, di
         f"sheet set hay giri hatamoto|Hayate surveys it, wagering 1|12|scene The camp|{answer}"
     )
     assert state["clans"]["hashiba"].get("survey", 0) == dice
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        ("Goro is slashed across the ribs, rank 2 injury|y", "Goro is slashed across the ribs"),
+        (
+            "Goro and two bandits attack Hayate. The bandits have 3 dice each",
+            "Goro and two bandits attack Hayate",
+        ),
+    ],
+)
+def test_the_narration_of_a_move_has_no_talk_of_ranks_or_dice(after, heian, lines, told):
+    after(lines)
+    assert heian("log -c clan.yaml --json").lines[-1]["say"] == told

@@ -651,7 +651,7 @@ def test_an_outcome_leaves_the_blow_to_be_decided(typed, play):
 )
 def test_a_waiting_risk_is_changed_and_keeps_its_claims(typed, line, words):
     typed("hay bea fog: to lie")
-    step = changed_risk(reader("clan.yaml").state, typed_line(line))
+    step = changed_risk(reader("clan.yaml").state, typed_line(line)).step
     assert " ".join(step.arguments).replace("aspect=", "") == words
     assert step.options["stake"] == "to lie"
 

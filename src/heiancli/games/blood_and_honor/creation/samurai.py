@@ -8,7 +8,7 @@ from heiancli.core.game import Newcomer
 from heiancli.core.move import Outcome, Table
 from heiancli.core.names import both, either, slug
 from heiancli.core.parts import Part, bookkeeping, view
-from heiancli.core.report import Report
+from heiancli.core.report import Line, Report, Span
 from heiancli.core.steps import Option
 from heiancli.games.blood_and_honor.catalogues.court import GIRI
 from heiancli.games.blood_and_honor.characters.players import HONOR_RANK
@@ -30,6 +30,7 @@ _NEEDS = {
     "oath": "blood-oath",
     "ancestor": "personal-ancestor",
 }
+_SERVES_NO_CLAN = "With no clan, they have a ronin's poor equipment, which others may tag."
 
 
 def add(world: World, newcomer: Newcomer, table: Table) -> Outcome[World, SamuraiMade]:
@@ -57,7 +58,10 @@ def made(
     before: World, world: World, id: str, said: Part, given: Mapping[str, str]
 ) -> Outcome[World, SamuraiMade]:
     def sheet(now: World) -> Report:
-        return [outline(now, id)] if id in now.known_samurai else []
+        if id not in now.known_samurai:
+            return []
+        is_poor = now.samurai[id].role != "samurai" and now.samurai[id].clan is None
+        return [outline(now, id), *[Line(Span(_SERVES_NO_CLAN, "faint"))] * is_poor]
 
     def rest(now: World) -> Report:
         missing = blanks(now.samurai[id]) if id in now.samurai else []

@@ -1,10 +1,11 @@
 """A move that is one clause of a longer line: `The lord gives the order. Goro dies.`"""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.prompter import Maybe, Several, TypedLine, with_options
+from heiancli.core.prompter import Maybe, Several, ShortForm, TypedLine, followed_by, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.honor.short_forms import honor_line
 from heiancli.games.blood_and_honor.model import World
@@ -16,6 +17,9 @@ from heiancli.games.blood_and_honor.violence.spoken_blows import (
 )
 
 _JOINT = re.compile(r"(?:[.!;,]| -)(?: (?:and|but|so|then))? | (?:but|so) ")
+_ANY_JOINT = re.compile(rf"{_JOINT.pattern}| and ")
+_RANK_LAST = re.compile(r"(?:[,.;:] | \()(?:an? )?[Rr]ank \d(?: [Ii]njury| wound)?\)?\.?$")
+_HARMS = ("spend hit", "strike injure", "strike kill", "mass-murder leave")
 # Those that change a sheet. An order, such as `remove the Tag`, is left out of the story.
 _TOLD_FORMS = (injury_line, spoken_blow, flight_line, honor_line)
 _ORDERS = (condition_line, untag_line)
@@ -44,3 +48,45 @@ def _offer(found: object, clause: TypedLine) -> Maybe | None:
     if first.command == "spend hit":
         offer = f"land that blow, so that {first.label}"
     return Maybe(first, offer, "those words", Several(rest))
+
+
+def with_a_second_move(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:
+    """`Goro dies and Aki takes a rank 3 injury` must not do the first alone."""
+    step = found.step if isinstance(found, Maybe) else found
+    if not isinstance(step, Step) or step.command not in _HARMS:
+        return found
+    offer = found if isinstance(found, Maybe) else _offer(step, line)
+    if not offer or offer.rest or offer.then.steps:
+        return found
+    starts = [0, *(at.end() for at in _ANY_JOINT.finditer(line.plain))]
+    ends = [*(at.start() for at in _ANY_JOINT.finditer(line.plain)), len(line.plain)]
+    for start, end in zip(starts, ends, strict=True):
+        clause = line.spliced(end, len(line.plain)).spliced(0, start)
+        if start and re.match(r"(?:gains|earns|loses|takes) ", clause.plain):
+            # In "Aki kills him and gains 1 honor", she is the subject of both.
+            clause = clause.spliced(0, 0, f"{line.typed.split()[0]} ")
+        if any(_is_another(step, move) for move in _moves_in(world, clause)):
+            return followed_by(offer, clause.typed)
+    return found
+
+
+def _moves_in(world: World, clause: TypedLine) -> Iterator[Step]:
+    for read in _TOLD_FORMS:
+        with suppress(WrongCall):
+            if offer := _offer(read(world, clause), clause):
+                yield offer.step
+
+
+def _is_another(step: Step, other: Step) -> bool:
+    """Two ways of telling one person's harm are one move."""
+    if other.command.startswith("honor"):
+        return other.command != step.command
+    return other.command in _HARMS and [*other.arguments[:1]] != [*step.arguments[:1]]
+
+
+def without_the_rank(line: TypedLine, found: ShortForm | None) -> ShortForm | None:
+    """The move tells the rank itself, so `He cuts her arm, rank 2` is narrated without it."""
+    step = found.step if isinstance(found, Maybe) else found
+    told = _RANK_LAST.sub("", line.typed)
+    is_told = isinstance(step, Step) and step.options.get("say") == line.typed != told
+    return with_options(found, say=told) if is_told and isinstance(found, Step | Maybe) else found

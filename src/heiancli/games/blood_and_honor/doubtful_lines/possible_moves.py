@@ -53,6 +53,7 @@ _REPUTATION = re.compile(r"(?i:reputation)(?: of| as|:|,)? [\"“]?([A-Z][\w' -]
 _CONDITION = re.compile(r"\b(?:is|as) (?:now )?(\w+(?: \w+)??)(?: now)?(?=[,.;]| \(|$)")
 _TAG = re.compile(r"\btag(?:s|ged)?(?: it| him| her| [\w ]+ as)?:? [\"“]?([A-Z]\w*(?: \w+)?)")
 _TAG_LAST = re.compile(r"\b(?:the|an?) [\"“]?(\w+(?: \w+)?)[\"”]? tag\b")
+_SWORD = re.compile(r"\bhas an? (poor|normal|good|fine|exquisite) (?:sword|katana|blade)")
 _NO_SWORD = r"unarmed|bare.?hand|fists|(?:no|drops?|without) (?:\w+ )?(?:sword|katana|weapon)"
 _LESS = re.compile(
     r"\b(?:los[et]|cost|goes down|drops by|dock|minus|deduct|remove|less|fewer|penalty"
@@ -266,6 +267,9 @@ def _belongings(said: _Said) -> Iterator[Maybe]:
         is_paid = said.is_less or said.has("pay|paid|spend")
         step = Step("Change koku", "sheet set", [clan, "koku"], {"add": -koku if is_paid else koku})
         yield Maybe(step, f"{'take' if is_paid else 'add'} {koku} koku for the clan")
+    if said.people and (found := _SWORD.search(said.line.plain)):
+        step = Step("Set it", "sheet set", [said.people[0], "swords.katana", f"quality={found[1]}"])
+        yield Maybe(step, f"make {possessive(said.world.name_of(said.people[0]))} sword {found[1]}")
     if said.people and (found := _REPUTATION.search(said.line.typed)):
         if said.has("spends|buys|glory"):
             step = Step("Buy a rank", "honor rank", [said.people[0], found[1]])

@@ -47,6 +47,7 @@ _RULE_WORD = re.compile(
     r"|(?i:\b(?:a|for|her|his) blessing\b|\bis (?:fully )?healed\b|^the clan \w+ \w+ koku\b)"
     r"|(?i:\b(?:a compel|compels \w+'s|is compelled(?! to)|ability(?! to)|heals|(?:a|one) rank"
     r"|(?:calls?|shouts?|declares?) \W?strike|vs|versus|(?:rolls|tries) again)\b)"
+    r"|\bhas an? (?:good|fine|exquisite) (?:sword|katana)\W*$"
     r"|(?<=\w )(?:Honou?r|Glory)\b"
 )
 # A line that has only names, common words and these tells no story.

@@ -51,8 +51,8 @@ _SIDES_VIRTUE = re.compile(
 )
 
 
-def changed_risk(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
-    """The whole risk with that change. The prompt asks before it replaces the waiting one."""
+def changed_risk(world: World, line: TypedLine) -> Maybe | Remark | None:
+    """Offers the whole risk with that change, in place of the waiting one."""
     staged, text = world.staged, _ASSISTS.sub("helps", line.plain.rstrip("."))
     if staged and _NO_ROLL.search(text):
         return Maybe(ABANDON, "drop the risk, and roll nothing", "`abandon`")
@@ -67,7 +67,7 @@ def changed_risk(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
             "stake": staged.stake or None,
             "secret": staged.secret,
         }
-        return Step("Strike", "strike", words, options)
+        return Maybe(Step("Strike", "strike", words, options), "roll that strike with no surprise")
     if staged and staged.kind in FIGHTS and _NOT_PROWESS.search(text):
         return Remark("Every blow is rolled with Prowess. For another Virtue, take a risk.")
     if staged and staged.kind in CONTESTS and _HELPS.match(text):
@@ -91,7 +91,8 @@ def changed_risk(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     risk = any_risk(world, TypedLine(said, said))
     if not isinstance(risk, Step | Maybe):
         return None
-    return with_options(risk, stake=staged.stake or None, secret=staged.secret)
+    risk = with_options(risk, stake=staged.stake or None, secret=staged.secret)
+    return risk if isinstance(risk, Maybe) else offer_to_roll(world, risk)
 
 
 def _with_another_virtue(world: World, staged: StagedRisk, line: TypedLine) -> Maybe | None:

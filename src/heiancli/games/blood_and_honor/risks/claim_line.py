@@ -30,6 +30,11 @@ _SAYS_NOTHING = re.compile(
     r"|(?:(?<=[+-]\d)|(?<= dice)|(?<= die)),? for (?!.*(?:wound|injur))(?:(?! and )[^,;])*",
     re.IGNORECASE,
 )
+# In "a die for his name", the rules know how many that gives.
+_DICE_FOR_A_CLAIM = re.compile(
+    r"\S+ (?:more |bonus |extra )?(?:die|dice) for "
+    r"(?=(?:his|her) (?:name|giri|duty|office|reputation)\b|the (?:clan|family) name)"
+)
 _CALLED = {"survey": "surveyed"}
 _CALLED |= dict.fromkeys(("injury", "injured", "wound", "wounded", "wounds"), "tag-injuries")
 _CALLED |= dict.fromkeys(("duty", "office", *GIRI, *GIRI_TITLES), "giri")
@@ -79,8 +84,11 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | None:
         count = digits(wager[1] or wager[2])
         return claim and Several([claim, Step("Wager", "wager", [claim.arguments[0], count])])
     if not (parts := _a_line_each(world, world.staged, line)):
-        any_name = "|".join(re.escape(side.name) for side in world.staged.sides)
-        texts = re.split(rf"(?:,? and|[,;.]) (?=(?:{any_name}) )", line.plain)
+        names = (
+            word for side in world.staged.sides for word in (*side.name.split(), side.side.title())
+        )
+        any_name = "|".join(re.escape(word) for word in names if word[0].isupper())
+        texts = re.split(rf"(?:,? and|[,;.]) (?=(?:{any_name or '$'}) )", line.plain)
         parts = [line._replace(typed=text, plain=text) for text in texts]
     # In "Aki invokes Fog, since she is lying", the reason is no claim.
     parts = [
@@ -194,6 +202,8 @@ def _readings(world: World, line: TypedLine, or_anyone: bool = False) -> Iterato
     staged, question = world.staged, line.question
     if staged is None or (question and question.step.command not in ("wager", "throw", "claim")):
         return
+    if found := _DICE_FOR_A_CLAIM.search(line.plain):
+        line = line.spliced(*found.span())
     while found := _SAYS_NOTHING.search(line.plain):
         line = line.spliced(*found.span())
     if found := re.search(rf"(?i)\b{HOLDING}\b", line.plain):

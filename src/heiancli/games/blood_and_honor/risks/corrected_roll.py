@@ -44,6 +44,8 @@ def corrected_roll(world: World, line: TypedLine, latest_first: Iterable[Entry])
     ]
     for each in named:
         text = text.replace(each.name.lower(), "")
+    # In "one of those was a 5, so 10", only the last number is the roll.
+    text = re.sub(r".*\d.*\b(?:so|total|makes|making)\b(?=\D*\d+\W*$)", "", text)
     old, new = _OLD.search(text), _NEW.findall(_OLD.sub("", text))
     if len(new) != 1 or _NO_ROLL.search(text):
         return None

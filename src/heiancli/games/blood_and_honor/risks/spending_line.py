@@ -63,7 +63,7 @@ _LETS_GO = re.compile(
 _GOES_ON = re.compile(
     r"^(?:meanwhile|now|next(?! to)|later|afterwards|back (?:at|in)|cut to|suddenly|just then"
     r"|that (?:night|evening)|(?:the )?next (?:morning|day)|at (?:dawn|dusk|nightfall)"
-    r"|they (?:ride|go|head|move|travel|set off|press|walk|return|arrive|reach))\b"
+    r"|they (?:ride|go|head|move on|travel|set off|press|walk|return|arrive|reach))\b"
     r"|'s turn\b|\b(?:attacks?|ambush(?:es)?|bursts? in)\W*$",
     re.IGNORECASE,
 )
@@ -247,7 +247,9 @@ def as_the_outcome_too(offer: Maybe, line: TypedLine) -> Maybe:
     """A sentence that tells the outcome and changes a sheet needn't be told twice."""
     asked = line.question.step.command if line.question else ""
     changes_a_sheet = offer.step.command in _CHANGE_A_SHEET
-    is_asked = asked == "spend outcome" or (asked, offer.step.command) == ("spend fact", "tag add")
+    # An Injury at the question for a fact has an offer of its own.
+    is_fact = asked == "spend fact" and not offer.step.command.startswith("strike")
+    is_asked = asked == "spend outcome" or is_fact
     if not (line.question and is_asked and changes_a_sheet) or offer.step.asks:
         return offer
     outcome = line.question.step._replace(arguments=[line.typed], asks=())

@@ -8,7 +8,15 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise, takewhile
 
 from heiancli.core.names import both, possessive
-from heiancli.core.prompter import Maybe, Remark, Several, ShortForm, TypedLine, with_options
+from heiancli.core.prompter import (
+    Maybe,
+    Remark,
+    Several,
+    ShortForm,
+    TypedLine,
+    followed_by,
+    with_options,
+)
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
@@ -55,7 +63,8 @@ def any_risk(world: World, line: TypedLine) -> ShortForm | None:
     found = _spoken(world, line) or risk_line(world, line)
     if isinstance(found, Maybe) and not found.then.steps:
         first, *rest = (_alone(world, each.step) or each for each in (found, *found.others))
-        return first._replace(others=rest, rest=found.rest)
+        offer = first._replace(others=rest)
+        return followed_by(offer, found.rest) if found.rest else offer
     return _alone(world, found) or found if isinstance(found, Step) else found
 
 
@@ -139,7 +148,11 @@ def _sentence(
         unclaimed = unclaimed if is_claim else None
     if unclaimed:
         runs[0] = [*runs[0], Mention("story", "", *unclaimed.span())]
-    if (step := step_of(world, line, sides, _stake(line, runs, sides[0]))) is None:
+    is_everyone, foe = sides[0].who is not None and sides[0].who.word == EVERYONE, sides[-1].who
+    if is_everyone and foe and foe.sort == "stranger" and not foe.value:
+        # In "Everyone rolls Courage against the ghost", it has no dice, and is only the stake.
+        sides, runs = sides[:-1], [[*takewhile(lambda each: each.sort != "vs", runs[0])], *runs[1:]]
+    if not runs[0] or not (step := step_of(world, line, sides, _stake(line, runs, sides[0]))):
         return None
     if step.command != "risk" and step.options["stake"] and ":" not in line.plain:
         # What is left of "Goro draws a knife and lunges at Aki" is no stake.
@@ -150,7 +163,6 @@ def _sentence(
         return None
     if any(each.word == "secret" and each.telling and each not in ruled for each in said):
         step = with_options(step, secret=":" not in line.plain)
-    is_everyone = sides[0].who is not None and sides[0].who.word == EVERYONE
     if (is_everyone or _APART.search(line.plain)) and (each := _a_roll_each(world, step)):
         is_plain = has_head and _ONE_BY_ONE.search(line.plain) and "together" not in line.plain
         return Several([each.step, *each.then.steps], in_turn=True) if is_plain else each
@@ -160,7 +172,9 @@ def _sentence(
         return offer_to_roll(world, step) if asked == "spend fact" else None
     # In "Aki questions Goro with Cunning", he may well resist.
     objects = [each for each in named if each.end <= runs[0][0].start] if not has_head else []
-    bystanders = [each for each in objects if not any(side.is_(each) for side in sides)]
+    bystanders = [
+        each for each in objects if each not in owners and _may_resist(world, each, sides)
+    ]
     is_alone = all(side.joint in ("", "with") for side in sides)
     stake = "" if ":" in line.plain else str(step.options["stake"] or "")
     unread = OF_THE_RULES.search(stake)
@@ -170,10 +184,18 @@ def _sentence(
     if (has_head or subjects) and not is_guess and _is_plain(line, said, runs):
         return step
     lacking = f", with no dice for '{unclaimed[1] or unclaimed[2]}'" if unclaimed else ""
-    lacking += f", with '{stake}' as no more than the stake" if unread else ""
+    lacking += f", and keep '{stake}' as its stake" if unread else ""
     rivals = [*turned, *_other_foes(step, sides, bystanders if is_alone else foes)]
     offer = offer_to_roll(world, step, lacking)
     return offer._replace(others=[offer_to_roll(world, each) for each in rivals])
+
+
+def _may_resist(world: World, person: Mention, sides: Sequence[Side]) -> bool:
+    """The dead can't, and a line says so if two players' samurai are at odds."""
+    sheet, first = world.samurai.get(person.value), sides[0].who
+    own = world.samurai.get(first.value) if first else None
+    is_friend = sheet and own and own.clan and sheet.clan == own.clan and sheet.role == "samurai"
+    return not (any(side.is_(person) for side in sides) or is_friend or (sheet and sheet.dead))
 
 
 def _the_other_way_round(step: Step, sides: Sequence[Side], told: str) -> list[Step]:
@@ -210,7 +232,7 @@ def _and_more(
         return None
     offer = risk if isinstance(risk, Maybe) else offer_to_roll(world, risk)
     if not last.claims:
-        return offer._replace(rest=line.typed[last.start :], how="a line for each")
+        return followed_by(offer, line.typed[last.start :])
     claims = "".join(f", using {each.word}" for each in last.claims)
     more = _sentence(world, head.spliced(last.joint, last.joint, claims), earlier)
     if not isinstance(more, Step | Maybe):
@@ -222,15 +244,19 @@ def _and_more(
 
 def _a_roll_each(world: World, together: Step) -> Maybe | None:
     words = list(map(str, together.arguments))
-    if "with" not in words or "vs" in words:
+    cut = words.index("vs") if "vs" in words else len(words)
+    words, foe = words[:cut], words[cut:]
+    if "with" not in words or together.asks:
         return None
     sides = [list(own) for is_joint, own in groupby(words, "with".__eq__) if not is_joint]
     names = [both(map(world.name_of, named_in(world, own[0]))) or own[0] for own in sides]
     first, *rest = (
-        together._replace(label=f"{possessive(name)} risk", arguments=own)
+        together._replace(label=f"{possessive(name)} risk", arguments=[*own, *foe])
         for name, own in zip(names, sides, strict=True)
     )
-    as_one = Maybe(together, "roll one risk, in which they work together")
+    as_one = _alone(world, together) or Maybe(
+        together, "roll one risk, in which they work together"
+    )
     offer = f"roll a risk each for {both(names)}, one after another"
     return Maybe(first, offer, "a line for each", Several(rest, in_turn=True), [as_one])
 

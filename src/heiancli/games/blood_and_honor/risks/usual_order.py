@@ -33,7 +33,6 @@ _SAME = re.compile(
     re.IGNORECASE,
 )
 _BARE_FACES = re.compile(rf"(?i)(?:{'|'.join(VIRTUES)}|wagers?), ()[1-6](?: [1-6])+\.?$")
-# The prompt asks about the dice in any case.
 _WHO_THROWS = re.compile(
     r",(?: and)? (?:(?:I|I'll|you|the tool) rolls?(?: it| for \w+)?|roll (?:it|for \w+)"
     r"|(?:with )?(?:real|table) dice)\.?$"
@@ -87,7 +86,8 @@ def in_usual_order(line: TypedLine) -> TypedLine:
     if found := _AGAINST_HIS.search(line.plain):
         line = line.spliced(found.end(), found.end(), f" {found[1]}")
     if found := _WHO_THROWS.search(line.plain):
-        line = line.spliced(*found.span())
+        is_ours = not re.search(r"\b(?:I|dice|vs|against)\b", line.plain[: found.end()])
+        line = line.spliced(*found.span(), ", using auto" * is_ours)
     if found := _BARE_FACES.search(line.plain):
         line = line.spliced(*found.span(1), "rolled ")
     if found := _BARE_TOTAL.search(line.plain):

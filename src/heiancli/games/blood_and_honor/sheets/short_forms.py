@@ -124,7 +124,7 @@ def likely_tag(world: World, line: TypedLine) -> Maybe | None:
     return Maybe(told, offer, then=Several(rest))
 
 
-def untag_line(world: World, line: TypedLine) -> Step | Maybe | None:
+def untag_line(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     """`untag goro drunk`, `remove the Drunk tag from Goro`, or `Goro is no longer drunk`."""
     words = f"-{slug(line.plain)}-"
     is_order = bool(_UNTAG.match(line.plain))
@@ -144,6 +144,10 @@ def untag_line(world: World, line: TypedLine) -> Step | Maybe | None:
         return first._replace(others=rest)
     everywhere = [*worn, *((tag.text, None) for tag in world.tags if not ids)]
     if len(named := [tag for tag in everywhere if f"-{slug(tag[0])}-" in words]) != 1:
+        is_about_a_tag = re.search(r"^-remove-[^-]+-from-|-(?:un)?tag-", words)
+        if is_order and is_about_a_tag and not named and len(ids) == 1 and "-injur" not in words:
+            name, tags = world.name_of(*ids), both(text for text, _ in worn)
+            return Remark(f"{name} has no such Tag" + (f", only {tags}." if tags else "."))
         return None
     [(text, id)] = named
     step = Step("Take a Tag off", "tag remove", [text], options={"on": id})

@@ -21,7 +21,8 @@ from heiancli.games.blood_and_honor.violence.groups import is_count
 _VERBS = ("fight", "fights")
 # "with 3 dice each", "(3 dice)" and the like, which the short form writes as "of 3".
 _GROUP_DICE = re.compile(
-    rf"(?:,? with| at|[,;.] (?:the )?\w+ (?:have|has|roll)|,| of)? \(?({COUNT}) dice(?: each)?\)?"
+    rf"(?:,? with| at|[,;.] (?:[Tt]he )?\w+ (?:have|has|roll)|,| of)?"
+    rf" \(?({COUNT}) dice(?: each)?\)?"
 )
 # "Aki and Nao are ambushed by three bandits with 4 dice each".
 _SETS_UPON = re.compile(r"\b(?:attack|ambush|fight|rush|charge|jump)(?:e?s|e?d)?\b|\bset upon\b")

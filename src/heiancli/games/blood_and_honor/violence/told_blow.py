@@ -1,6 +1,7 @@
 """Story that is told while a blow is undecided. Words alone would leave the loser standing."""
 
 from heiancli.core.prompter import Maybe, TypedLine, with_options
+from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
@@ -17,8 +18,10 @@ def told_blow(world: World, line: TypedLine) -> Maybe | None:
     if " spends " in line.plain:
         return None
     now = opened(world)
-    if now.rolled.victor is None or now.risk.told or any(side.narrated for side in now.sides):
+    if now.risk.told or any(side.narrated for side in now.sides):
         return None
+    if now.rolled.victor is None:
+        return _after_a_tie(world, line, due["n"])
     loser = loser_first(now.rolled.victor)[0]
     name, lesser = now.labels[loser], []
     if id := now.sheet(loser):
@@ -31,3 +34,18 @@ def told_blow(world: World, line: TypedLine) -> Maybe | None:
     landed = Maybe(hit, f"land that blow, so that {hit.label}", "k")
     first, *rest = [*lesser, landed] if " rank " in f" {line.plain}" else [landed, *lesser]
     return first._replace(others=[*rest, Maybe(miss, "let nobody be hit", "n")])
+
+
+def _after_a_tie(world: World, line: TypedLine, miss: Step) -> Maybe:
+    """The Narrator may have either fall, or both, or neither."""
+    hits = [step for step in blows(world) if step.command == "spend hit"]
+    offers = [
+        Maybe(with_options(hit, say=line.typed), f"land a blow, so that {hit.label}")
+        for hit in hits
+    ]
+    if hits[1:]:
+        # The second may have a defence to ask about, so it is read as a line of its own.
+        other = f"{opened(world).labels[opened(world).find(str(hits[1].arguments[0]))]} is hit"
+        offers.insert(0 if "both" in line.plain.lower() else 2, offers[0]._replace(rest=other))
+    first, *rest = [*offers, Maybe(with_options(miss, say=line.typed), "let nobody be hit", "n")]
+    return first._replace(others=rest)
