@@ -1,4 +1,4 @@
-"""The prompt's main loop: check the file, show a menu or a question, read a line and act on it."""
+"""The main loop: check the file, show a menu or a question, and settle what a line means."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,35 +9,29 @@ from heiancli.commandkit.failure import as_error, is_closed_pipe
 from heiancli.commandkit.shell_text import argv
 from heiancli.core.errors import FileError, Forbidden, HeianError, WrongCall
 from heiancli.core.move import FORCE
-from heiancli.core.prompter import Doubt, Question, Remark, Reply, Several, TypedLine
-from heiancli.core.report import Line, Span
-from heiancli.core.steps import STATUS, Ask, Step
-from heiancli.core.tale import NIGHT
+from heiancli.core.prompter import Doubt, Question, TypedLine
+from heiancli.core.steps import STATUS, Step
 from heiancli.play import doubts, wording
+from heiancli.play.acting import ActingGame
 from heiancli.play.completion import offers
 from heiancli.play.console import Outdated, Waiting
 from heiancli.play.dialogue import Dialogue
 from heiancli.play.keyboards import typed_line
-from heiancli.play.live_game import LiveGame
 from heiancli.play.meanings import other_meanings, story_of
-from heiancli.play.menu import is_group
 from heiancli.play.reader import Reader
 from heiancli.play.readings import (
     Call,
     Guess,
-    Key,
     Pick,
     Press,
     Reading,
-    Search,
     Short,
     Toggle,
-    TwoThings,
     guess_of,
 )
 
 
-class Prompt(LiveGame):
+class Prompt(ActingGame):
     def run(self) -> None:
         self.set_position(self.now)
         if self.pieces.board is None:
@@ -51,7 +45,7 @@ class Prompt(LiveGame):
                 except Outdated:
                     self.display.scrolled()
                 except KeyboardInterrupt:
-                    self._cancel()
+                    self.cancel()
                 except (HeianError, OSError) as error:
                     if is_closed_pipe(error):
                         raise
@@ -69,7 +63,7 @@ class Prompt(LiveGame):
             return
         dialogue = self.dialogues.current()
         if dialogue is None and self.in_turn and not any(step.due for step in self.menu.steps):
-            self._take_the_next_in_turn()
+            self.take_the_next_in_turn()
         elif dialogue is None:
             if not self.display.covered:
                 self.show_board()
@@ -77,47 +71,12 @@ class Prompt(LiveGame):
                 self.display.menu(self.now.over, note=self.pieces.instead_of_enter or waits)
             self._read("(Enter for the menu) > " if self.display.covered else "> ", None, None)
         elif (ask := dialogue.question) is None:
-            self._finish(dialogue)
+            self.finish(dialogue)
         else:
             self.display.question(dialogue, ask)
             may_pass = dialogue.unasked and not dialogue.begun
             prompt = wording.question_line(ask, len(dialogue.lines), may_pass)
             self._read(prompt, dialogue, Question(dialogue.step, ask))
-
-    def _take_the_next_in_turn(self) -> None:
-        step, *rest = self.in_turn
-        self.console.say(Line(Span(f"Next: {step.label}", "strong")))
-        self.in_turn = []
-        self.call(argv(step))
-        self.in_turn = rest
-
-    # Dialogues
-
-    def _finish(self, dialogue: Dialogue) -> None:
-        """Takes a step whose questions are all answered. If it is refused, they are asked again."""
-        step = dialogue.step
-        self.dialogues.close()
-        if is_group(step):
-            self._pick(self.menu.open_step(dialogue.answers["step"]) or step)
-        elif dialogue.unasked and step.deliberate and not dialogue.anything_typed:
-            self.console.say_faintly("Enter never takes that step. Choose it from the menu.")
-        else:
-            try:
-                self.display.teach(step.teach)
-                self.call(dialogue.words())
-                self.console.type_ahead(*[dialogue.next_line] * bool(dialogue.next_line))
-            except (WrongCall, Forbidden):
-                if dialogue.anything_typed:
-                    dialogue.start_again()
-                    self.dialogues.begin(dialogue)
-                raise
-
-    def _cancel(self) -> bool:
-        if cancelled := self.dialogues.cancel():
-            self.console.say_faintly("Left that question, and its step was not taken.")
-        return cancelled
-
-    # Reading a line and acting on it
 
     def _read(self, prompt: str, dialogue: Dialogue | None, question: Question | None) -> None:
         now, hidden = self.now, bool(question and question.ask.hidden)
@@ -169,11 +128,11 @@ class Prompt(LiveGame):
         if isinstance(reading, Pick | Short | Toggle):
             self.pieces.key_used()
         try:
-            self._act(reading, dialogue, question)
+            self.act(reading, dialogue, question)
         except (WrongCall, Forbidden) as error:
             if isinstance(reading, Short) and FORCE in error.remedies and self.console.interactive:
                 if forced := doubts.overruled(self.console, reading, error.message):
-                    self._act(forced, dialogue, question)
+                    self.act(forced, dialogue, question)
                 return
             # A short form of one word, such as `glory`, is no story.
             is_one_word = isinstance(reading, Short) and " " not in line.plain
@@ -224,7 +183,7 @@ class Prompt(LiveGame):
         if meant := doubts.settle(self.console, first, story, rest, question):
             self.may_discard = isinstance(meant, Short)
             try:
-                self._act(meant, dialogue, question)
+                self.act(meant, dialogue, question)
             except (WrongCall, Forbidden) as error:
                 if not (lesser := self._lesser_move(meant)):
                     raise
@@ -254,132 +213,3 @@ class Prompt(LiveGame):
         if step is None:
             raise WrongCall("Enter doesn't choose among these. Type a step's number or letter.")
         return Pick(step)
-
-    def _act(self, reading: Reading, dialogue: Dialogue | None, question: Question | None) -> None:
-        ask = question.ask if question else None
-        if dialogue and isinstance(reading, Call | Short | Pick):
-            dialogue.interrupted = True
-        match reading:
-            case Press(key) if dialogue and ask:
-                self._press_in_question(key, dialogue, ask)
-            case Press(key):
-                self._press(key)
-            case Pick(step):
-                self._pick(step)
-            case Call(["next"]) if self.in_turn:
-                self._take_the_next_in_turn()
-            case Call(["next"]):
-                # The command lists calls for a shell. Here the menu is that list.
-                if dialogue and not dialogue.begun:
-                    self.dialogues.close()
-                self.display.draw_again()
-            case Call(words):
-                self.call(words)
-            case Short(step, []) if (
-                step.asks
-                and (self.pieces.board or step in self.menu.steps)
-                and self.menu.open_step(step.identity)
-            ):
-                # `stop` is the menu's `s`, so it must share that step's open question.
-                self.console.say_faintly(f"  = {step.label}")
-                self._pick(step)
-            case Short(step, more_words):
-                begun = Dialogue(step, listed=False, more_words=more_words)
-                self._ask_or_call(begun)
-            case TwoThings(Short(step, more_words), rest_of_line) if step.asks:
-                begun = Dialogue(step, listed=False, more_words=more_words)
-                begun.next_line = rest_of_line
-                self.dialogues.begin(begun)
-            case TwoThings(first_move, rest_of_line):
-                self._act(first_move, dialogue, question)
-                self.console.type_ahead(rest_of_line)
-            case Several([first, *rest], in_turn=True):
-                self.call(argv(first))
-                self.in_turn = rest
-            case Several(steps):
-                if dialogue and dialogue.step.command == steps[0].command:
-                    self.dialogues.close()
-                for step in steps:
-                    self.call(argv(step))
-            case Search([step], sure) if sure or Dialogue(step, listed=True).question:
-                self.console.say_faintly(f"  = {step.label}")
-                self._pick(step)
-            case Search(steps):
-                # A step with no question to back out of is never taken on a guess.
-                found = f"No step was taken. To take {'one' if steps[1:] else 'this one'}, type"
-                name = "letter" if self.menu.by_letter else "number"
-                grid = self.menu.grid(steps, marks_enter=False)
-                self.display.cover(Line(Span(f"{found} its {name}:", "bad")), grid)
-            case Toggle(keys):
-                self.pieces.toggle(keys)
-                if not self.console.was_instant:
-                    # On a terminal the same keys would have acted at once, and then the Enter.
-                    self.console.type_ahead("")
-            case Remark(text):
-                self.console.say(Line(text))
-            case Doubt(reason):
-                raise WrongCall(reason)
-            case Reply() if dialogue and ask:
-                dialogue.answer(ask, reading.text, reading.options)
-                if ask.choices and not ask.hidden and not is_group(dialogue.step):
-                    self.console.say_faintly(f"  = {wording.answer_name(ask, reading.text)}")
-            case Reply() if told := self.now.prompter.narration(self.now.state):
-                begun = Dialogue(told, listed=False)
-                begun.answer(told.asks[0], reading.text, reading.options)
-                self._ask_or_call(begun)
-                if told.command == "say":
-                    self.console.say_faintly(f"{told.label}.")
-
-    def _ask_or_call(self, dialogue: Dialogue) -> None:
-        if dialogue.question:
-            self.dialogues.begin(dialogue)
-        else:
-            self.call(dialogue.words())
-
-    def _pick(self, step: Step) -> None:
-        self.catch_up()
-        if (still := self.menu.open_step(step.identity)) is None:
-            self.tell_closed(step)
-        else:
-            self.dialogues.begin(Dialogue(still, listed=True))
-
-    def _press_in_question(self, key: Key, dialogue: Dialogue, ask: Ask) -> None:
-        if key == "enter":
-            if dialogue.press_enter(ask):
-                return
-            if dialogue.anything_typed:
-                raise WrongCall("This needs an answer. `undo` goes back, and `cancel` leaves.")
-            self.dialogues.close()
-        elif key == "undo" and dialogue.begun:
-            dialogue.take_back()
-            self.console.say_faintly("Took back your last answer.")
-        elif key == "undo" and not dialogue.unasked:
-            # The last thing that the user did was to choose this step.
-            self._cancel()
-        elif key == "help" and ask.help:
-            self.call(argv(ask.help))
-        elif key == "help":
-            self.console.say_faintly(
-                f"{wording.expected(ask)} Commands work here too. /? gives the keys."
-            )
-        else:
-            self._press(key)
-
-    def _press(self, key: Key) -> None:
-        if key == "quit":
-            raise EOFError
-        if key == "help":
-            on_board = self.pieces.board is not None
-            self.display.cover(*wording.keys_help(self.now.prompter.phrases, on_board))
-        elif key == "more":
-            self.display.menu(self.now.over, whole=True)
-        elif key == "undo":
-            self.call(["undo"])
-        elif key in ("tale", "recap"):
-            # It may be read aloud, so it leaves the Narrator's secrets out.
-            audience = self.campaign.for_players
-            night = ["--night", "last"] if key == "recap" and hasattr(self.now.state, NIGHT) else []
-            self.show(["log", "--tale", *night, *audience])
-            self.display.cover(Line(wording.after_the_story(self.now.seat, bool(audience))))
-        elif not self._cancel():
-            self.console.say_faintly("No question is open.")

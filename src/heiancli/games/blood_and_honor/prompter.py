@@ -35,16 +35,16 @@ from heiancli.games.blood_and_honor.risks.claim_line import claim_line, likely_c
 from heiancli.games.blood_and_honor.risks.corrected_roll import corrected_roll
 from heiancli.games.blood_and_honor.risks.retold_words import retold_words
 from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
-from heiancli.games.blood_and_honor.risks.spending_line import (
+from heiancli.games.blood_and_honor.risks.spending_line import spending_line
+from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
+from heiancli.games.blood_and_honor.risks.story_after_roll import (
     as_the_outcome_too,
     credited_fact,
     late_fact,
     moved_on,
     outcome_due,
-    spending_line,
     wagers_waiting,
 )
-from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
 from heiancli.games.blood_and_honor.risks.wager_line import wager_line
 from heiancli.games.blood_and_honor.sheets.short_forms import (
     condition_line,

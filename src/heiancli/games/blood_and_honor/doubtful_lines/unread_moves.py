@@ -8,7 +8,7 @@ from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.shorthand import ORDERS, is_virtue
-from heiancli.games.blood_and_honor.risks.spending_line import outcome_due
+from heiancli.games.blood_and_honor.risks.story_after_roll import outcome_due
 
 _ROLLS = r"(?:rolls?|risks?|tries|try)"
 _ALL = re.compile(r"\b(?:the clan|pool|everyone|everybody)\b", re.IGNORECASE)

@@ -1,0 +1,141 @@
+"""A sentence after a roll: it may be the outcome, a wager's fact, or story that spends nothing."""
+
+import re
+
+from heiancli.core.names import (
+    abbreviated,
+    fold,
+    meant,
+    plural,
+    possessive,
+)
+from heiancli.core.prompter import Maybe, Reply, Several, TypedLine, with_options
+from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.characters.players import played
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.open_risk import opened
+from heiancli.games.blood_and_honor.risks.shorthand import is_virtue, reads_as_sentence
+from heiancli.games.blood_and_honor.risks.steps import after_roll
+
+_GOES_ON = re.compile(
+    r"^(?:meanwhile|now|next(?! to)|later|afterwards|back (?:at|in)|cut to|suddenly|just then"
+    r"|that (?:night|evening)|(?:the )?next (?:morning|day)|at (?:dawn|dusk|nightfall)"
+    r"|they (?:ride|go|head|move on|travel|set off|press|walk|return|arrive|reach))\b"
+    r"|'s turn\b|\b(?:attacks?|ambush(?:es)?|bursts? in)\W*$",
+    re.IGNORECASE,
+)
+_ACTS = re.compile(
+    r"(\w+) (?:and \w+ \w+|is going|would like|wants to|tries|decides|goes|heads|rides|walks|runs"
+    r"|arrives|enters|leaves|follows|visits|asks|tells|talks|speaks|questions|looks|searches"
+    r"|examines|checks|sneaks|climbs|draws|turns) "
+)
+_CHANGE_A_SHEET = ("strike injure", "strike kill", "night heal", "tag add", "tag remove")
+
+
+def credited_fact(world: World, line: TypedLine) -> Reply | Maybe | None:
+    """`Nao: The reef is bare`, at a question for a fact, is Nao's fact if she is in the risk."""
+    name, colon, _ = line.plain.partition(":")
+    text = line.typed[len(name) + 1 :].strip()
+    is_asked = line.question is not None and line.question.step.command == "spend fact"
+    if not (world.risk and text and (is_asked or not (line.question or world.staged))):
+        return None
+    now, ids = opened(world), abbreviated(name, world.samurai) if colon else []
+    sides = [
+        at
+        for at, label in enumerate(now.labels)
+        if [now.sheet(at)] == ids or (colon and fold(label) == fold(name))
+    ]
+    if not sides:
+        return None
+    by = {"by": now.references[sides[0]]}
+    if not is_asked:
+        step = Step("Tell the fact", "spend fact", [text], options=by)
+        may_spend = now.left(sides[0]) and not now.risk.done and reads_as_sentence(line)
+        is_risk = any(map(is_virtue, re.findall(r"\w+", text)))
+        offer = f"spend a wager of {possessive(now.labels[sides[0]])} on that"
+        return Maybe(step, offer, "`fact` first") if may_spend and not is_risk else None
+    if now.risk.turn is None or now.turn in sides or not now.left(sides[0]):
+        return Reply(text, by)
+    step = Step("Tell the fact", "spend fact", [text], options={**by, "force": True})
+    return Maybe(step, f"let {now.labels[sides[0]]} spend a wager out of turn", "`pass` first")
+
+
+def outcome_due(world: World) -> Step | None:
+    """The step that tells the open risk's outcome, if it has yet to be told."""
+    if world.risk is None or world.staged:
+        return None
+    now = opened(world)
+    # In a fight among many, what is told after the blow is no longer about that strike.
+    steps = () if now.risk.kind == "melee" and not now.blow_undecided else after_roll(now)
+    return next((step for step in steps if step.command == "spend outcome"), None)
+
+
+def as_the_outcome_too(offer: Maybe, line: TypedLine) -> Maybe:
+    """A sentence that tells the outcome and changes a sheet needn't be told twice."""
+    asked = line.question.step.command if line.question else ""
+    changes_a_sheet = offer.step.command in _CHANGE_A_SHEET
+    # An Injury at the question for a fact has an offer of its own.
+    is_fact = asked == "spend fact" and not offer.step.command.startswith("strike")
+    is_asked = asked == "spend outcome" or is_fact
+    if not (line.question and is_asked and changes_a_sheet) or offer.step.asks:
+        return offer
+    outcome = line.question.step._replace(arguments=[line.typed], asks=())
+    then = Several([with_options(offer.step, say=None), *offer.then.steps])
+    too = offer._replace(step=outcome, then=then, how=offer.how or "a line for each")
+    if asked == "spend outcome":
+        return too
+    free = offer._replace(offer=f"{offer.offer}, for no wager")
+    return too._replace(offer=f"spend the wager on that, and {offer.offer}", others=[free])
+
+
+def moved_on(world: World, line: TypedLine) -> Maybe | None:
+    """`Meanwhile, Aki finds blood` goes on with the story, and is hardly what a wager buys."""
+    if not (line.question and line.question.step.command == "spend fact" and world.risk):
+        return None
+    # What a player's samurai does next is seldom a fact, if they had no part in the risk.
+    acts = _ACTS.match(line.plain)
+    ids = set(meant(acts[1], played(world))) if acts else set()
+    if not (_GOES_ON.search(line.plain) or ids - set(opened(world).people)):
+        return None
+    fact = line.question.step._replace(arguments=[line.typed], asks=())
+    story = Maybe(Step("Narrate", "say", [line.typed]), "tell that as story, and spend no wager")
+    return story._replace(others=[Maybe(fact, "spend a wager on it")])
+
+
+def late_fact(world: World, line: TypedLine) -> Maybe | None:
+    """Where no fact is being asked for but wagers are left, a sentence is offered as one."""
+    if line.question or world.risk is None or world.staged or not reads_as_sentence(line):
+        return None
+    now = opened(world)
+    steps = {step.command: step for step in after_roll(now)}
+    # Once a blow has landed, the outcome is as good as told.
+    is_told = not outcome_due(world) or any(side.struck for side in now.sides)
+    if not (is_told or " spends " in line.plain):
+        return None
+    if (step := steps.get("spend fact")) is None or now.turn is None:
+        return None
+    fact = step._replace(arguments=[line.typed], asks=())
+    first, *others = (
+        Maybe(
+            with_options(fact, by=now.references[at], force=at != now.turn and bool(now.risk.turn)),
+            f"spend a wager of {possessive(now.labels[at])} on that",
+            "`fact` first" if at == now.turn else "",
+        )
+        for at in sorted(range(len(now.sides)), key=lambda at: at != now.turn)
+        if now.left(at)
+    )
+    if (told := outcome_due(world)) and " spends " not in line.plain:
+        outcome = told._replace(arguments=[line.typed], asks=())
+        return Maybe(
+            outcome, "tell that as the outcome", "`outcome` first", others=[first, *others]
+        )
+    return first._replace(others=others)
+
+
+def wagers_waiting(world: World) -> str:
+    """A reminder for story that is told while wagers are left, since it spends none of them."""
+    now = opened(world) if world.risk and not (world.risk.done or world.staged) else None
+    if now is None or now.turn is None:
+        return ""
+    left = plural(now.left(now.turn), "wager")
+    return f". {now.labels[now.turn]} still has {left} to spend, with `fact WORDS`"
