@@ -1,6 +1,5 @@
 """Does what a line means, once that is known: a key, a step, a command or an answer."""
 
-
 from heiancli.commandkit.shell_text import argv
 from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.prompter import Doubt, Question, Remark, Reply, Several

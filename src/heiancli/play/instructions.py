@@ -118,8 +118,12 @@ class Instructions(NamedTuple):
         """A game may have a move for the correction itself, such as a changed wager."""
         with suppress(WrongCall, Forbidden):
             mended = self._short_form(line)
-            if isinstance(mended, Short) and mended.step.command in self.prompter.corrections:
-                return mended
+            meant = mended.reading if isinstance(mended, Guess) else mended
+            steps = [meant.step] if isinstance(meant, Short) else []
+            for step in meant.steps[:1] if isinstance(meant, Several) else steps:
+                replaces = self.prompter.discards(self.state, step.command)
+                if mended and (replaces or step.command in self.prompter.corrections):
+                    return mended
         if replayed := self.prompter.corrected(self.state, line, self.latest_first()):
             return guess_of(replayed)
         if reworded := corrections.replacement(line, self.latest_first()):

@@ -264,6 +264,8 @@ def _answer_and_more(ask: Ask, line: TypedLine) -> Guess | None:
     """`No wagers, roll for him` answers this question and the next."""
     with suppress(WrongCall):
         if ask.kind == "number" and not ask.hidden and (joint := _JOINT.search(line.plain)):
+            if corrections.may_correct(line):
+                return None
             answer, rest = read_answer(ask, part(line, 0, joint.start())), line.typed[joint.end() :]
             offer = f"answer {answer}, and then read '{rest}'"
             return Guess(TwoThings(Reply(answer), rest), offer, "a line for each")

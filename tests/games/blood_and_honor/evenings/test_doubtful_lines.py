@@ -13,6 +13,7 @@ TOLD = "hay bea fog w3 t15|The gate opens"
 CONTEST = "hay bea vs goro cun|1|0"
 STRUCK = "hay w0 t14 strikes goro w0 t5"
 FIGHT = "mass-murder goro t20 vs 2 bandits of 3 dice"
+FELLED = "mass-murder goro t20 vs 3 bandits of 3 dice|bandit 1|2|0|15|4"
 
 
 class Typist(Console):
@@ -112,6 +113,30 @@ def after(heian, tmp_path):
             "sheet set tsubaki giri yojimbo|strike injure hayate 3 --taken-by tsubaki",
         ),
         (f"{TOLD}|one for glory|n", TOLD),
+        (f"{CONTEST}|oops, Hayate wagers 0 and Goro wagers 1|9|4", "hay bea vs goro cun|0|1|9|4"),
+        (f"{CONTEST}|Hayate wagers 0, Goro 1|9|4", "hay bea vs goro cun|0|1|9|4"),
+        ("hay cun|no, it's Hayate's beauty against Goro's cunning|y", "hay bea vs goro cun"),
+        ("hay bea|same bonus for Hayate|y|1", "hay bea|+1"),
+        (
+            f"{FELLED}|k|bandit 2 flees|the other bandit runs from the fire",
+            f"{FELLED}|k|the others flee",
+        ),
+        (
+            "Hayate plays go against Goro. Beauty vs his cunning",
+            "hay bea vs goro cun: Hayate plays go",
+        ),
+        (f"{FELLED}|Goro kills him and spends both wagers on glory|y", f"{FELLED}|k|glory"),
+        (f"{FELLED}|Goro kills him and the other two run|y", f"{FELLED}|k|the others flee"),
+        (f"{FELLED}|k|that ends the fight", f"{FELLED}|k|mass-murder end"),
+        (f"{FELLED}|k|Goro strikes again, bandit 2", f"{FELLED}|k|goro strikes bandit 2"),
+        (f"{FIGHT}|A monk shows up, 4 dice|y", f"{FIGHT}|mass-murder join 4 called=Monk"),
+        (
+            "hay and goro fight 2 bandits of 3 dice|Hayate stays out of it|y",
+            "goro fights 2 bandits of 3 dice",
+        ),
+        ("hay duels goro|Goro spends an honor and bids 3", "hay duels goro|goro honor|3"),
+        ("The clan is down to 3 honor|y", "honor lose hashiba 1"),
+        ("Everyone takes a rank 1 injury", "wound hay 1|wound tsubaki 1|wound goro 1"),
         (
             "hay w0 t12 strikes goro w0 t12|Both are hit|a|none|y|none",
             "hay w0 t12 strikes goro w0 t12|spend hit hay --defence none"
@@ -383,3 +408,13 @@ def test_a_scene_that_is_named_just_after_a_survey_may_keep_it(after, answer, di
 def test_the_narration_of_a_move_has_no_talk_of_ranks_or_dice(after, heian, lines, told):
     after(lines)
     assert heian("log -c clan.yaml --json").lines[-1]["say"] == told
+
+
+def test_story_after_a_fight_is_no_outcome_of_its_last_strike(after, heian):
+    after(f"{FELLED}|Bandit 1 surrenders|mass-murder end|The abbot steps out of the smoke.")
+    assert heian("log -c clan.yaml --json").lines[-1]["move"] == "say"
+
+
+def test_a_sentence_that_puts_someone_out_of_a_fight_is_kept(after, play):
+    after(f"{FELLED}|k|Goro knocks the sword from his hand and Bandit 2 surrenders|y")
+    assert "knocks the sword" in play.text("log --tale")

@@ -78,3 +78,49 @@ def test_each_part_goes_to_its_side_and_the_deed_is_the_stake(heian):
         assert [w for w in words if w != "secret"] == [w for w in expected if w != "secret"], line
         assert ("secret" in words) == ("secret" in own), line
         assert step.options["stake"] == f"Hayate {deed}", line
+
+
+# Here the parts are clauses and sentences of their own, with pronouns for both sides.
+CONTESTS = [
+    "Hayate accuses Goro before the Daimyo",
+    "Hayate tries to fool Goro",
+    "The bell rings. Hayate hides from Goro",
+    "Goro bolts for the gate and Hayate tries to grab him",
+]
+OWN_VIRTUE = [", beauty", ". Beauty", ". He rolls Beauty", ". That's Beauty", ": his beauty"]
+THEIR_POOL = {
+    " vs his cunning": ["goro", "cunning"],
+    ", Goro resists with cunning": ["goro", "cunning"],
+    ". Goro rolls cunning": ["goro", "cunning"],
+    " vs his 2 dice": ["2"],
+    ", he has 3 dice": ["3"],
+    ", the Daimyo resists with 4 dice": ["4"],
+    ", contested by 3 dice": ["3"],
+}
+OWN_AMOUNTS = {
+    "": [],
+    ", he wagers 2": ["w2"],
+    ", he sets aside 1": ["w1"],
+    ", with an honor point": ["honor"],
+    ", he spends an honor and gets 2 dice for the receipt": ["+2", "honor"],
+    ", and 2 extra dice for the letter": ["+2"],
+}
+
+
+def test_a_contest_in_clauses_is_read_rightly_or_is_among_the_offers(heian):
+    chance, world = random.Random(32), reader("clan.yaml").state
+    for _ in range(LINES):
+        deed, virtue, claim, foe, amount = (
+            chance.choice(list(each))
+            for each in (CONTESTS, OWN_VIRTUE, CLAIMS, THEIR_POOL, OWN_AMOUNTS)
+        )
+        line = deed + virtue + claim + foe + amount
+        found = any_risk(world, typed_line(line))
+        steps = [m.step for m in (found, *found.others)] if isinstance(found, Maybe) else [found]
+        own = ["hayate", "beauty", *CLAIMS[claim], *OWN_AMOUNTS[amount]]
+        assert (sorted(own), THEIR_POOL[foe]) in map(two_sides, steps), line
+
+
+def two_sides(step):
+    words = [word.lower() for word in step.arguments if not word.startswith("called=")]
+    return sorted(words[: words.index("vs")]), words[words.index("vs") + 1 :]

@@ -16,9 +16,9 @@ from heiancli.games.blood_and_honor.violence.spoken_blows import (
     spoken_blow,
 )
 
-_JOINT = re.compile(r"(?:[.!;,]| -)(?: (?:and|but|so|then))? | (?:but|so) ")
-_ANY_JOINT = re.compile(rf"{_JOINT.pattern}| and ")
+_JOINT = re.compile(r"(?:[.!;,]| -)(?: (?:and|but|so|then))? | (?:and|but|so) ")
 _RANK_LAST = re.compile(r"(?:[,.;:] | \()(?:an? )?[Rr]ank \d(?: [Ii]njury| wound)?\)?\.?$")
+_ALSO_A_MOVE = re.compile(r"(?i)\bglory\W*$|^(?:end the fight|the fight is over)")
 _HARMS = ("spend hit", "strike injure", "strike kill", "mass-murder leave")
 # Those that change a sheet. An order, such as `remove the Tag`, is left out of the story.
 _TOLD_FORMS = (injury_line, spoken_blow, flight_line, honor_line)
@@ -31,7 +31,9 @@ def move_in_a_clause(world: World, line: TypedLine) -> Maybe | None:
     end = len(line.plain)
     # Each is a clause, and the rest of the line.
     parts = [(line.spliced(0, at.end()), line.typed[: at.start()]) for at in joints]
-    parts += [(line.spliced(at.start(), end), line.typed[at.end() :]) for at in reversed(joints)]
+    # What follows a bare "and" may finish the first clause, as in "Aki gets 1 glory and Goro 2".
+    ends = [at for at in reversed(joints) if at[0] != " and "]
+    parts += [(line.spliced(at.start(), end), line.typed[at.end() :]) for at in ends]
     for clause, rest in parts:
         for read in (*_TOLD_FORMS, *_ORDERS):
             with suppress(WrongCall):
@@ -58,14 +60,15 @@ def with_a_second_move(world: World, line: TypedLine, found: ShortForm | None) -
     offer = found if isinstance(found, Maybe) else _offer(step, line)
     if not offer or offer.rest or offer.then.steps:
         return found
-    starts = [0, *(at.end() for at in _ANY_JOINT.finditer(line.plain))]
-    ends = [*(at.start() for at in _ANY_JOINT.finditer(line.plain)), len(line.plain)]
+    starts = [0, *(at.end() for at in _JOINT.finditer(line.plain))]
+    ends = [*(at.start() for at in _JOINT.finditer(line.plain)), len(line.plain)]
     for start, end in zip(starts, ends, strict=True):
         clause = line.spliced(end, len(line.plain)).spliced(0, start)
-        if start and re.match(r"(?:gains|earns|loses|takes) ", clause.plain):
+        if start and re.match(r"(?:gains|earns|loses|takes|spends) ", clause.plain):
             # In "Aki kills him and gains 1 honor", she is the subject of both.
             clause = clause.spliced(0, 0, f"{line.typed.split()[0]} ")
-        if any(_is_another(step, move) for move in _moves_in(world, clause)):
+        is_told = any(_is_another(step, move) for move in _moves_in(world, clause))
+        if is_told or (start and _ALSO_A_MOVE.search(clause.plain)):
             return followed_by(offer, clause.typed)
     return found
 
@@ -74,7 +77,7 @@ def _moves_in(world: World, clause: TypedLine) -> Iterator[Step]:
     for read in _TOLD_FORMS:
         with suppress(WrongCall):
             if offer := _offer(read(world, clause), clause):
-                yield offer.step
+                yield from (offer.step, *offer.then.steps)
 
 
 def _is_another(step: Step, other: Step) -> bool:

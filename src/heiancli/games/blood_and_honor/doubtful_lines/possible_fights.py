@@ -8,6 +8,7 @@ from heiancli.core.prompter import Maybe, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import named_in, present
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.fight_order import JOIN
 from heiancli.games.blood_and_honor.risks.foe_names import PEOPLE
 
 _DICE = re.compile(rf"(?i)\(?\b({COUNT}) dice(?: each| apiece)?\)?|(?<= have )(\d)\b")
@@ -21,7 +22,7 @@ A_FIGHT = re.compile(
 
 def possible_fights(world: World, line: TypedLine) -> Iterator[Maybe]:
     """Each number of dice belongs to whoever was last spoken of before it."""
-    if world.staged or world.mass_murder:
+    if world.staged:
         return
     foes: list[tuple[list[str], str]] = []
     start, is_crowd = 0, False
@@ -35,6 +36,10 @@ def possible_fights(world: World, line: TypedLine) -> Iterator[Maybe]:
         elif ones := _ONE.findall(before) or _ANY_ONE.findall(before):
             name = ones[-1].capitalize()
             foes.append(([dice, f"called={name}"], f"{name} with {dice} dice"))
+    if world.mass_murder:
+        for words, name in foes[:1]:
+            yield Maybe(Step("Join", JOIN.command, words), f"bring {name} into the fight")
+        return
     ids = named_in(world, line.plain)
     ids += [] if set(ids) & set(present(world)) else present(world)
     if not (ids and (is_crowd or foes[1:])):

@@ -42,13 +42,20 @@ _OPEN_STEPS = {
     "night flashback": "flashback",
     "abandon": "abandon|back(?:s|ed)? (?:out|down|off)|no (?:roll|risk)|forget",
     "mass-murder pass": "pass|skip|hold|wait|hide|turn",
-    "mass-murder leave": "flee|fled|run|dive|die[sd]|dead|surrender|leave|escape|retreat|out of",
-    "mass-murder join": "join|jumps? in|fight\\b|arrive|attack|ambush|brawl|initiative",
+    "mass-murder leave": (
+        r"flee|fled|runs?\b(?! in)|dive|die[sd]|dead|surrender|leave|escape|retreat|out of"
+    ),
+    "mass-murder join": (
+        r"join|(?:jump|run|come|rushe|charge)s in\b|(?<!the )fight\b|arrive|attack|ambush|brawl"
+        "|initiative"
+    ),
     "mass-murder end": "end|over|finish|stop",
     "spend pass": "pass|wagers|skip|keep|rest|enough|done",
     "spend done": "pass|wagers|skip|keep|rest|enough|done|next|no more",
     "night heal": "heal",
 }
+# A sentence that asks for one of these is also the story of it.
+_NARRATED = ("spend hit", "spend miss", "spend break", "mass-murder leave", "mass-murder join")
 _REPUTATION = re.compile(r"(?i:reputation)(?: of| as|:|,)? [\"“]?([A-Z][\w' -]*\w)")
 _CONDITION = re.compile(r"\b(?:is|as) (?:now )?(\w+(?: \w+)??)(?: now)?(?=[,.;]| \(|$)")
 _TAG = re.compile(r"\btag(?:s|ged)?(?: it| him| her| [\w ]+ as)?:? [\"“]?([A-Z]\w*(?: \w+)?)")
@@ -106,7 +113,9 @@ def _open_steps(said: _Said) -> Iterator[Maybe]:
         # The blow with a key falls on the loser, and a sentence hardly asks for the other.
         theirs = [step for step in theirs if step.command != "spend hit" or step.key]
     for command, words in _OPEN_STEPS.items():
-        yield from (_offer(step) for step in theirs if step.command == command and said.has(words))
+        for step in (each for each in theirs if each.command == command and said.has(words)):
+            is_told = command in _NARRATED and said.line.plain.count(" ") > 2
+            yield with_options(_offer(step), say=said.line.typed) if is_told else _offer(step)
 
 
 def _more_dice(said: _Said) -> Iterator[Maybe]:
@@ -134,6 +143,10 @@ def _more_dice(said: _Said) -> Iterator[Maybe]:
         if count := said.amount("free wager"):
             step = Step("Claim", "claim", [side.side], {"free_wagers": count})
             yield Maybe(step, f"give {side.name} {plural(count, 'free wager')}")
+        elif said.has("bonus|extra di") and not re.search(rf"\b(?:{COUNT}|an?)\b", text):
+            ask = Ask("dice", "How many?", "number", option="dice", min=1)
+            step = Step("Claim", "claim", [side.side], asks=[ask])
+            yield Maybe(step, f"give {side.name} more dice")
         elif count := said.amount("dice|die\\b|bonus"):
             dice = plural(count, "die", "dice")
             step = Step("Claim", "claim", [side.side], {"dice": -count if said.is_less else count})
@@ -166,6 +179,12 @@ def _honor(said: _Said) -> Iterator[Maybe]:
         if whose in world.samurai and not world.staged:
             step = Step("Spend Honor", "honor detail", [whose], asks=[Ask("text", "What is true?")])
             yield Maybe(step, f"spend 1 Honor on a detail of {possessive(name)}")
+        return
+    clan = world.clans.get(world.samurai[whose].clan or "" if whose in world.samurai else whose)
+    if clan and said.has(rf"(?:down to|up to|now at|now has|is now|is at) {COUNT}\b"):
+        change = points - clan.honor
+        step = Step("Set", "honor gain" if change > 0 else "honor lose", [whose, abs(change)])
+        yield from [Maybe(step, f"make the Honor pool {points}")] * bool(change)
         return
     gain = Maybe(Step("Gain", "honor gain", [whose, points]), f"have {name} gain {points} Honor")
     loss = Maybe(Step("Lose", "honor lose", [whose, points]), f"have {name} lose {points} Honor")
@@ -234,6 +253,8 @@ def _injuries(said: _Said) -> Iterator[Maybe]:
         ):
             ask = Ask("ranks", "By how many ranks?", "number", option="by-hand", min=1, default=1)
             step = Step("Heal an Injury", "night heal", [id], asks=[ask])
+            if max(is_hurt) == 1:
+                step = step._replace(options={"by_hand": 1}, asks=())
             yield Maybe(step, f"heal {possessive(name)} Injury")
         elif rank:
             step = Step("Give an Injury", "strike injure", [id, rank], {"say": said.line.typed})

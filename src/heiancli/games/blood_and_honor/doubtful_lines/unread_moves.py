@@ -48,7 +48,7 @@ _RULE_WORD = re.compile(
     r"|(?i:\b(?:a compel|compels \w+'s|is compelled(?! to)|ability(?! to)|heals|(?:a|one) rank"
     r"|(?:calls?|shouts?|declares?) \W?strike|vs|versus|(?:rolls|tries) again)\b)"
     r"|\bhas an? (?:good|fine|exquisite) (?:sword|katana)\W*$"
-    r"|(?<=\w )(?:Honou?r|Glory)\b"
+    rf"|(?<=\w )(?:Honou?r|Glory|{'|'.join(VIRTUES).title()})\b"
 )
 # A line that has only names, common words and these tells no story.
 _TERMS = word_set(
@@ -79,6 +79,8 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
     if line.question and ORDERS.match(line.plain):
         return Doubt(f"'{words[0]}' sounds like an order, but the line is no move. /? lists them.")
     if found := _ALWAYS.search(line.plain) or _SPENDING.search(line.plain):
+        return _sounds_like_a_move(found[0])
+    if world.mass_murder and (found := re.search(r"(?i)\bend the fight\b", line.plain)):
         return _sounds_like_a_move(found[0])
     # Here a slip would spend a wager, so a word of the rules is doubtful with no name too.
     spends = line.question and line.question.step.command.startswith("spend")

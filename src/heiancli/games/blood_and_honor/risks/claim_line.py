@@ -48,7 +48,7 @@ _CLAIMS = re.compile(r"^(?:\S+ ){1,2}(?:claims|invokes) ", re.IGNORECASE)
 _REASON = re.compile(r"(?:[,;:]| -) (?:s?he|it|this|that|they)\b.*|,? (?:since|because|as s?he) .*")
 _WITHOUT = re.compile(r"\b(?:no|not|drops?|without|removes?|unarmed)\b|n't\b")
 _AND_WAGERS = re.compile(
-    rf"(?:,? and|[,;]) (?:(?:s?he )?wager(?:s|ing)? ({COUNT})|({COUNT}) wagers?)\W*$"
+    rf"(?:,? and|[,;]) (?:(?:s?he )?(?:wager(?:s|ing)?|bids|bets) ({COUNT})|({COUNT}) wagers?)\W*$"
 )
 _EXTRA_DICE = re.compile(
     r"\b(\w+) (?:(?:more|extra|bonus|fewer|less) )?(?:dice|die)\b", re.IGNORECASE

@@ -12,7 +12,9 @@ PEOPLE = (
     r"|stranger|wolf|wolves|worker|wrestler|\w+guard"
     r"|thug|villager|widow|\w*keeper|\w*master|[a-z]{3,}m[ae]n"
 )
-_PROPER = re.compile(r"(?<=\w )(?<! to )(?<! in )(?<! at )(?<! of )(?<!the )([A-Z][a-z]+)\b(?!'s)")
+_PROPER = re.compile(
+    r"(?<=\w )(?<! to )(?<! in )(?<! at )(?<! of )(?<! for )(?<!the )([A-Z][a-z]+)\b(?!'s)"
+)
 _COMMON = re.compile(rf"\b(?i:the|an?) ((?:[a-z]+ )??(?:{PEOPLE})s?)\b")
 
 

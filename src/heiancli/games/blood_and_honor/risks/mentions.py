@@ -42,6 +42,7 @@ KINDS_OF_CLAIM = word_set("aspect reputation advantage tag")
 _OTHER_WEAPONS = word_set(
     "club staff stick spear yari naginata knife dagger tanto axe fist fists oar"
 )
+_VIRTUE = "|".join(VIRTUES)
 _N = rf"({COUNT}|no)"
 # The reason for some dice is no part of the stake.
 _WHY = r"(?: for (?:the|his|her|an?|being) [\w' ]+?(?=[,.:;]| and | vs | against |$))?"
@@ -55,6 +56,7 @@ HOLDING = (
 # Each has the word of the short form that it stands for, with {} for its number.
 _FORMS: Sequence[tuple[Sort, str, str]] = (
     ("amount", "w{}", rf"(?:wager(?:s|ing|ed)?|bet(?:s|ting)?)(?: of)? {_N}(?: dice| die)?"),
+    ("amount", "w{}", r"(?:set(?:s|ting)? aside|hold(?:s|ing)? back) (\d)(?: dice| die)?"),
     ("amount", "w{}", rf"(?:for )?{_N} (?:wagers?|(?:dice|die) wagered)"),
     (
         "amount",
@@ -63,6 +65,8 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     ),
     ("amount", "+{}", rf"(?:plus |\+|give (?:him|her) ){_N} (?:dice|die){_WHY}"),
     ("amount", "+{}", rf"\+(\d)(?= for ){_WHY}"),
+    ("amount", "+{}", rf"(?:(?:s?he )?(?:also )?gets )?{_N} (?:dice|die)(?= for (?!each)){_WHY}"),
+    ("amount", "honor", r"(?:an?|1|one) (?:honou?r point|point of honou?r)|plus honou?r"),
     ("amount", "-{}", rf"(?:s?he (?:gets|takes) )?(?:minus |less |-){_N} (?:dice|die){_WHY}"),
     ("amount", "r{}", rf"(?:rolls|rolled|gets|got|{_REAL_DICE}) ([1-6](?:,? [1-6])+)"),
     ("amount", "t{}", r"(?:roll(?:s|ed|ing)|gets|got|total)(?: of| an?)? (\d+)(?! dice)"),
@@ -85,6 +89,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
         r"every(?:one|body)|they (?:all|each)|(?:all|each) of (?:them|you)|all (?:three|four|five)"
         r"|^all(?= roll)",
     ),
+    ("roll", "", rf"(?:so )?(?:that's|it's|this is|call it|so)(?= (?:an? )?(?:{_VIRTUE})\b)"),
     ("help", "", r"helps|helping|helped by|(?:with )?help from"),
     (
         "blow",
@@ -96,7 +101,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     ("blow", "punches", r"punches|kicks|throws (?:an?|his|her) (?:knife|dagger|spear) at"),
     ("blow", "shoots", "(?:fires|(?:looses|shoots) an arrow) at|shoots(?: at)?"),
     ("blow", "duels", "duels"),
-    ("vs", "vs", r"(?:vs\.?|versus|against|v\.?|opposed by)(?: him| them)?"),
+    ("vs", "vs", r"(?:vs\.?|versus|against|v\.?|(?:opposed|contested|resisted) by)(?: him| them)?"),
     ("vs", "vs", r"(?:s?he|they) (?:resists?|defends?) with"),
     ("claim", "holding-wagers=1", HOLDING),
     (
@@ -104,6 +109,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
         "giri",
         rf"(?:{_OFFICES})(?:'s)? (?:giri|duty|duties)|(?:giri|duty) as (?:{_OFFICES})",
     ),
+    ("claim", "surveyed", r"survey (?:dice|die|bonus)|(?:dice|bonus) from the survey"),
     ("claim", "family-name", r"(?:clan|family)(?:'s)? name"),
     ("claim", "no-surprise", r"(?:with no|without|no|not by|not an?) surprise"),
     ("claim", "surprise", "by surprise"),
@@ -112,7 +118,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     (
         "claim",
         "secret",
-        rf"secretly|in secret|(?:secret|hidden)(?= (?:{'|'.join(VIRTUES)}|roll|risk))",
+        rf"secretly|in secret|(?:secret|hidden)(?= (?:{_VIRTUE}|roll|risk))",
     ),
 )
 _NO_STORY = ("secret", "no-surprise", "to-the-death")
@@ -121,12 +127,11 @@ _PHRASES = [
     for sort, word, form in _FORMS
 ]
 _DICE = (
-    r"(?:,? (?:(?:resists |defends )?with|of|at|has|who has|rolling|(?:who )?rolls)|,)? \(?"
+    r"(?:,? (?:(?:resists |defends )?with|of|at|has|gets|who has|rolling|(?:who )?rolls)|,)? \(?"
     rf"(?P<dice>{COUNT}) (?:dice|die)(?: each)?\)?"
 )
 # These words end a stranger's name.
 _AFTER_A_NAME = r"to|with|using|from|by|in|on|at|[wt]\d+"
-_VIRTUE = "|".join(VIRTUES)
 _NAME_WORD = (
     rf"(?!(?:{_AFTER_A_NAME}|{_VIRTUE}|for|and|who|his|her|their|the|an?|vs|against)\b)[\w'-]+"
 )
@@ -136,7 +141,7 @@ _OPPONENTS = [
     re.compile(form, re.IGNORECASE)
     for form in (
         r"(?:(?:his|her|their|its) )?(?P<name>)(?P<dice>\d+)"
-        r"(?: dice| die|(?= *$|[,.:;]| (?:[wtr+]\d|to |with |using )))",
+        r"(?: dice| die|(?= *$|[,.:;]| (?:[wtr+]\d|to |with |using |and )))",
         rf"(?:(?:the|an?) )?{_NAME}(?: (?:{_VIRTUE}))?{_DICE}",
         rf"(?:(?:the|an?) )?{_NAME}(?: (?:{_VIRTUE}))? \(?(?P<dice>\d+)\b\)?"
         r"(?! wager| bonus| extra| more)",
@@ -146,10 +151,11 @@ _OPPONENTS = [
 _IN_THE_STORY = re.compile(rf"(?:the|an?) {_NAME}{_DICE}", re.IGNORECASE)
 # "Aki stares down the bouncer with Courage, he has 3 dice".
 _LATE_DICE = re.compile(
-    rf"(?:s?he|they|it|who|(?P<name>(?-i:[A-Z])\w+)) (?:has|have|gets?|rolls?) "
-    rf"({COUNT}) (?:dice|die)\b"
+    r"(?:(?:s?he|they|it|who|(?P<name>(?-i:[A-Z])\w+)) (?:has|have|gets?|rolls?)"
+    r"|I(?:'ll)? give (?:him|her|them)) "
+    rf"({COUNT}) (?:dice|die)\b(?! for )"
     rf"|({COUNT}) dice against (?:him|her|them)\b|difficulty (\d+)(?: dice)?"
-    rf"|(?<=, )(?:the )?(?P<noun>{PEOPLE}) has (\d+)(?: dice|$)",
+    rf"|(?<=, )(?:and )?(?:the )?(?P<noun>{PEOPLE}) (?:has|gets) (\d+)(?: dice|$)",
     re.IGNORECASE,
 )
 _A_PLACE = re.compile(r"\b(?:from|in|into|on|through|across|under|behind) $")
@@ -221,7 +227,8 @@ def _last_noun(text: str) -> str:
 def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> Iterator[Mention]:
     last = before[-1].sort if before else None
     if before and (late := _LATE_DICE.match(text, at)):
-        name = late["name"] or late["noun"] or foe_in(text[:at].lower()) or _last_noun(text[:at])
+        told = text[: next((each.start for each in before if each.sort == "virtue"), 0) or at]
+        name = late["name"] or late["noun"] or foe_in(text[:at].lower()) or _last_noun(told)
         dice = digits((late[2] or late[3] or late[4] or late[6]).lower())
         has_a_verb = bool(late[2] or late[6])
         yield Mention("stranger", name.capitalize(), at, late.end(), dice, True, has_a_verb)
@@ -241,7 +248,7 @@ def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> It
         # In "rows against the current with Strength", the current is no opponent.
         is_vague = all(each.sort != "virtue" for each in before)
     # In "A ronin attacks Aki, 5 dice", the name has run on into the sentence.
-    is_vague = is_vague or any(_phrase(name, found.end()) for found in re.finditer(" ", name))
+    is_vague = is_vague or any(_phrase(name, found.end()) for found in re.finditer("^| ", name))
     if has_virtue or is_vague or (is_known and not dice):
         return
     if last == "vs" and not name:
@@ -252,8 +259,10 @@ def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> It
     if not opposes and _A_PLACE.search(text[:at]) and (actor := foe_in(text[:at].lower())):
         # In "An archer shoots from the pines, 4 dice", the dice are the archer's.
         name = actor
-    has_a_verb = not opposes and bool(re.search(r" (?:has|rolls|resists|defends) ", found[0]))
-    if not opposes and not (has_a_verb and last == "mark" and any(m.telling for m in before[1:])):
+    has_a_verb = not opposes and bool(re.search(r" (?:has|gets|rolls|resists|defends) ", found[0]))
+    if not opposes and not (
+        has_a_verb and last in ("mark", "link") and any(m.telling for m in before[1:])
+    ):
         # The name is a part of the story, and only the dice are taken out of it.
         yield Mention("story", name, at, at := found.end("name"))
     name = name.removesuffix("'s")

@@ -78,6 +78,7 @@ class Open(NamedTuple):
         risk = self.risk
         # Telling the outcome decides nothing, or "He cuts him in two" would leave him standing.
         gone_on = any(side.struck or side.spent for side in self.sides)
+        gone_on = gone_on or (risk.kind == "melee" and self.world.mass_murder is None)
         return risk.kind in BLOWS and not (
             gone_on or risk.missed or risk.done or self.injured_by_hand or self.has_left
         )

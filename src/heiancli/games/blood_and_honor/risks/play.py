@@ -187,7 +187,9 @@ def play(
     aftermath.require_settled(paid, table)
     world, news = aftermath.leave_open(paid, pools, rolled, stake, purpose)
     news = [*changes(setup.world, paid), *news, *([] if staged else aftermath.unspent(paid))]
-    if any(item.source == "injuries" for pool in pools for item in pool.items):
+    bearers = (paid.samurai.get(side.who) for side in sides)
+    has_a_clan = any(each and each.injuries and each.clan for each in bearers)
+    if has_a_clan and any(item.source == "injuries" for pool in pools for item in pool.items):
         # That point can hide the one that was spent on dice, so the table is told of it.
         news.insert(0, display([Line("A tagged Injury earns its bearer's clan 1 Honor.")]))
     return Played(world, sides, pools, rolled, stake, news, staged, for_purpose=bool(purpose))

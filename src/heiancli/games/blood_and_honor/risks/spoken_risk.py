@@ -20,6 +20,7 @@ from heiancli.core.prompter import (
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.foe_names import foe_in
 from heiancli.games.blood_and_honor.risks.last_clause import OF_THE_RULES, LastClause, last_clause
 from heiancli.games.blood_and_honor.risks.mentions import (
     EVERYONE,
@@ -81,12 +82,22 @@ def _spoken(world: World, line: TypedLine) -> Step | Maybe | Several | Remark | 
         told, rest = line.spliced(end.end(), len(line.plain)), line.spliced(0, end.end())
         if rule_runs(told.plain, earlier := mentions(world, told.plain)):
             break
+        if any(each.sort == "person" for each in earlier) and _lacks_a_subject(world, rest):
+            break
         found, say = _sentence(world, rest, earlier), told.typed.strip("; ")
         if isinstance(found, Several):
             return found._replace(steps=[with_options(found.steps[0], say=say), *found.steps[1:]])
         if isinstance(found, Step | Maybe):
             return with_options(found, say=say)
     return _sentence(world, line)
+
+
+def _lacks_a_subject(world: World, line: TypedLine) -> bool:
+    """As `She rolls Cunning` does, where a Virtue comes before anyone is named."""
+    sorts = (each.sort for each in mentions(world, in_usual_order(line).plain))
+    return (
+        next((each for each in sorts if each in ("person", "stranger", "virtue")), "") == "virtue"
+    )
 
 
 def _sentence(
@@ -125,6 +136,7 @@ def _sentence(
     owners = [each for each in named if line.plain[: each.end].endswith("'s")]
     foes = [*(each for each in named if each not in owners), *owners, *reversed(before)]
     sides = sides_of(subjects or only, runs, foes, () if is_named_again else clauses)
+    _rename_the_foe(world, sides, foes, line)
     if [each.sort for each in said[:2]] == ["roll", "virtue"] and sides[0].who is None:
         return Remark(f"Say who rolls, as in: aki {said[1].word.lower()}")
     if len(sides) == 1 and sides[0].virtues and sides[0].who and sides[0].who.sort == "stranger":
@@ -158,8 +170,8 @@ def _sentence(
         # What is left of "Goro draws a knife and lunges at Aki" is no stake.
         end = next((m.start for m in ruled if m.sort in ("amount", "code")), None)
         step = with_options(step, stake=None, say=line.typed[:end].rstrip(", "))
-    if not sides[1:] and not sides[0].virtues and " dice each" in line.plain:
-        # Those are a group's dice, for a fight.
+    if not (sides[1:] or sides[0].virtues) and (world.mass_murder or " dice each" in line.plain):
+        # Those dice are a group's or a newcomer's, for a fight.
         return None
     if any(each.word == "secret" and each.telling and each not in ruled for each in said):
         step = with_options(step, secret=":" not in line.plain)
@@ -177,8 +189,9 @@ def _sentence(
     ]
     is_alone = all(side.joint in ("", "with") for side in sides)
     stake = "" if ":" in line.plain else str(step.options["stake"] or "")
-    unread = OF_THE_RULES.search(stake)
+    unread = OF_THE_RULES.search(stake) or re.search(r"\d", stake)
     turned = _the_other_way_round(step, sides, line.plain[: runs[0][0].start])
+    turned += _with_an_amount_moved(step, sides)
     doubts = (later, unclaimed, unread, turned, is_alone and bystanders)
     is_guess = any(doubts) or any(side.guessed for side in sides)
     if (has_head or subjects) and not is_guess and _is_plain(line, said, runs):
@@ -188,6 +201,40 @@ def _sentence(
     rivals = [*turned, *_other_foes(step, sides, bystanders if is_alone else foes)]
     offer = offer_to_roll(world, step, lacking)
     return offer._replace(others=[offer_to_roll(world, each) for each in rivals])
+
+
+def _rename_the_foe(
+    world: World, sides: Sequence[Side], people: Sequence[Mention], line: TypedLine
+) -> None:
+    """A name for bare dice is a guess, and it may have fallen on the roller or on a thing."""
+    first = sides[0].who
+    others = {each.value for each in people if _may_resist(world, each, sides)}
+    for side in sides[1:]:
+        if not (first and side.who and side.who.sort == "stranger" and side.who.value):
+            continue
+        name = side.who.word
+        # "I'll give him 3 dice" may be a bonus instead.
+        side.guessed |= line.plain.startswith(("I ", "I'"), side.who.start)
+        is_own = named_in(world, name) == [first.value]
+        is_spoken = (
+            name.lower() in line.plain[side.who.start - len(name) - 1 : side.who.end].lower()
+        )
+        is_a_thing = name and not (is_spoken or name in line.plain or foe_in(f"the {name.lower()}"))
+        if is_own or (is_a_thing and len(others) == 1):
+            side.who = side.who._replace(word=world.name_of(*others) if len(others) == 1 else "")
+
+
+def _with_an_amount_moved(step: Step, sides: Sequence[Side]) -> list[Step]:
+    """The same contest, with the amount that was said last on the other side."""
+    amounts = [(m, side) for side in sides for m in side.means if m.sort == "amount"]
+    if len(sides) != 2 or not (sides[1].shares_an_amount and amounts):
+        return []
+    last, side = max(amounts, key=lambda each: each[0].start)
+    cut = step.arguments.index("vs")
+    ours, theirs = list(step.arguments[:cut]), list(step.arguments[cut:])
+    (ours if side is sides[0] else theirs).remove(last.word)
+    (theirs if side is sides[0] else ours).append(last.word)
+    return [step._replace(arguments=[*ours, *theirs])]
 
 
 def _may_resist(world: World, person: Mention, sides: Sequence[Side]) -> bool:
@@ -323,7 +370,7 @@ def _stake(line: TypedLine, runs: Sequence[Sequence[Mention]], first: Side) -> s
         return ""
     # In "to scare the boatman, the boatman has 2 dice", he need be named only once.
     text = re.sub(r"\b(\w+) ?, (?:the|an?) \1$", r"\1", text)
-    text = re.sub(r" (?=[,:])", "", text)
+    text = re.sub(r" (?=[,:]|\. )", "", text)
     if not first.who:
         return text
     name = re.escape(first.who.word)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from heiancli.games.blood_and_honor.risks.mentions import Mention
 
@@ -16,6 +16,8 @@ class Side:
     means: list[Mention] = field(default_factory=list)
     # The line names others who could as well be on this side.
     guessed: bool = False
+    # An amount follows this side's clause, and may be its own or the first side's.
+    shares_an_amount: bool = False
 
     @property
     def virtues(self) -> list[Mention]:
@@ -82,19 +84,23 @@ def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
         elif each.sort == "stranger" and (last := sides[-1].who) and _lacks_dice(last):
             # "Aki strikes the lookout, he has 2 dice".
             sides[-1].who = last._replace(value=each.value)
+        elif each.sort == "stranger" and (named := _foe_with_no_pool(sides)):
+            # "Aki plays go against Goro with Cunning, he has 3 dice".
+            named.who = each._replace(word=named.who.word) if named.who else each
         elif each.sort == "stranger" and each != first.who:
             sides.append(Side("vs", each))
         elif each.word in ("with", "using") and side.joint != "with" and not first.virtues:
             # In "Aki strikes Goro with a bow", the bow is Aki's.
             side = first
+        elif each.sort == "virtue" and not first.virtues and _is_past_a_mark(run[:at]):
+            # In "Aki plays go against Goro. Cunning", the Virtue is hers.
+            side = first
+            first.means.append(each)
         elif _is_for_all(run, at):
             for one in sides:
                 one.means.append(each)
         elif each.sort == "amount" and subject:
-            # After a comma it may be either side's, and someone with no sheet seldom wagers.
-            is_unsure = any(one.sort == "mark" for one in before) and not _has_like(first, each)
-            (first if is_unsure and subject is not side else subject).means.append(each)
-            subject.guessed |= is_unsure
+            _share_after_a_clause(each, first, subject, _is_past_a_mark(run[:at]))
         elif each.sort == "amount" and any(one.sort in ("mark", "link") for one in before):
             # In "Aki against Goro, wagering 2", the wagers are hers, unless she has some.
             (side if side.joint == "with" or _has_like(first, each) else first).means.append(each)
@@ -104,6 +110,24 @@ def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
             own = side if each.sort == "person" else sides[-1]
             is_clause = each.sort == "person" or each.has_a_verb
             subject = own if own.joint == "vs" and is_clause else None
+
+
+def _is_past_a_mark(before: Sequence[Mention]) -> bool:
+    """Whether a comma or a full stop stands between here and the last side or "vs"."""
+    since = takewhile(lambda each: each.sort not in ("person", "stranger", "vs"), reversed(before))
+    return any(each.sort == "mark" for each in since)
+
+
+def _share_after_a_clause(amount: Mention, first: Side, subject: Side, is_apart: bool) -> None:
+    """Someone with no sheet has no Honor or bonus, and seldom wagers. Others may have either."""
+    has_sheet = subject.who is not None and subject.who.sort == "person"
+    is_bonus, is_unsure = amount.word[0] not in "wtr", is_apart and not _has_like(first, amount)
+    is_first = (is_unsure and (is_bonus or not has_sheet)) or (amount.word, has_sheet) == (
+        "honor",
+        False,
+    )
+    (first if is_first else subject).means.append(amount)
+    subject.shares_an_amount |= is_unsure and (has_sheet or not is_bonus)
 
 
 def _has_like(side: Side, amount: Mention) -> bool:
@@ -128,10 +152,17 @@ def _is_for_all(run: Sequence[Mention], at: int) -> bool:
     return run[at].sort == "amount" and [one.word for one in run[at + 1 : at + 2]] == ["each"]
 
 
+def _foe_with_no_pool(sides: Sequence[Side]) -> Side | None:
+    """Someone who was named as the opponent before the first side's Virtue was."""
+    foe, virtues = sides[-1], sides[0].virtues
+    is_early = foe.who and foe.who.sort == "person" and virtues and foe.who.end < virtues[0].start
+    return foe if is_early and foe.joint == "vs" and not foe.means else None
+
+
 def _opponent(joint: str, sides: list[Side]) -> Side:
     """In "Aki fools a guard with 3 dice, cunning vs his wisdom", he has been named already."""
     told = (side for side in sides[1:] if side.who and side.who.sort == "stranger")
-    if (side := next(told, None)) is None or side.means:
+    if (side := next(told, None) or _foe_with_no_pool(sides)) is None or side.means:
         sides.append(side := Side())
     side.joint = joint
     return side

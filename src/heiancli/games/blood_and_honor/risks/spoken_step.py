@@ -21,6 +21,9 @@ _WEAPON_OF = {"shoots": "bow", "punches": "other"}
 def step_of(world: World, line: TypedLine, sides: Sequence[Side], stake: str) -> Step | None:
     """None if the sides make no risk. It asks for the last side's name or dice, if they lack."""
     first, last = sides[0], sides[-1]
+    if last.joint == "vs" and last.virtues and any(side.joint in _BLOWS for side in sides):
+        # In "An archer shoots at Aki, 4 dice against Goro's Strength", Aki doesn't roll.
+        sides = [first, last]
     blow = next((side.joint for side in sides if side.joint in _BLOWS), "")
     if first.who is None or any(len({v.word[:3].lower() for v in s.virtues}) > 1 for s in sides):
         return None

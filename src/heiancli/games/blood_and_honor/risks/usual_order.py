@@ -15,6 +15,7 @@ _ROLL_FOR = re.compile(
     r"( for (?!th(?:e|at|is)\b)(\S+?))[.:,]?(?= |$)",
     re.IGNORECASE,
 )
+_I_MEANT = re.compile(r"(?:no|sorry|actually|wait),? (?:it's|it is|make it|I meant) (?=[A-Z])")
 _GIVE_ME = re.compile(
     r"(?:(?P<who>\w+), )?(?:give me|make|I need) an? (?P<virtue>\w+) (?:roll|risk|check)"
     r"(?P<why>.*?)(?(who)|(?:,| from) (?P<last>\w+))\.?",
@@ -74,6 +75,8 @@ def stake_last(world: World, line: TypedLine) -> TypedLine:
 
 def in_usual_order(line: TypedLine) -> TypedLine:
     """`Roll Wisdom for Aki` and `Have Aki roll Wisdom` get her name first."""
+    if found := _I_MEANT.match(line.plain):
+        line = line.spliced(*found.span())
     if found := _GIVE_ME.fullmatch(line.plain):
         who, why = found["who"] or found["last"], line.typed[slice(*found.span("why"))]
         line = line.spliced(0, len(line.plain), f"{who} rolls {found['virtue']}{why}")

@@ -13,8 +13,9 @@ from heiancli.games.blood_and_honor.risks.staged_steps import waiting
 from heiancli.games.blood_and_honor.risks.staging import find_entrant
 
 _VERBS = {"wager": "wagers?|bids?|bets?|w", "throw": "rolls?|rolled|gets|got|throws|t"}
+_SORRY = re.compile(r"^(?:(?:actually|no|wait|sorry|oops)\W+)*")
 _CHANGE = re.compile(
-    r"(?:(?:actually|no|wait|sorry|oops)\W+)*"
+    rf"{_SORRY.pattern}"
     r"(?:(?:make|change) (?:that|it)(?: to)? |only "
     r"|s?he (?:wants|wanted|meant|makes|takes|has) (?:only |to )?)?"
     rf"(?:(?P<before>{COUNT}) wagers?"
@@ -81,6 +82,8 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     asked = line.question.step.arguments[:1] if line.question and command == "throw" else ()
     if changed := _changed_wager(staged, re.sub(r"\bno(?= wagers?$)", "0", text), *map(str, asked)):
         return changed
+    if changes := _changed_wagers(staged, text):
+        return changes
     if command == "wager" and (found := _ALL_ALIKE.fullmatch(text)):
         count = digits(found[1] or found[2] or "0")
         return Several(
@@ -147,6 +150,14 @@ def _either_way(staged: StagedRisk, one: Step, other: Step) -> Maybe:
         return Maybe(steps[0], words, "their names", Several(steps[1:]))
 
     return offer(one, other)._replace(others=[offer(other, one)])
+
+
+def _changed_wagers(staged: StagedRisk, text: str) -> Several | None:
+    """In `Aki wagers 2, Goro 1`, the verb serves both."""
+    first, *rest = _BETWEEN.split(_SORRY.sub("", text))
+    rest = [re.sub(rf"(?<!wagers)(?<!wager) (?={COUNT}$)", " wagers ", part) for part in rest]
+    steps = [step for part in (first, *rest) if (step := _changed_wager(staged, part))]
+    return Several(steps) if rest and len(steps) > len(rest) else None
 
 
 def _changed_wager(staged: StagedRisk, text: str, asked: str = "") -> Step | None:

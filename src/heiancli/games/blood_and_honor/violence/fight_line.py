@@ -40,6 +40,7 @@ _MORE = re.compile(rf"(?i)({COUNT}) more (\w+) .*?({COUNT}) dice(?: each)?\W*")
 _IN_TOO = re.compile(
     r"\b(?:in (?:the fight|it|this|too)|is (?:there|with the)|joins?|fights? too|jumps? in)\b"
 )
+_STAYS_OUT = re.compile(r"\b(?:(?:stays|keeps|is) out|(?:isn't|is not) (?:in|there|fighting))\b")
 _KNOWN_GROUP = re.compile(rf"\b({COUNT}) ((?:\w+ )??(?:{PEOPLE})s?)\b", re.IGNORECASE)
 _COUNTED_LATER = re.compile(rf"\b((?:{PEOPLE})s?)\b.*?\b({COUNT}) of them\b", re.IGNORECASE)
 _JOINS = ("join", "joins")
@@ -52,8 +53,13 @@ def fight_line(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
 
 def _listed_fight(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
     """With `fights` it rolls for the order. While a fight gathers, those who are named join it."""
-    if (staged := world.staged) and staged.move == "mass-murder" and _IN_TOO.search(line.plain):
-        return _with_more_fighters(world, staged, line)
+    staged = world.staged
+    if (
+        staged
+        and staged.move == "mass-murder"
+        and (changed := _other_fighters(world, staged, line))
+    ):
+        return changed
     if world.mass_murder and (found := _MORE.fullmatch(line.plain)):
         group = [digits(found[1].lower()), found[2], "of", digits(found[3])]
         return Maybe(
@@ -96,13 +102,21 @@ def _listed_fight(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
     return Step("Begin a fight", "mass-murder", arguments, options=options) if rest else None
 
 
-def _with_more_fighters(world: World, staged: StagedRisk, line: TypedLine) -> Step | None:
-    """`Aki is in the fight too`, before the order has been rolled."""
-    new = [[id] for id in named_in(world, line.plain) if id not in people_in(staged)]
-    sides = [*([each.who, *each.claims, *["auto"] * each.auto] for each in staged.sides), *new]
+def _other_fighters(world: World, staged: StagedRisk, line: TypedLine) -> Maybe | None:
+    """`Aki is in the fight too`, or `Aki stays out of it`, before the order has been rolled."""
+    named, fighting = named_in(world, line.plain), people_in(staged)
+    gone = [id for id in named if id in fighting and _STAYS_OUT.search(line.plain)]
+    new = [id for id in named if id not in fighting and _IN_TOO.search(line.plain)]
+    if not (gone or new):
+        return None
+    kept = (each for each in staged.sides if each.sheet not in gone)
+    sides = [*([each.who, *each.claims, *["auto"] * each.auto] for each in kept), *zip(new)]
     words = [word for side in sides for word in ("vs", *side)][1:]
     options = {"open": True, "ask": True, "stake": staged.stake or None, "secret": staged.secret}
-    return Step("Begin a fight", "mass-murder", words, options) if new else None
+    offer = (
+        f"begin the fight {'without' if gone else 'with'} {both(map(world.name_of, gone or new))}"
+    )
+    return Maybe(Step("Begin a fight", "mass-murder", words, options), offer)
 
 
 def _told_fight(world: World, line: TypedLine) -> Step | Maybe | None:

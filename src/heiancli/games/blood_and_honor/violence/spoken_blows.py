@@ -5,7 +5,7 @@ import re
 from heiancli.core.names import COUNT, abbreviated, afterthought, digits, fold, meant, slug
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
-from heiancli.games.blood_and_honor.characters.players import named_in
+from heiancli.games.blood_and_honor.characters.players import named_in, present
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import fighters, still_in
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, opened, references
@@ -55,13 +55,14 @@ _SURVIVES = re.compile(
 )
 _FLEES = re.compile(
     r"(?:the )?((?:\S+ ){1,3}?)(?P<first>\w+s (?:\S+ ){0,4}and )?"
-    r"(?:flees|runs(?: away| off|$|(?= for))"
+    r"(?:flees|runs(?: away| off|$|(?= f(?:or|rom) ))"
     r"|bolts|escapes|leaves the fight|surrenders|yields|gives up|begs)" + _MORE
 )
 _ALL_FLEE = re.compile(
     r"(?:(?:the|both|all|other|remaining|last|rest of|two|three|\d) )*"
-    r"(?:others|rest|they|(?P<group>\w+))(?: all| both)? "
-    r"(?:flee|run away|run off|surrender|yield|scatter)(?:,? .*)?"
+    r"(?:others|rest|they|two|three|(?P<group>\w+))(?: all| both)? "
+    r"(?:(?:flee|run away|run off|surrender|yield|scatter|give up)(?:,? .*)?|run"
+    r"|(?:throw|lay) down their \w+)"
 )
 _SHIELDS = re.compile(
     r".*\b(?:takes the (?:blow|hit|strike|cut)|in front|steps in|armou?r takes)\b.*"
@@ -96,12 +97,13 @@ def injury_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     is_whole = re.match(r",? (?:and|but|as|before|with|by|at|into)\b", more)
     told = {"say": line.typed if more and is_whole else afterthought(more) or None}
     names = re.split(r",? and |, ", re.sub(r" (?:each|both|all)$", "", found["who"]))
+    names = present(world) if names[0] in ("everyone", "everybody", "all three") else names
     ids = [abbreviated(name, world.samurai) for name in names]
     blow = _open_blow(world, found["who"])
     if blow and blow.due and rank and any(_can_deepen(ask, int(rank[0])) for ask in blow.asks):
         # That Injury is the blow itself, which the striker's wagers pay for.
         return with_options(_deepened(blow, f"rank {rank[0]}"), **told)
-    if all(len(each) == 1 for each in ids):
+    if ids and all(len(each) == 1 for each in ids):
         first, *rest = (Step("Give an Injury", "strike injure", [*id, *rank]) for id in ids)
         first = first._replace(options=told)
         return Several([first, *rest]) if rest else _or_as_a_fact(world, line, first)

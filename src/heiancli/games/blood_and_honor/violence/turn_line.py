@@ -22,14 +22,21 @@ from heiancli.games.blood_and_honor.risks.side_names import find_side
 from heiancli.games.blood_and_honor.violence.melee import PASS_STEP
 
 _ATTACK = re.compile(
-    r"(?:the )?(?P<one>\S+(?: \S+)?) (?:attacks|charges|goes for"
-    r"|(?:swings|lunges|slashes|cuts|strikes)(?: back| again)? at"
+    r"(?:the )?(?P<one>\S+(?: \S+)?) (?:attacks(?: at)?|charges|goes for"
+    r"|(?:swings|lunges|slashes|cuts|strikes) at"
     r"|throws an? \w+ at|stabs(?: at)?|strikes(?=.*(?: with| using|,) | \S+ \d+$)) "
     r"(?:the )?(?P<other>[^\s,]+(?: \d+)?)"
     r"(?:(?:,? (?:with|using|and)|,) .+)?",
     re.IGNORECASE,
 )
-_OVER = re.compile(r"(?i)(?:the )?fight(?: is|'s)? (?:over|ends|done)\W*")
+_SEE_THE_ORDER = Step("See who strikes next", "mass-murder order")
+_WHO_IS_NEXT = re.compile(
+    r"(?i)(?:next (?:round|wave|turn|strike)|who(?:'s| is| goes| strikes) (?:next|up|now))\W*"
+)
+_TURN_OF = re.compile(r"(?i)(?:(?:now|next|it's),? )*(.+)(?:'s turn| is (?:next|up))\W*")
+_OVER = re.compile(
+    r"(?i)(?:(?:the )?fight(?: is|'s)? (?:over|ends|done)|that (?:ends|finishes) the fight)\W*"
+)
 _HITS_OUT = re.compile(r"\b(?:strike|attack|charge|swing|lunge|slash|stab|shoot|goe)s\b")
 _PROTECTS = re.compile(r"^\S+(?: \S+)? (?:guards|protects|shields|covers|defends|stands by) ")
 _HOLDS = re.compile(
@@ -39,8 +46,8 @@ _HOLDS = re.compile(
 
 def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     """In a fight, `Bandit 1 attacks Goro` or `Goro strikes bandit 1 with Dig Two Graves`."""
-    if world.mass_murder and re.fullmatch(r"(?i)next (?:round|wave|turn|strike)\W*", line.plain):
-        return Step("See who strikes next", "mass-murder order")
+    if world.mass_murder and _WHO_IS_NEXT.fullmatch(line.plain):
+        return _SEE_THE_ORDER
     if world.mass_murder and _OVER.fullmatch(line.plain):
         return END
     is_asked = line.question and line.question.step.command == "mass-murder strike"
@@ -53,6 +60,11 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     if is_asked and line.question and (he := re.match(r"(?i)s?he\b", line.plain)):
         line = line.spliced(*he.span(), str(line.question.step.arguments[0]))
     line = _numbered(world, line)
+    if (found := _TURN_OF.fullmatch(line.plain)) and (one := _fighter_called(world, found[1])):
+        at = [*_labels(world)].index(one)
+        return strike_step(world, at) if at in due(world) else _SEE_THE_ORDER
+    if again := re.search(r"(?<=s) (?:again|back)(?:,| at) ", line.plain):
+        line = line.spliced(*again.span(), " at ")
     if not (found := _ATTACK.fullmatch(line.plain.rstrip(".!"))):
         return None
     one, other = (_fighter_called(world, found[name]) for name in ("one", "other"))
@@ -73,8 +85,11 @@ def _strike(one: str, other: str, line: TypedLine, said: Sequence[Mention]) -> S
 
 
 def _offered(world: World, strike: Step, line: TypedLine, said: Sequence[Mention]) -> Maybe:
-    """The sentence is kept as narration, as far as its first amount."""
+    """The sentence is kept as narration, as far as its first amount or its claims."""
     end = next((each.start for each in said if each.sort in ("amount", "code")), None)
+    claimed = next((each.start for each in said if each.sort == "claim" and each.telling), None)
+    if claimed and (comma := re.search(r", (?:with|using|invoking) ", line.plain[:claimed])):
+        end = min(end or claimed, comma.start())
     told = re.sub(r"(?:[,;]| and| with)* *$", "", line.typed[:end])
     return offer_to_roll(world, with_options(strike, say=told))
 
