@@ -158,6 +158,16 @@ def _more_dice(said: _Said) -> Iterator[Maybe]:
             )
 
 
+def _tagged_injuries(said: _Said) -> Iterator[Maybe]:
+    """Only one who faces the injured may tag the Injuries, whoever the line names."""
+    sides = said.world.staged.sides if said.world.staged and said.has("injur|wound|hurt") else ()
+    injured = {id for id, sheet in said.world.samurai.items() if sheet.injuries}
+    hurt = [side for side in sides if side.sheet in injured]
+    for side in (each for each in sides if any(other is not each for other in hurt)):
+        step = Step("Claim", "claim", [side.side, "tag-injuries"])
+        yield Maybe(step, f"have {side.name} tag the other side's Injuries")
+
+
 def _any_claim(said: _Said) -> Iterator[Maybe]:
     """Before the dice fall, a sentence that is nothing else most likely asks for more of them."""
     asked = said.line.question.step.arguments[:1] if said.line.question else ()
@@ -325,6 +335,7 @@ _TOPICS: Sequence[Callable[[_Said], Iterator[Maybe]]] = (
     _compels,
     _newcomer,
     _more_dice,
+    _tagged_injuries,
     _rolls,
     _injuries,
     _open_steps,

@@ -13,6 +13,7 @@ from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.foe_names import foe_in
 from heiancli.games.blood_and_honor.risks.mentions import mentions
 from heiancli.games.blood_and_honor.risks.open_risk import opened
+from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
 
 _ROLLS = re.compile(r"\b(?:roll|risk|check|contest|vs\b|versus|tr(?:y|ies) to)", re.IGNORECASE)
@@ -54,13 +55,13 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     is_duel = blow and blow[0].lower() in ("duel", "spar", "single combat")
     command = "risk" if virtues or not blow else "duel" if is_duel else "strike"
     name = world.name_of(who)
-    roll = (
-        f"roll {possessive(name)} {', '.join(means)}" if means else f"roll a {command} for {name}"
-    )
+    roll = f"roll {possessive(name)} {', '.join(means)}" if mine else f"roll a {command} for {name}"
     if command != "risk":
         options |= {"stake": None, "say": re.sub(r", (?:\w+ dice|by surprise).*", "", line.typed)}
     if command == "duel" and re.search(r"\bspar|friendly|bokken|wooden", line.plain):
         options, roll = options | {"friendly": True}, f"roll a friendly duel for {name}"
+    if command == "duel" and "to the death" in line.plain:
+        options, roll = options | {"to_the_death": True}, f"roll a duel to the death for {name}"
     if command == "strike" and re.search(r"\bboth\b|same time|at once|each other", line.plain):
         options, roll = options | {"no_surprise": True}, f"{roll}, with no surprise,"
     step = Step(f"{name} takes a risk", command, [who, *means], options)
@@ -86,10 +87,9 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
         count = digits((dice[1] or dice[2]).lower())
         offer = f"{roll} against {f'{foe}, with ' if foe else ''}{count} dice"
         if command == "strike" and blow and not named_in(world, line.plain[: blow.start()]):
-            attack = step._replace(arguments=[count, *called, "vs", who])
-            offers.append(
-                Maybe(attack, f"roll a strike at {name}, by {foe or 'someone'} with {count} dice")
-            )
+            striker = foe_in(line.plain[: blow.start()])
+            words = [count, *[f"called={striker}"] * bool(striker), "vs", who]
+            offers.append(offer_to_roll(world, step._replace(arguments=words)))
         offers.append(Maybe(against(count, *called), offer))
         if command == "risk" and not (foe or _OPPOSES.search(line.plain)):
             amounts = [each.word for each in said if each.sort == "amount"]

@@ -29,7 +29,7 @@ _NO_VIRTUE = re.compile(
     r"\brolls (?!(?:over|up|down|away|aside|back|clear|off|out|in|free|sideways)\b)\w+(?:$|,| to )"
     r"|\b(?<!to )(?<!and )check\W*$|\b(?:makes|needs) an? (?:\w+ )?(?:roll|check)\b"
 )
-_VIOLENCE = re.compile(r"\b(?:strikes?|duels?|spars?|attacks?|draws on)\b")
+_VIOLENCE = re.compile(r"(?i)\b(?:strikes?|duels?|spars?|attacks?|draws on)\b")
 _FALLS = re.compile(
     r"\b(?:flees?|dies|is dead|is killed|runs|escapes|surrenders|retreats|dives)\b", re.IGNORECASE
 )

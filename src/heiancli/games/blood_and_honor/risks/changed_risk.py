@@ -24,7 +24,8 @@ _JOINS = re.compile(
     re.IGNORECASE,
 )
 _ASSISTS = re.compile(
-    r"\b(?:backs \w+ up|assists|lends a hand|pitches in|joins in|(?:wants to|will|can) help)\b"
+    r"\b(?:backs \w+ up|assists|lends a hand|pitches in|joins in"
+    r"|(?:wants to|tries to|will|can) help)\b"
 )
 _NO_ROLL = re.compile(
     r"(?i)\b(?:no (?:roll|risk)(?: (?:is )?needed|$)|no need to roll|just succeeds|forget the roll)"

@@ -47,17 +47,17 @@ _LIKEWISE = re.compile(
 _CLAIMS = re.compile(r"^(?:\S+ ){1,2}(?:claims|invokes) ", re.IGNORECASE)
 _REASON = re.compile(r"(?:[,;:]| -) (?:s?he|it|this|that|they)\b.*|,? (?:since|because|as s?he) .*")
 _WITHOUT = re.compile(r"\b(?:no|not|drops?|without|removes?|unarmed)\b|n't\b")
-_AND_WAGERS = re.compile(
-    rf"(?:,? and|[,;]) (?:(?:s?he )?(?:wager(?:s|ing)?|bids|bets) ({COUNT})|({COUNT}) wagers?)\W*$"
+_WAGER = re.compile(
+    r"(?:,? and |[,;] |^| )"
+    rf"(?:(?:s?he )?(?:wager(?:s|ing)?|bids|bets) ({COUNT})|({COUNT}) wagers?)"
+    r"(?:,? and |[,;] | (?=with |using )|\W*$)",
+    re.IGNORECASE,
 )
 _EXTRA_DICE = re.compile(
     r"\b(\w+) (?:(?:more|extra|bonus|fewer|less) )?(?:dice|die)\b", re.IGNORECASE
 )
-_WAGERS_AND = re.compile(
-    rf"(?:s?he )?(?:wagers? ({COUNT})|({COUNT}) wagers?)(?:,? and|[,;]) ", re.I
-)
 # "Plus one for the gift" is no wager of one.
-_DICE_FOR = re.compile(rf"(?i)(?:plus|add|give \w+) ({COUNT})(?= for \w)")
+_DICE_FOR = re.compile(rf"(?i)(?:plus|add|give \w+|\w+ gets) ({COUNT})(?= for \w)")
 _MORE_DICE = re.compile(
     r"(?:\b(?:adds?|gets?|plus|give \w+) |\+|(?<= )(?=\w+ (?:more|bonus|extra) ))(\w+) "
     r"(?:more |bonus |extra )?(?:dice|die)\b",
@@ -79,10 +79,6 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | None:
     """One side's claims, or several sides': `Aki uses Fog, and Goro his name`."""
     if world.staged is None:
         return None
-    if wager := _AND_WAGERS.search(line.plain) or _WAGERS_AND.match(line.plain):
-        claim = _one_claim(world, line.spliced(*wager.span()))
-        count = digits(wager[1] or wager[2])
-        return claim and Several([claim, Step("Wager", "wager", [claim.arguments[0], count])])
     if not (parts := _a_line_each(world, world.staged, line)):
         names = (
             word for side in world.staged.sides for word in (*side.name.split(), side.side.title())
@@ -95,10 +91,35 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | None:
         each.spliced(*found.span()) if (found := _REASON.search(each.plain)) else each
         for each in parts
     ]
-    steps = [step for part in parts if (step := _one_claim(world, part))]
-    if not steps or len(steps) < len(parts):
-        return None
-    return Several(steps) if steps[1:] else steps[0]
+    claims, wagers = [], []
+    for part in parts:
+        rest, count = _without_its_wager(part)
+        claim = _one_claim(world, rest)
+        who = claim.arguments[0] if claim else count and _side_called(world.staged, rest.plain)
+        if not who:
+            return None
+        claims += [claim] if claim else []
+        wagers += [Step("Wager", "wager", [who, count])] if count else []
+    # A claim changes a pool, and so would have the wagers asked for again.
+    steps = [*claims, *wagers]
+    return None if not claims else Several(steps) if steps[1:] else steps[0]
+
+
+def _without_its_wager(part: TypedLine) -> tuple[TypedLine, str]:
+    found = _WAGER.search(part.plain)
+    if not found:
+        return part, ""
+    rest = part.spliced(*found.span(), " ")
+    return rest._replace(typed=rest.typed.strip(), plain=rest.plain.strip()), digits(
+        (found[1] or found[2]).lower()
+    )
+
+
+def _side_called(staged: StagedRisk, name: str) -> str:
+    try:
+        return staged.sides[find_entrant(staged, name)].side if name else ""
+    except WrongCall:
+        return ""
 
 
 def _a_line_each(world: World, staged: StagedRisk, line: TypedLine) -> list[TypedLine]:

@@ -45,9 +45,9 @@ _OTHER_WEAPONS = word_set(
 _VIRTUE = "|".join(VIRTUES)
 _N = rf"({COUNT}|no)"
 # The reason for some dice is no part of the stake.
-_WHY = r"(?: for (?:the|his|her|an?|being) [\w' ]+?(?=[,.:;]| and | vs | against |$))?"
+_WHY = r"(?: for (?:the|his|her|an?|being|good) [\w' ]+?(?=[,.:;]| and | vs | against |$))?"
 _REAL_DICE = r"(?:(?:real|table|his|her) )?dice(?: are| show| say| came up|:)|(?:real|table) dice"
-_OFFICES = "|".join([*GIRI, *GIRI_TITLES]).replace("-", " ?")
+OFFICES = "|".join([*GIRI, *GIRI_TITLES]).replace("-", " ?")
 # The holdings that give free wagers.
 HOLDING = (
     r"(?:(?:free )?wager from the )?(?:gambling den|dojo|sake works|geisha house|buddhist temple"
@@ -98,7 +98,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
         r"|strikes|attacks|swings|lunges|slashes|stabs|cuts(?= at))"
         r"(?: back| again| first)?(?: at)?",
     ),
-    ("blow", "punches", r"punches|kicks|throws (?:an?|his|her) (?:knife|dagger|spear) at"),
+    ("blow", "punches", r"punches|kicks|throws (?:an?|his|her) (?:knife|dagger|spear|shuriken) at"),
     ("blow", "shoots", "(?:fires|(?:looses|shoots) an arrow) at|shoots(?: at)?"),
     ("blow", "duels", "duels"),
     ("vs", "vs", r"(?:vs\.?|versus|against|v\.?|(?:opposed|contested|resisted) by)(?: him| them)?"),
@@ -107,7 +107,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     (
         "claim",
         "giri",
-        rf"(?:{_OFFICES})(?:'s)? (?:giri|duty|duties)|(?:giri|duty) as (?:{_OFFICES})",
+        rf"(?:{OFFICES})(?:'s)? (?:giri|duty|duties)|(?:giri|duty) as (?:{OFFICES})",
     ),
     ("claim", "surveyed", r"survey (?:dice|die|bonus)|(?:dice|bonus) from the survey"),
     ("claim", "family-name", r"(?:clan|family)(?:'s)? name"),
@@ -140,7 +140,7 @@ _NAME = rf"(?P<name>{_NAME_WORD}(?: {_NAME_WORD}){{0,2}}?)"
 _OPPONENTS = [
     re.compile(form, re.IGNORECASE)
     for form in (
-        r"(?:(?:his|her|their|its) )?(?P<name>)(?P<dice>\d+)"
+        r"(?:(?:his|her|their|its) )?(?P<name>)(?P<dice>\d+|(?:two|three|four|five|six)(?= dice))"
         r"(?: dice| die|(?= *$|[,.:;]| (?:[wtr+]\d|to |with |using |and )))",
         rf"(?:(?:the|an?) )?{_NAME}(?: (?:{_VIRTUE}))?{_DICE}",
         rf"(?:(?:the|an?) )?{_NAME}(?: (?:{_VIRTUE}))? \(?(?P<dice>\d+)\b\)?"

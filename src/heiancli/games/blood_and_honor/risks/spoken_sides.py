@@ -92,6 +92,9 @@ def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
         elif each.word in ("with", "using") and side.joint != "with" and not first.virtues:
             # In "Aki strikes Goro with a bow", the bow is Aki's.
             side = first
+        elif each.sort == "virtue" and side is first and first.virtues and _is_his(run[:at]):
+            # In "Aki lies to Goro with Beauty, he rolls Cunning", a second Virtue is an opponent's.
+            (side := _opponent("vs", sides)).means.append(each)
         elif each.sort == "virtue" and not first.virtues and _is_past_a_mark(run[:at]):
             # In "Aki plays go against Goro. Cunning", the Virtue is hers.
             side = first
@@ -101,7 +104,7 @@ def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
                 one.means.append(each)
         elif each.sort == "amount" and subject:
             _share_after_a_clause(each, first, subject, _is_past_a_mark(run[:at]))
-        elif each.sort == "amount" and any(one.sort in ("mark", "link") for one in before):
+        elif each.sort in ("amount", "code") and any(m.sort in ("mark", "link") for m in before):
             # In "Aki against Goro, wagering 2", the wagers are hers, unless she has some.
             (side if side.joint == "with" or _has_like(first, each) else first).means.append(each)
         elif each.sort in ("virtue", "claim", "code", "amount"):
@@ -110,6 +113,10 @@ def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
             own = side if each.sort == "person" else sides[-1]
             is_clause = each.sort == "person" or each.has_a_verb
             subject = own if own.joint == "vs" and is_clause else None
+
+
+def _is_his(before: Sequence[Mention]) -> bool:
+    return len(before) > 1 and before[-2].word in ("he", "she") and before[-1].sort != "mark"
 
 
 def _is_past_a_mark(before: Sequence[Mention]) -> bool:

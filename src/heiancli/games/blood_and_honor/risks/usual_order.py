@@ -6,7 +6,7 @@ from heiancli.core.prompter import TypedLine
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.mentions import mentions
+from heiancli.games.blood_and_honor.risks.mentions import OFFICES, mentions
 from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
 from heiancli.games.blood_and_honor.risks.shorthand import Said, short_words
 
@@ -15,6 +15,23 @@ _ROLL_FOR = re.compile(
     r"( for (?!th(?:e|at|is)\b)(\S+?))[.:,]?(?= |$)",
     re.IGNORECASE,
 )
+_VIRTUE = "|".join(VIRTUES)
+# Other words for a part of a risk, and the plain ones.
+_PLAINLY = [
+    (re.compile(other, re.IGNORECASE), plain)
+    for other, plain in {
+        r"^(?:ok|okay|right|so),? (?=(?-i:[A-Z]))": "",
+        r", (?:opposed|contested),(?= \w+ dice)": ", against",
+        r"\b(vs\.?|against) (\d+)d6?\b": r"\1 \2 dice",
+        r"\b(vs\.?|against) (an?|the) (\d+)[ -]di(?:c?e) (\w+)": r"\1 \2 \4 with \3 dice",
+        r"(?<=, )(s?he)'s got(?= \w+ dice)": r"\1 has",
+        r"(?<=, )(s?he)'ll (wager|spend|use)\b": r"\1 \2s",
+        r"(?<=, )s?he (?:wagers nothing|(?:isn't|is not) wagering|doesn't wager)": "no wagers",
+        r"(?<=, )(\w+) di(?:c?e) wagered": r"wagering \1",
+        r"(?<=, )(?:with |and )?an? (?:bonus|extra) die\b": "1 bonus die",
+        rf"\b({_VIRTUE}|roll|check) (?:and|plus|\+) (?:{OFFICES})(?! giri| dut)": r"\1 and giri",
+    }.items()
+]
 _I_MEANT = re.compile(r"(?:no|sorry|actually|wait),? (?:it's|it is|make it|I meant) (?=[A-Z])")
 _GIVE_ME = re.compile(
     r"(?:(?P<who>\w+), )?(?:give me|make|I need) an? (?P<virtue>\w+) (?:roll|risk|check)"
@@ -75,6 +92,9 @@ def stake_last(world: World, line: TypedLine) -> TypedLine:
 
 def in_usual_order(line: TypedLine) -> TypedLine:
     """`Roll Wisdom for Aki` and `Have Aki roll Wisdom` get her name first."""
+    for other, plain in _PLAINLY:
+        if found := other.search(line.plain):
+            line = line.spliced(*found.span(), found.expand(plain))
     if found := _I_MEANT.match(line.plain):
         line = line.spliced(*found.span())
     if found := _GIVE_ME.fullmatch(line.plain):

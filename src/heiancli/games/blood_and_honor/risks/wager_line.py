@@ -6,6 +6,7 @@ from heiancli.core.errors import WrongCall
 from heiancli.core.names import COUNT, digits
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine
 from heiancli.core.steps import UNDO, Step
+from heiancli.games.blood_and_honor.characters.players import played
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import StagedRisk
 from heiancli.games.blood_and_honor.risks.contest import DUELS
@@ -67,6 +68,10 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     text = line.plain.lower().rstrip(".")
     for other, plain in _PLAINLY.items() if command == "wager" else ():
         text = re.sub(other, plain, text)
+    text = _with_the_narrators_side(world, staged, text.replace(" for real:", ""))
+    if command == "wager" and line.question and re.fullmatch(r"s?he 0", text):
+        none = line.question.step._replace(arguments=[*line.question.step.arguments, 0], asks=())
+        return Maybe(none, "answer this question with no wager", "0") if len(steps) > 1 else none
     if command == "wager" and line.question and (found := _ALL_BUT.fullmatch(text)):
         step, ask = line.question
         if (spare := (ask.max or 0) - int(digits(found[1])[:4])) >= 0:
@@ -135,6 +140,16 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     if len(in_order) == 2 and all(found and found[1] in _PRONOUNS for found in given):
         return _either_way(staged, *in_order)
     return Several(in_order)
+
+
+def _with_the_narrators_side(world: World, staged: StagedRisk, text: str) -> str:
+    """`I wager 1` and `me 1` speak for the one side that no player has."""
+    theirs = [side.side for side in staged.sides if side.sheet not in played(world)]
+    # A side that was given only as dice has no name, and goes by its place in the line.
+    theirs = ["narrator" if side.isdecimal() else side for side in theirs]
+    if len(theirs) != 1 or len(staged.sides) != 2:
+        return text
+    return re.sub(r"\b(?:i (?:wager|bet|got|rolled)|me)(?= \w+(?:$|,| and ))", theirs[0], text)
 
 
 def _either_way(staged: StagedRisk, one: Step, other: Step) -> Maybe:
