@@ -274,7 +274,9 @@ def _answer_and_more(ask: Ask, line: TypedLine) -> Guess | None:
 
 def _likely_answer(ask: Ask, line: TypedLine) -> Guess | None:
     """Offers the choice or the number that a sentence names among other words."""
-    if number := phrases.number_among(ask, line.plain):
+    # The number in "wait, she wanted two of those as Glory" is about an earlier move.
+    is_long_correction = corrections.may_correct(line) and line.plain.count(" ") > 6
+    if (number := phrases.number_among(ask, line.plain)) and not is_long_correction:
         return Guess(Reply(number), f"answer {number}", "the number alone")
     if ask.picks != 1 or (meant := phrases.choice_meant(ask, line.plain)) is None:
         return None

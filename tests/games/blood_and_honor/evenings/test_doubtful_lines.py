@@ -113,6 +113,22 @@ def after(heian, tmp_path):
             "sheet set tsubaki giri yojimbo|strike injure hayate 3 --taken-by tsubaki",
         ),
         (f"{TOLD}|one for glory|n", TOLD),
+        (
+            "Hayate accuses Goro, beauty, and the letter gives him 2 dice. He defends with cunning",
+            "hay bea +2 vs goro cun: Hayate accuses Goro",
+        ),
+        ("Hayate rolls beauty to sing, he gets his name die", "hay bea name: to sing"),
+        ("Hayate rolls beauty to sing, wager 1, let the tool roll", "hay bea w1 auto: to sing"),
+        (f"{TOLD}|that's all, he doesn't use the last one|y", f"{TOLD}|done"),
+        (
+            "hay duels goro|Goro has a good katana too|a",
+            "hay duels goro|sheet set goro swords.katana quality=good",
+        ),
+        (
+            "hay bea w0 t4|He shouts. The clan loses 1 honor.|y",
+            'hay bea w0 t4|"He shouts. The clan loses 1 honor.|honor lose hashiba 1',
+        ),
+        (f"{FIGHT}|Goro hangs back and holds his ribs|y", f"{FIGHT}|mass-murder pass"),
         ("hay bea|Hayate wagers 2 with fog", "hay bea|fog|2"),
         (
             "hay bea vs goro cun|Goro wagers 1, Hayate wagers 3 and uses fog",

@@ -12,6 +12,7 @@ from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.mentions import mentions
 from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
 from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
+from heiancli.games.blood_and_honor.risks.usual_order import in_usual_order
 
 _ABILITY = re.compile(
     r"(?P<who>\S+(?: \S+)??) "
@@ -53,6 +54,7 @@ def survey_line(world: World, line: TypedLine) -> Step | Maybe | None:
     named = [id for id in officers if not words[1:] or [id] == abbreviated(words[0], world.samurai)]
     if len(named) != 1:
         return None
+    line = in_usual_order(line)
     said = mentions(world, line.plain)
     if any(each.sort == "vs" for each in said):
         return None

@@ -46,6 +46,7 @@ _LIKEWISE = re.compile(
 )
 _CLAIMS = re.compile(r"^(?:\S+ ){1,2}(?:claims|invokes) ", re.IGNORECASE)
 _REASON = re.compile(r"(?:[,;:]| -) (?:s?he|it|this|that|they)\b.*|,? (?:since|because|as s?he) .*")
+_NO_CLAIM = re.compile(r"(?i)compel|\bhas an? \w+ (?:sword|katana)")
 _WITHOUT = re.compile(r"\b(?:no|not|drops?|without|removes?|unarmed)\b|n't\b")
 _WAGER = re.compile(
     r"(?:,? and |[,;] |^| )"
@@ -161,7 +162,7 @@ def _names_own_tag(world: World, said: _Reading) -> bool:
 
 def likely_claim(world: World, line: TypedLine) -> Maybe | None:
     """Offers the claims that a sentence spells among other words, as `Ren is quick too` does."""
-    if (staged := world.staged) is None or "compel" in line.plain.lower():
+    if (staged := world.staged) is None or _NO_CLAIM.search(line.plain):
         return None
     if lines := _a_line_each(world, staged, line):
         offers = [offer for each in lines if (offer := _likely_claim(world, staged, each))]

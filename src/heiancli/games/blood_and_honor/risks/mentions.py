@@ -133,7 +133,7 @@ _DICE = (
 # These words end a stranger's name.
 _AFTER_A_NAME = r"to|with|using|from|by|in|on|at|[wt]\d+"
 _NAME_WORD = (
-    rf"(?!(?:{_AFTER_A_NAME}|{_VIRTUE}|for|and|who|his|her|their|the|an?|vs|against)\b)[\w'-]+"
+    rf"(?!(?:{_AFTER_A_NAME}|{_VIRTUE}|for|and|who|his|her|him|their|the|an?|vs|against)\b)[\w'-]+"
 )
 _NAME = rf"(?P<name>{_NAME_WORD}(?: {_NAME_WORD}){{0,2}}?)"
 # What may follow "vs": "2", "the old guard", "Tetsu 4" or "a guard with 3 dice".

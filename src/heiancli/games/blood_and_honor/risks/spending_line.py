@@ -52,7 +52,8 @@ _LETS_GO = re.compile(
     r"\b(?:keep|save|let|leave|hold|drop|forfeit|skip|waste|bank)s? (?:on to )?(?:the|his|her|my) "
     r"(?:(?:last|other|remaining) (?:one|two|wagers?)\b|wagers?\b|rest(?! of (?!\w+ wagers))\b)"
     r"|(?:n't|not|nothing)(?: \w+){0,3} (?:spend|add|use|need|think of)"
-    r"(?: any\w*| more| else| it| them| the rest)*$"
+    r"(?: any\w*| more| else| it| them| the rest| the (?:last|other)(?: \w+)?)*$"
+    r"|^that's (?:all|it),"
 )
 _REROLLS = re.compile(r"\bre-?rolls?\b|\buses? (?:h\w+ )?luck|^lucky(?:$|[,:])")
 _ENOUGH = re.compile(

@@ -29,7 +29,15 @@ _ACTS = re.compile(
     r"|arrives|enters|leaves|follows|visits|asks|tells|talks|speaks|questions|looks|searches"
     r"|examines|checks|sneaks|climbs|draws|turns) "
 )
-_CHANGE_A_SHEET = ("strike injure", "strike kill", "night heal", "tag add", "tag remove")
+_CHANGE_A_SHEET = (
+    "strike injure",
+    "strike kill",
+    "night heal",
+    "tag add",
+    "tag remove",
+    "honor gain",
+    "honor lose",
+)
 
 
 def credited_fact(world: World, line: TypedLine) -> Reply | Maybe | None:
@@ -74,8 +82,8 @@ def as_the_outcome_too(offer: Maybe, line: TypedLine) -> Maybe:
     """A sentence that tells the outcome and changes a sheet needn't be told twice."""
     asked = line.question.step.command if line.question else ""
     changes_a_sheet = offer.step.command in _CHANGE_A_SHEET
-    # An Injury at the question for a fact has an offer of its own.
-    is_fact = asked == "spend fact" and not offer.step.command.startswith("strike")
+    # At the question for a fact, an Injury has an offer of its own, and no wager buys Honor.
+    is_fact = asked == "spend fact" and not offer.step.command.startswith(("strike", "honor"))
     is_asked = asked == "spend outcome" or is_fact
     if not (line.question and is_asked and changes_a_sheet) or offer.step.asks:
         return offer

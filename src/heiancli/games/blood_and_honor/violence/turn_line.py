@@ -40,7 +40,8 @@ _OVER = re.compile(
 _HITS_OUT = re.compile(r"\b(?:strike|attack|charge|swing|lunge|slash|stab|shoot|goe)s\b")
 _PROTECTS = re.compile(r"^\S+(?: \S+)? (?:guards|protects|shields|covers|defends|stands by) ")
 _HOLDS = re.compile(
-    r"\b(?:skips|passes|holds (?:back|off|h\w+ (?:strike|action))|does nothing|waits)\b"
+    r"\b(?:skips|passes|holds (?:back|off|h\w+ (?:strike|action))"
+    r"|hangs back|does nothing|waits)\b"
 )
 
 
@@ -116,7 +117,10 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | None:
         return PASS_STEP if words.endswith("-passes-") else Maybe(told, offer)
     if not others and _HITS_OUT.search(line.plain):
         step = with_options(strike_step(world, ready[one]), open=True, ask=True)
-        return Maybe(step, f"roll {possessive(labels[one])} strike", f"`{one} strikes WHOM`")
+        offer = f"roll {possessive(labels[one])} strike"
+        if any(m.telling and m.sort in ("claim", "amount") for m in mentions(world, line.plain)):
+            offer += ", and give its claims and wagers after the target"
+        return Maybe(step, offer, f"`{one} strikes WHOM`")
     if len(others) != 1 or (line.plain.count(" ") < 5 and " strikes " in line.plain):
         # The short form itself needs no offer.
         return None
