@@ -98,6 +98,12 @@ ShortForm: TypeAlias = Step | Doubt | Reply | Several | Maybe | Remark
 _Move = TypeVar("_Move", bound=Step | Maybe)
 
 
+def step_in(form: object) -> Step | None:
+    """The step that a short form takes or offers. None for any other kind of form."""
+    step = form.step if isinstance(form, Maybe) else form
+    return step if isinstance(step, Step) else None
+
+
 def with_options(move: _Move, **options: Value) -> _Move:
     """A step, or the offer of one, with more options."""
     if isinstance(move, Maybe):

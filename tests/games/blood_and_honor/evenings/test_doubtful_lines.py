@@ -449,3 +449,15 @@ def test_story_after_a_fight_is_no_outcome_of_its_last_strike(after, heian):
 def test_a_sentence_that_puts_someone_out_of_a_fight_is_kept(after, play):
     after(f"{FELLED}|k|Goro knocks the sword from his hand and Bandit 2 surrenders|y")
     assert "knocks the sword" in play.text("log --tale")
+
+
+@pytest.mark.parametrize(
+    "again",
+    ["hay cun", "hay cun: to trick him", "hay cun vs goro: to trick him", "hay strikes goro"],
+)
+def test_a_risk_that_replaces_a_secret_one_is_secret(after, again):
+    assert after(f"hay bea secret: to lie|{again}|y")["staged"]["secret"]
+
+
+def test_someone_elses_risk_after_a_secret_one_is_public(after):
+    assert "secret" not in after("hay bea secret: to lie|goro cun: to look|y")["staged"]

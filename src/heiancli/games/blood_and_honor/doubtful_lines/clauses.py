@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.prompter import Maybe, Several, ShortForm, TypedLine, followed_by, with_options
+from heiancli.core.prompter import (
+    Maybe,
+    Several,
+    ShortForm,
+    TypedLine,
+    followed_by,
+    step_in,
+    with_options,
+)
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.honor.short_forms import honor_line
 from heiancli.games.blood_and_honor.model import World
@@ -54,14 +62,16 @@ def _offer(found: object, clause: TypedLine) -> Maybe | None:
 
 def with_a_second_move(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:
     """`Goro dies and Aki takes a rank 3 injury` must not do the first alone."""
-    step = found.step if isinstance(found, Maybe) else found
-    if not isinstance(step, Step) or step.command not in _HARMS:
+    if (step := step_in(found)) is None or step.command not in _HARMS:
         return found
     offer = found if isinstance(found, Maybe) else _offer(step, line)
     if not offer or offer.rest or offer.then.steps:
         return found
-    starts = [0, *(at.end() for at in _JOINT.finditer(line.plain))]
-    ends = [*(at.start() for at in _JOINT.finditer(line.plain)), len(line.plain)]
+    joints = list(_JOINT.finditer(line.plain))
+    starts, ends = (
+        [0, *(at.end() for at in joints)],
+        [*(at.start() for at in joints), len(line.plain)],
+    )
     for start, end in zip(starts, ends, strict=True):
         clause = line.spliced(end, len(line.plain)).spliced(0, start)
         if start and re.match(r"(?:gains|earns|loses|takes|spends) ", clause.plain):
@@ -89,7 +99,6 @@ def _is_another(step: Step, other: Step) -> bool:
 
 def without_the_rank(line: TypedLine, found: ShortForm | None) -> ShortForm | None:
     """The move tells the rank itself, so `He cuts her arm, rank 2` is narrated without it."""
-    step = found.step if isinstance(found, Maybe) else found
-    told = _RANK_LAST.sub("", line.typed)
-    is_told = isinstance(step, Step) and step.options.get("say") == line.typed != told
+    step, told = step_in(found), _RANK_LAST.sub("", line.typed)
+    is_told = step and step.options.get("say") == line.typed != told
     return with_options(found, say=told) if is_told and isinstance(found, Step | Maybe) else found

@@ -8,10 +8,9 @@ from heiancli.core.prompter import Maybe
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
-from heiancli.games.blood_and_honor.risks.shorthand import CODE, Said, is_virtue
+from heiancli.games.blood_and_honor.risks.shorthand import CODE, JOINTS, Said, is_virtue
 
 _ASKED_AGAIN = (("the dice", r"[tr]\d[\d,]*"), ("the wagers and the dice", r"[wtr]\d[\d,]*"))
-_JOINTS = ("vs", "with")
 
 
 def lesser_rolls(world: World, refused: Step) -> Iterator[Maybe]:
@@ -29,8 +28,8 @@ def lesser_rolls(world: World, refused: Step) -> Iterator[Maybe]:
             yield without(amounts, f", and give {what} again")
     claims = Said(world, words, "contested" if refused.command == "risk" else "strike").claims()
     for at, word in enumerate(words):
-        is_side = at == 0 or words[at - 1] in _JOINTS
-        if is_side or word in _JOINTS or is_virtue(word) or CODE.fullmatch(word):
+        is_side = at == 0 or words[at - 1] in JOINTS
+        if is_side or word in JOINTS or is_virtue(word) or CODE.fullmatch(word):
             continue
         for right in dict.fromkeys(each.word for each in claims):
             if any(is_typo(word.lower(), each) for each in (right, right[: max(3, len(word))])):

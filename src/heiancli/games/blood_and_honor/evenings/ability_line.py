@@ -3,7 +3,7 @@
 import re
 
 from heiancli.core.names import abbreviated, possessive
-from heiancli.core.prompter import Maybe, TypedLine
+from heiancli.core.prompter import Maybe, TypedLine, step_in
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import named_in, present
 from heiancli.games.blood_and_honor.characters.uses import office
@@ -64,9 +64,8 @@ def survey_line(world: World, line: TypedLine) -> Step | Maybe | None:
     step = Step("Survey the scene", "risk", [*named, *amounts], options)
     offer = f"roll that as {possessive(world.name_of(named[0]))} survey"
     if any(each.sort == "virtue" and each.word[:3].lower() != "cun" for each in said):
-        plain = any_risk(world, line)
-        plain = plain.step if isinstance(plain, Maybe) else plain
-        others = [Maybe(plain, "roll it as a plain risk")] if isinstance(plain, Step) else []
+        plain = step_in(any_risk(world, line))
+        others = [Maybe(plain, "roll it as a plain risk")] if plain else []
         return Maybe(step, f"{offer}, which takes Cunning", others=others)
     is_plain = not words[1:] or (amounts and "surveys" in words)
     return step if is_plain else Maybe(step, offer, f"`{named[0]} survey`")

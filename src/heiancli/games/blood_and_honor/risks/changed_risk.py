@@ -4,16 +4,17 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from heiancli.core.prompter import Maybe, Remark, ShortForm, TypedLine, with_options
+from heiancli.core.prompter import Maybe, Remark, ShortForm, TypedLine, step_in, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in, played
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import StagedRisk
 from heiancli.games.blood_and_honor.risks.contest import CONTESTS, FIGHTS
-from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
+from heiancli.games.blood_and_honor.risks.risk_in_words import as_an_offer, offer_to_roll
+from heiancli.games.blood_and_honor.risks.several_rollers import HELP_DICE
 from heiancli.games.blood_and_honor.risks.shorthand import people_called
-from heiancli.games.blood_and_honor.risks.spoken_risk import HELP_DICE, any_risk
+from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
 from heiancli.games.blood_and_honor.risks.staged_steps import ABANDON
 from heiancli.games.blood_and_honor.risks.staging import people_in
 
@@ -92,8 +93,7 @@ def changed_risk(world: World, line: TypedLine) -> Maybe | Remark | None:
     risk = any_risk(world, TypedLine(said, said))
     if not isinstance(risk, Step | Maybe):
         return None
-    risk = with_options(risk, stake=staged.stake or None, secret=staged.secret)
-    return risk if isinstance(risk, Maybe) else offer_to_roll(world, risk)
+    return as_an_offer(world, with_options(risk, stake=staged.stake or None, secret=staged.secret))
 
 
 def _with_another_virtue(world: World, staged: StagedRisk, line: TypedLine) -> Maybe | None:
@@ -116,15 +116,20 @@ def _with_another_virtue(world: World, staged: StagedRisk, line: TypedLine) -> M
 
 
 def with_the_waiting_stake(world: World, found: ShortForm | None) -> ShortForm | None:
-    """A risk that is typed again, for the same people, keeps its stake and stays secret."""
-    staged, step = world.staged, found.step if isinstance(found, Maybe) else found
-    if not (staged and isinstance(found, Step | Maybe) and isinstance(step, Step)):
+    """A risk that replaces a secret one stays secret, if anyone takes part in both.
+
+    For the very same people it keeps the old stake too, unless it has one of its own.
+    """
+    staged, step = world.staged, step_in(found)
+    if not (staged and step and isinstance(found, Step | Maybe)):
         return found
-    people = _people_of(world, step)
-    if step.command != staged.move or step.options.get("stake") or people != {*people_in(staged)}:
+    if step.command not in ("risk", "strike", "duel"):
         return found
-    is_secret = step.options.get("secret") or staged.secret
-    return with_options(found, stake=staged.stake or None, secret=is_secret)
+    people, before = _people_of(world, step), {*people_in(staged)}
+    if step.command == staged.move and people == before and not step.options.get("stake"):
+        found = with_options(found, stake=staged.stake or None)
+    is_the_same = people == before or people & before
+    return with_options(found, secret=True) if staged.secret and is_the_same else found
 
 
 def _dice_for_help(world: World, staged: StagedRisk, line: TypedLine) -> Maybe | None:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from heiancli.core.errors import WrongCall
 from heiancli.core.names import COMMON_WORDS, COUNT, both, digits, plural, slug, word_set
 from heiancli.core.prompter import Maybe, Several, TypedLine
 from heiancli.core.steps import Step
@@ -18,7 +17,7 @@ from heiancli.games.blood_and_honor.risks.mentions import HOLDING, IDLE_WORDS, K
 from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import people_called, typed_words
-from heiancli.games.blood_and_honor.risks.staging import find_entrant
+from heiancli.games.blood_and_honor.risks.staging import entrant_called
 
 _IDLE = IDLE_WORDS | word_set(
     "give get gets he she i we wants want to too as well wait oh ok invoke calls tag let's "
@@ -96,7 +95,8 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | None:
     for part in parts:
         rest, count = _without_its_wager(part)
         claim = _one_claim(world, rest)
-        who = claim.arguments[0] if claim else count and _side_called(world.staged, rest.plain)
+        named = entrant_called(world.staged, rest.plain) if count else None
+        who = claim.arguments[0] if claim else named and named.side
         if not who:
             return None
         claims += [claim] if claim else []
@@ -114,13 +114,6 @@ def _without_its_wager(part: TypedLine) -> tuple[TypedLine, str]:
     return rest._replace(typed=rest.typed.strip(), plain=rest.plain.strip()), digits(
         (found[1] or found[2]).lower()
     )
-
-
-def _side_called(staged: StagedRisk, name: str) -> str:
-    try:
-        return staged.sides[find_entrant(staged, name)].side if name else ""
-    except WrongCall:
-        return ""
 
 
 def _a_line_each(world: World, staged: StagedRisk, line: TypedLine) -> list[TypedLine]:
@@ -250,9 +243,7 @@ def _readings(world: World, line: TypedLine, or_anyone: bool = False) -> Iterato
     for name, claimed in splits:
         if not claimed or (name.isdecimal() and claimed is not words):
             continue
-        try:
-            own = staged.sides[find_entrant(staged, name)]
-        except WrongCall:
+        if (own := entrant_called(staged, name)) is None:
             continue
         foes = [each.who for each in staged.sides if each is not own and each.who in world.samurai]
         id = own.who if own.who in world.samurai else None

@@ -38,6 +38,10 @@ def offer_to_roll(world: World, step: Step, more: str = "") -> Maybe:
     return Maybe(step, f"roll {what}{more}", f"`{short}`")
 
 
+def as_an_offer(world: World, roll: Step | Maybe) -> Maybe:
+    return roll if isinstance(roll, Maybe) else offer_to_roll(world, roll)
+
+
 def _sides(world: World, words: Sequence[str]) -> list[str]:
     parts = groupby(words, lambda word: word in ("vs", "with"))
     return [_side(world, *own) for is_joint, own in parts if not is_joint]

@@ -21,7 +21,7 @@ from heiancli.games.blood_and_honor.risks.claim_words import Claim
 from heiancli.games.blood_and_honor.risks.offers import claims_of, identify
 from heiancli.games.blood_and_honor.risks.short_form import meanings
 
-_JOINTS = ("vs", "with")
+JOINTS = ("vs", "with")
 _VERBS = {"strikes": "strike", "duels": "duel", "fights": "mass-murder"}
 _SPELLINGS = {"vs.": "vs", "versus": "vs"}
 # The switches of the rolling commands, which a short form takes without their dashes.
@@ -101,7 +101,7 @@ def typed_words(world: World, line: TypedLine, end: int, commas: bool = False) -
             elif commas and not CODE.fullmatch(word):
                 words += re.split("(,)", "vs" if lower == "vs" else word)
             else:
-                words.append(lower if lower in (*_JOINTS, *_VERBS) else word)
+                words.append(lower if lower in (*JOINTS, *_VERBS) else word)
             words += [","] if commas and found[0].endswith(",") else []
     return _whole_names(world, list(filter(None, words)))
 
@@ -177,7 +177,7 @@ class Said(NamedTuple):
     @property
     def starts(self) -> list[int]:
         """Where each side's name stands."""
-        joints = (at for at, word in enumerate(self.words[:-1]) if word in (*_JOINTS, *_VERBS))
+        joints = (at for at, word in enumerate(self.words[:-1]) if word in (*JOINTS, *_VERBS))
         return [0, *(at + 1 for at in joints)]
 
     def is_side(self, word: str) -> bool:
@@ -195,7 +195,7 @@ class Said(NamedTuple):
         def is_known(at: int, word: str) -> bool:
             if at in starts:
                 return self.is_side(word)
-            if word.lower() in (*_JOINTS, *_VERBS, *SWITCHES) or CODE.fullmatch(word):
+            if word.lower() in (*JOINTS, *_VERBS, *SWITCHES) or CODE.fullmatch(word):
                 return True
             names_dice = at - 1 in starts and self.words[at - 1].isdecimal() and word[0].isupper()
             return names_dice or bool(meanings(word, claims))
@@ -221,7 +221,7 @@ class Said(NamedTuple):
         if not unknown:
             # "47 Ronin" is a title, and "She fights" is cut short.
             is_title = first.isdecimal() and len(words) == 2 and second[0].isupper()
-            return not is_title and words[-1] not in (*_JOINTS, *_VERBS)
+            return not is_title and words[-1] not in (*JOINTS, *_VERBS)
         if any(re.fullmatch(r"[wt]\d+|r\d[\d,]*", word.lower()) for word in words):
             return True
         if words[2:] and any(is_typo(second.lower(), verb) for verb in _VERBS):

@@ -9,7 +9,7 @@ from typing import Any
 
 from heiancli.chance.source import Source
 from heiancli.core.audience import is_public_face
-from heiancli.core.errors import Forbidden, HeianError
+from heiancli.core.errors import Forbidden, HeianError, WrongCall
 from heiancli.core.move import Outcome, Table
 from heiancli.core.names import both, with_full_stop
 from heiancli.core.parts import Part, bookkeeping, display
@@ -40,6 +40,14 @@ def staged_of(world: World) -> StagedRisk:
 
 def find_entrant(staged: StagedRisk, word: str) -> int:
     return find_side(word, [each.side for each in staged.sides], [e.name for e in staged.sides])
+
+
+def entrant_called(staged: StagedRisk, word: str) -> Entrant | None:
+    """None if the word names no side, or several."""
+    try:
+        return staged.sides[find_entrant(staged, word)] if word else None
+    except WrongCall:
+        return None
 
 
 def people_in(staged: StagedRisk) -> list[str]:

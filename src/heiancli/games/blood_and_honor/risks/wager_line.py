@@ -2,7 +2,6 @@
 
 import re
 
-from heiancli.core.errors import WrongCall
 from heiancli.core.names import COUNT, digits
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine
 from heiancli.core.steps import UNDO, Step
@@ -11,7 +10,7 @@ from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import StagedRisk
 from heiancli.games.blood_and_honor.risks.contest import DUELS
 from heiancli.games.blood_and_honor.risks.staged_steps import waiting
-from heiancli.games.blood_and_honor.risks.staging import find_entrant
+from heiancli.games.blood_and_honor.risks.staging import entrant_called
 
 _VERBS = {"wager": "wagers?|bids?|bets?|w", "throw": "rolls?|rolled|gets|got|throws|t"}
 _SORRY = re.compile(r"^(?:(?:actually|no|wait|sorry|oops)\W+)*")
@@ -122,13 +121,15 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
         name = name and name.removeprefix("the ")
         if not found or not (name or len(given) == len(steps) > 1):
             return None
-        try:
-            side = staged.sides[find_entrant(staged, name)].side if name else [*steps][place]
-        except WrongCall:
+        if not name:
+            side = [*steps][place]
+        elif named := entrant_called(staged, name):
+            side = named.side
+        elif len(given) == len(staged.sides) > 1 and staged.sides[place].side.isdecimal():
             # A side that was given only as dice may be called anything: "Aki 17, guard 9".
-            if not (len(given) == len(staged.sides) > 1 and staged.sides[place].side.isdecimal()):
-                return None
             side = staged.sides[place].side
+        else:
+            return None
         answers[side] = digits(found[2])
     if staged.kind in DUELS and command == "wager" and len(answers) > len(steps):
         return Remark("A duel has one bid. The larger pool makes it, and the other must match it.")
@@ -181,9 +182,7 @@ def _changed_wager(staged: StagedRisk, text: str, asked: str = "") -> Step | Non
         return None
     # With several sides, the line must say whose wager it is.
     name = found["who"] if found["who"] not in ("he", "she", None) else asked
-    try:
-        side = staged.sides[find_entrant(staged, name) if name else 0]
-    except WrongCall:
+    if (side := entrant_called(staged, name) if name else staged.sides[0]) is None:
         return None
     count = found["before"] or found["after"]
     step = Step("Change a wager", "wager", [side.side, digits(count)])

@@ -1,0 +1,80 @@
+"""Who else a spoken risk may mean, where its sentence leaves a side in doubt."""
+
+import re
+from collections.abc import Sequence
+
+from heiancli.core.prompter import TypedLine
+from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.characters.players import named_in
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.foe_names import foe_in
+from heiancli.games.blood_and_honor.risks.mentions import Mention
+from heiancli.games.blood_and_honor.risks.spoken_sides import Side
+
+
+def rename_the_foe(
+    world: World, sides: Sequence[Side], people: Sequence[Mention], line: TypedLine
+) -> None:
+    """A name for bare dice is a guess, and it may have fallen on the roller or on a thing."""
+    first = sides[0].who
+    others = {each.value for each in people if may_resist(world, each, sides)}
+    for side in sides[1:]:
+        if not (first and side.who and side.who.sort == "stranger" and side.who.value):
+            continue
+        name = side.who.word
+        # "I'll give him 3 dice" may be a bonus instead.
+        side.guessed |= line.plain.startswith(("I ", "I'"), side.who.start)
+        is_own = named_in(world, name) == [first.value]
+        is_spoken = (
+            name.lower() in line.plain[side.who.start - len(name) - 1 : side.who.end].lower()
+        )
+        is_a_thing = name and not (is_spoken or name in line.plain or foe_in(f"the {name.lower()}"))
+        if is_own or (is_a_thing and len(others) == 1):
+            side.who = side.who._replace(word=world.name_of(*others) if len(others) == 1 else "")
+
+
+def with_an_amount_moved(step: Step, sides: Sequence[Side]) -> list[Step]:
+    """The same contest, with the amount that was said last on the other side."""
+    amounts = [(m, side) for side in sides for m in side.means if m.sort == "amount"]
+    if len(sides) != 2 or not (sides[1].shares_an_amount and amounts):
+        return []
+    if "vs" not in step.arguments or step.asks:
+        return []
+    last, side = max(amounts, key=lambda each: each[0].start)
+    cut = step.arguments.index("vs")
+    ours, theirs = list(step.arguments[:cut]), list(step.arguments[cut:])
+    (ours if side is sides[0] else theirs).remove(last.word)
+    (theirs if side is sides[0] else ours).append(last.word)
+    return [step._replace(arguments=[*ours, *theirs])]
+
+
+def may_resist(world: World, person: Mention, sides: Sequence[Side]) -> bool:
+    """The dead can't, and a line says so if two players' samurai are at odds."""
+    sheet, first = world.samurai.get(person.value), sides[0].who
+    own = world.samurai.get(first.value) if first else None
+    is_friend = sheet and own and own.clan and sheet.clan == own.clan and sheet.role == "samurai"
+    return not (any(side.is_(person) for side in sides) or is_friend or (sheet and sheet.dead))
+
+
+def the_other_way_round(step: Step, sides: Sequence[Side], told: str) -> list[Step]:
+    """In "Aki asks where Goro was. He lies, beauty vs cunning", the Beauty may be either's."""
+    words = list(step.arguments)
+    are_people = [side.who and side.who.sort for side in sides] == ["person", "person"]
+    if not (are_people and "vs" in words and re.search(r"(?i)(?:[.!?;,]| but) s?he \w+s\b", told)):
+        return []
+    at = words.index("vs") + 1
+    words[0], words[at] = words[at], words[0]
+    return [step._replace(arguments=words)]
+
+
+def other_foes(step: Step, sides: Sequence[Side], people: Sequence[Mention]) -> list[Step]:
+    """The same risk against each of the others who may be its opponent."""
+    free = {p.value: p.word for p in people if not any(side.is_(p) for side in sides)}
+    words = list(step.arguments)
+    if step.command != "risk" or step.asks:
+        return []
+    if "vs" not in words:
+        return [step._replace(arguments=[*words, "vs", name]) for name in free.values()]
+    at = words.index("vs") + 1
+    names = free.values() if any(side.guessed for side in sides) else ()
+    return [step._replace(arguments=[*words[:at], name, *words[at + 1 :]]) for name in names]
