@@ -3,6 +3,7 @@
 import re
 import shlex
 from collections.abc import Callable
+from itertools import pairwise
 
 from heiancli.core.errors import WrongCall
 from heiancli.core.names import digits, either, fold, plural, slug
@@ -102,6 +103,8 @@ def _chosen(ask: Ask, word: str) -> Choice:
         lambda choice: f"-{slug(choice.label)}".startswith(begun),
         lambda choice: begun in f"-{slug(choice.value)}",
         lambda choice: begun in f"-{slug(choice.label)}",
+        # "Spymaster" is Spy Master.
+        lambda choice: fold(word) in map("".join, pairwise(slug(choice.label).split("-"))),
     ]
     # A number that is off the list must not pick a choice whose label happens to hold it.
     for test in tests[:1] if word.isdecimal() else tests:

@@ -13,6 +13,9 @@ _UNDO = re.compile(
     r"(?:(?:wh?)?oo+ps\b|(?:take (?:that|it) back|(?:scratch|undo) (?:that|it))\b|undo\W*$"
     r"|(?:undo|delete|remove|erase|edit|change|fix) (?:that|(?:the )?last(?: \w+)?)(?:\W*$| to )"
     r"|(?:make|mark|keep) (?:that|it|the)(?: last)?(?: risk| roll| fact| one)? (?:a )?secret\W*$"
+    r"|(?:that|the last)(?: \w+){0,2} (?:should (?:be|have been|stay)|was meant to be) "
+    r"(?:a )?(?:secret|hidden|private|public)\b"
+    r"|(?:the )?players (?:shouldn't|should not|mustn't|don't) (?:know|see|hear) (?:that|this)\W*$"
     r"|hide(?: that)?\W*$"
     r"|(?:go )?back\W*$)|(?:no|oh|sorry),? wait\b|wait,? no[,.!]"
 )

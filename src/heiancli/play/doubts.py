@@ -105,10 +105,16 @@ def may_go_on(console: Console, words: Sequence[str], discarded: str) -> bool:
     return bool(console.confirm(question) or _dropped(console))
 
 
-def overruled(console: Console, refused: Short, reason: str) -> Short | None:
+def overruled(
+    console: Console, refused: Short, reason: str, lesser: Sequence[Guess]
+) -> Reading | None:
+    """Offers to force a refused move. `lesser` is what the rules would allow of it."""
     console.say_error(reason)
-    agreed = console.confirm("Overrule that, and make the move?")
-    return refused._replace(more_words=[*refused.more_words, "--force"]) if agreed else None
+    forced = refused._replace(more_words=[*refused.more_words, "--force"])
+    if lesser:
+        overrule = Guess(forced, "overrule that, and make the move", "--force")
+        return settle(console, [overrule, *lesser], None, (), None)
+    return forced if console.confirm("Overrule that, and make the move?") else None
 
 
 def _dropped(console: Console) -> Reply | None:

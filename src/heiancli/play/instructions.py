@@ -1,7 +1,7 @@
 """Reads a line as a key, a command or a short form. `Reader` decides what else it may be."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import takewhile
 from typing import Any, NamedTuple
@@ -46,6 +46,19 @@ _IN_A_RISK = re.compile(r"\w+(?: [\w-]+){0,4} (?:vs|[wt]\d+)\b")
 _SHOWN = ("status", "log")
 # After `log`, these are its options even without dashes. Any other word is searched for.
 _LOG_OPTIONS = ("grep", "help", "players", "tale", "rolls")
+
+
+def _may_be_worded(command: str, rest: Sequence[str]) -> bool:
+    """Whether a line that parses as this command is more likely a short form.
+
+    `new scene` would look for a game called scene, `roll goro courage` for dice, `tag remove goro
+    drunk` for a Tag, and `reroll both ones` for a side.
+    """
+    first = "".join(rest[:1])
+    if command == "roll":
+        return first.isalpha() or "dice" in rest
+    is_a_die = first in ("a", "the", "his", "her", "both")
+    return command in ("new", "tag remove") or (command == "reroll" and is_a_die)
 
 
 class Instructions(NamedTuple):
@@ -173,11 +186,7 @@ class Instructions(NamedTuple):
                 return steps
             if not isinstance(found, str) and {"-h", "--help"}.isdisjoint(rest):
                 found.parse(rest)
-                # `new scene` parses as a call of `new`, which would look for a game called scene.
-                # So would `roll goro courage` for dice, and `tag remove goro drunk` for a Tag.
-                worded = found.name in ("new", "tag remove") or (
-                    found.name == "roll" and ("".join(rest[:1]).isalpha() or "dice" in rest)
-                )
+                worded = _may_be_worded(found.name, rest)
                 if found.ends_in_story and _IN_A_RISK.match(line.plain):
                     # `say cun vs ume` is a risk of Sayo's.
                     with suppress(WrongCall, Forbidden):
@@ -185,7 +194,9 @@ class Instructions(NamedTuple):
                             return Guess(
                                 short, "take that as a move, and not as story", "the whole name"
                             )
-                if worded and isinstance(short := self._short_form(line), Short | Remark | Several):
+                if worded and isinstance(
+                    short := self._short_form(line), Short | Remark | Several | Guess
+                ):
                     return short
         except WrongCall:
             # A person may be named as a command is, and a short form may begin as one does.

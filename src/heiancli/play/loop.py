@@ -131,8 +131,9 @@ class Prompt(ActingGame):
             self.act(reading, dialogue, question)
         except (WrongCall, Forbidden) as error:
             if isinstance(reading, Short) and FORCE in error.remedies and self.console.interactive:
-                if forced := doubts.overruled(self.console, reading, error.message):
-                    self.act(forced, dialogue, question)
+                lesser = self._lesser_move(reading)
+                if meant := doubts.overruled(self.console, reading, error.message, lesser):
+                    self.act(meant, dialogue, question)
                 return
             # A short form of one word, such as `glory`, is no story.
             is_one_word = isinstance(reading, Short) and " " not in line.plain

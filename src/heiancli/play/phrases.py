@@ -128,6 +128,19 @@ def dice_meant(text: str) -> str:
     return " ".join(rest) if rest and all(map(str.isdecimal, rest)) and not is_two_sides else text
 
 
+def dice_among(text: str) -> str | None:
+    """The one total or run of faces in a sentence. It is `roll` if it only speaks of rolling."""
+    said = " ".join(NUMBER_WORDS.get(word, word) for word in re.findall(r"[\w'+-]+", text.lower()))
+    if re.search(
+        r"[+-]\d|\d (?:\w+ )?(?:dice|die|wagers?|honou?r|glory)\b|(?:wagers?|rank) \d", said
+    ):
+        return None
+    runs = re.findall(r"\b\d+(?: \d\b)*", re.sub(r"(?<=\d) (?:and )?(?:an? )?(?=\d)", " ", said))
+    if not runs and re.search(r"^(?:\S+ ){0,2}roll\b", said) and said.count(" ") < 4:
+        return "roll"
+    return runs[0] if len(runs) == 1 else None
+
+
 def is_request(text: str) -> bool:
     """Whether the line begins as a host's does, with such words as `let's` or `ok`."""
     return bool((lead := _LEAD.match(text.lower())) and lead[0])

@@ -268,7 +268,11 @@ def _answer_and_more(ask: Ask, line: TypedLine) -> Guess | None:
                 return None
             answer, rest = read_answer(ask, part(line, 0, joint.start())), line.typed[joint.end() :]
             offer = f"answer {answer}, and then read '{rest}'"
-            return Guess(TwoThings(Reply(answer), rest), offer, "a line for each")
+            two = Guess(TwoThings(Reply(answer), rest), offer, "a line for each")
+            # In "none, she needs every die", the rest is only a reason.
+            if re.search(r"\d|\broll", rest):
+                return two
+            return Guess(Reply(answer), f"answer {answer}", "the number alone", [two])
     return None
 
 
@@ -278,6 +282,11 @@ def _likely_answer(ask: Ask, line: TypedLine) -> Guess | None:
     is_long_correction = corrections.may_correct(line) and line.plain.count(" ") > 6
     if (number := phrases.number_among(ask, line.plain)) and not is_long_correction:
         return Guess(Reply(number), f"answer {number}", "the number alone")
+    if ask.dice and ask.pattern and (dice := phrases.dice_among(line.plain)):
+        if corrections.may_correct(line) or not re.fullmatch(ask.pattern, dice):
+            return None
+        offer = "have the tool roll" if dice == "roll" else f"take {dice} as the roll"
+        return Guess(Reply(dice), offer, "the dice alone, or Enter")
     if ask.picks != 1 or (meant := phrases.choice_meant(ask, line.plain)) is None:
         return None
     choice = meant.choice

@@ -33,6 +33,7 @@ from heiancli.games.blood_and_honor.risks import open_view
 from heiancli.games.blood_and_honor.risks.changed_risk import changed_risk, with_the_waiting_stake
 from heiancli.games.blood_and_honor.risks.claim_line import claim_line, likely_claim
 from heiancli.games.blood_and_honor.risks.corrected_roll import corrected_roll
+from heiancli.games.blood_and_honor.risks.reroll_line import reroll_line
 from heiancli.games.blood_and_honor.risks.retold_words import retold_words
 from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
 from heiancli.games.blood_and_honor.risks.spending_line import spending_line
@@ -50,6 +51,7 @@ from heiancli.games.blood_and_honor.sheets.short_forms import (
     condition_line,
     correction_line,
     likely_tag,
+    sword_line,
     untag_line,
     virtues_line,
 )
@@ -71,9 +73,11 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     labelled_line,
     undefended_line,
     spending_line,
+    reroll_line,
     credited_fact,
     wager_line,
     changed_risk,
+    sword_line,
     claim_line,
     fight_line,
     turn_line,
@@ -151,6 +155,8 @@ class ClanPrompter(Prompter[World]):
     def discards(self, state: World, command: str) -> Step | None:
         if state.staged is None or command not in _ROLLS:
             return None
+        if state.staged.move == "mass-murder":
+            return Step("the fight as it was listed", "abandon")
         return Step(
             f"the undecided risk of {both(each.name for each in state.staged.sides)}", "abandon"
         )

@@ -113,6 +113,45 @@ def after(heian, tmp_path):
             "sheet set tsubaki giri yojimbo|strike injure hayate 3 --taken-by tsubaki",
         ),
         (f"{TOLD}|one for glory|n", TOLD),
+        ("hay bea|he'll keep two dice and wager one", "hay bea|1"),
+        ("hay bea|none, he needs every die|a", "hay bea|0"),
+        ("hay bea|he rolled 11|y", "hay bea|0|11"),
+        ("hay bea|Goro distracts the guard, so +2|a", "hay bea|+2"),
+        ("hay bea|there's a guard, 3 dice|y", "hay bea|abandon|hay bea vs Guard 3"),
+        ("hay bea|make this secret|y", "hay bea|abandon|risk hay bea --open --secret"),
+        ("hay cun fog|actually Goro does it instead|y", "hay cun fog|abandon|goro cun"),
+        ("hay bea w0|ten exactly|y", "hay bea w0|10"),
+        ("hay bea w0|rolled 8, that's a fail|y", "hay bea w0|8"),
+        ("hay bea vs goro cun|Hayate 2, the others none", "hay bea vs goro cun|2|0"),
+        ("hay bea vs goro cun|1, nobody else wagers", "hay bea vs goro cun|1|0"),
+        ("hay bea vs goro cun|he gets 2 extra dice|b", "hay bea vs goro cun|goro +2"),
+        ("hay bea vs goro cun|Goro tags his limp|a", "hay bea vs goro cun|claim goro --tag limp"),
+        (f"{TOLD}|he spends one to say the dog sleeps", f"{TOLD}|the dog sleeps"),
+        (f"{TOLD}|one for a fact, two for glory", f"{TOLD}|glory"),
+        (f"{TOLD}|he banks the rest as glory", f"{TOLD}|glory"),
+        (f"{TOLD}|glory|last one for glory", f"{TOLD}|glory"),
+        (
+            "hay bea fog w3 t15|The gate opens. Fact: the dog sleeps|y",
+            f"{TOLD}|fact the dog sleeps",
+        ),
+        ("Goro kicks the door in, strength, 1 wager", "goro str w1: Goro kicks the door in"),
+        ("Goro's player rolls strength", "goro str"),
+        (
+            "Goro's servant lunges at Hayate from behind, 4 dice|a",
+            "strike Servant 4 vs hay --open",
+        ),
+        ("A ninja drops from the roof onto Hayate, 4 dice|a", "strike Ninja 4 vs hay --open"),
+        (
+            "Goro and two of his men attack Hayate, the men have 3 dice",
+            "goro and hay fight 2 men of 3 dice",
+        ),
+        (
+            "npc Ren cun3|Hayate rolls beauty, and Ren rolls cunning|y",
+            "npc Ren cun3|hay bea vs ren cun",
+        ),
+        ("npc Ren|Ren wisdom 3 vs Hayate beauty", "npc Ren|ren wis rank=3 vs hay bea"),
+        (f"{FIGHT}|Bandit 2 hides behind the cart|b", f"{FIGHT}|bandit 2 flees"),
+        (f"{FIGHT}|both bandits attack Goro", FIGHT),
         (
             "Hayate accuses Goro, beauty, and the letter gives him 2 dice. He defends with cunning",
             "hay bea +2 vs goro cun: Hayate accuses Goro",
@@ -121,7 +160,7 @@ def after(heian, tmp_path):
         ("Hayate rolls beauty to sing, wager 1, let the tool roll", "hay bea w1 auto: to sing"),
         (f"{TOLD}|that's all, he doesn't use the last one|y", f"{TOLD}|done"),
         (
-            "hay duels goro|Goro has a good katana too|a",
+            "hay duels goro|Goro has a good katana too|y",
             "hay duels goro|sheet set goro swords.katana quality=good",
         ),
         (
@@ -174,7 +213,7 @@ def after(heian, tmp_path):
             "|spend hit goro --defence none",
         ),
         (
-            "hay duels goro|Hayate invokes fog, and Goro has a fine sword|y|a",
+            "hay duels goro|Hayate invokes fog, and Goro has a fine sword|y|y",
             "hay duels goro|hayate fog|sheet set goro swords.katana quality=fine",
         ),
         (
@@ -461,3 +500,28 @@ def test_a_risk_that_replaces_a_secret_one_is_secret(after, again):
 
 def test_someone_elses_risk_after_a_secret_one_is_public(after):
     assert "secret" not in after("hay bea secret: to lie|goro cun: to look|y")["staged"]
+
+
+@pytest.mark.parametrize("said", ["that last one should be secret", "keep that secret"])
+def test_story_is_hidden_afterwards_and_spends_no_more(after, play, said):
+    assert after(f"{TOLD}|The abbot is a spy|{said}|y") == after(
+        f"{TOLD}|secret: The abbot is a spy"
+    )
+    after(f"{TOLD}|The abbot is a spy|{said}|y")
+    assert "spy" not in play.text("log --all --players")
+    assert "spy" in play.text("log --all")
+
+
+@pytest.mark.parametrize(
+    ("said", "plain"),
+    [
+        ("no reroll", "reroll hay no"),
+        ("he lets it stand", "reroll hay no"),
+        ("lucky: the 1 becomes a 5", "reroll hay 5"),
+        ("he rerolls both and gets 4 and 6", "reroll hay 4|reroll hay 6"),
+        ("reroll both ones|y|4|6", "reroll hay 4|reroll hay 6"),
+    ],
+)
+def test_a_reroll_is_made_or_declined_as_it_is_said(after, said, plain):
+    rolled = "sheet set hay advantage lucky|hay bea w1 r1,1,3"
+    assert after(f"{rolled}|{said}") == after(f"{rolled}|{plain}")

@@ -3,6 +3,7 @@
 import re
 
 from heiancli.core.names import COMMON_WORDS, meant
+from heiancli.games.blood_and_honor.characters.unnamed import OWNER
 from heiancli.games.blood_and_honor.model import World
 
 # What each samurai brings to the clan's pool.
@@ -32,6 +33,7 @@ def first_clan(world: World) -> str | None:
 
 def named_in(world: World, text: str) -> list[str]:
     """The living people whom a sentence names, in its order. An unclear name is left out."""
+    text = re.sub(OWNER, "", text) if "'s " in text else text
     words = (word for word in re.findall(r"\w+", text) if word.lower() not in COMMON_WORDS)
     found = (meant(word, world.samurai) for word in words if word != "s")
     ids = dict.fromkeys(each[0] for each in found if len(each) == 1)

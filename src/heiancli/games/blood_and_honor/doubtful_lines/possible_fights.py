@@ -7,12 +7,12 @@ from heiancli.core.names import COUNT, both, digits
 from heiancli.core.prompter import Maybe, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import named_in, present
+from heiancli.games.blood_and_honor.characters.unnamed import PEOPLE
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import JOIN
-from heiancli.games.blood_and_honor.risks.foe_names import PEOPLE
+from heiancli.games.blood_and_honor.violence.attack_words import groups_in
 
 _DICE = re.compile(rf"(?i)\(?\b({COUNT}) dice(?: each| apiece)?\)?|(?<= have )(\d)\b")
-_GROUP = re.compile(rf"(?i)\b({COUNT}) (?:(?:\w+ )??((?:{PEOPLE})s?|men)\b|([a-z]+))")
 _ONE = re.compile(rf"(?i)\b({PEOPLE})\b")
 _ANY_ONE = re.compile(r"(?i)\b(?:the|an?|their) (\w+)")
 A_FIGHT = re.compile(
@@ -29,8 +29,8 @@ def possible_fights(world: World, line: TypedLine) -> Iterator[Maybe]:
     for found in _DICE.finditer(line.plain):
         before, dice = line.plain[start : found.start()], digits((found[1] or found[2]).lower())
         start = found.end()
-        if groups := _GROUP.findall(before):
-            count, kind = digits(groups[-1][0].lower()), groups[-1][1] or groups[-1][2]
+        if groups := groups_in(before) or re.findall(rf"(?i)\b({COUNT}) (?!of\b)([a-z]+)", before):
+            count, kind = digits(groups[-1][0].lower()), groups[-1][1]
             foes.append(([count, kind, "of", dice], f"{count} {kind} of {dice} dice"))
             is_crowd = True
         elif ones := _ONE.findall(before) or _ANY_ONE.findall(before):

@@ -18,6 +18,7 @@ from heiancli.games.blood_and_honor.characters.traits import aspects_of
 from heiancli.games.blood_and_honor.doubtful_lines.possible_fights import A_FIGHT, possible_fights
 from heiancli.games.blood_and_honor.doubtful_lines.possible_risks import possible_risks
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.claims import TAG_DICE
 from heiancli.games.blood_and_honor.risks.contest import FIGHTS
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.roll_steps import while_staged
@@ -59,8 +60,11 @@ _NARRATED = ("spend hit", "spend miss", "spend break", "mass-murder leave", "mas
 _REPUTATION = re.compile(r"(?i:reputation)(?: of| as|:|,)? [\"“]?([A-Z][\w' -]*\w)")
 _CONDITION = re.compile(r"\b(?:is|as) (?:now )?(\w+(?: \w+)??)(?: now)?(?=[,.;]| \(|$)")
 _TAG = re.compile(r"\btag(?:s|ged)?(?: it| him| her| [\w ]+ as)?:? [\"“]?([A-Z]\w*(?: \w+)?)")
+_TAGS_WORDS = re.compile(
+    r"\b[Tt]ags? (?:(?:his|her|the|\w+'s) )?(?:as )?(?!injur|wound)(\w[\w ]*?)(?: tag)?"
+    r"(?: for .*|[,.].*)?$"
+)
 _TAG_LAST = re.compile(r"\b(?:the|an?) [\"“]?(\w+(?: \w+)?)[\"”]? tag\b")
-_SWORD = re.compile(r"\bhas an? (poor|normal|good|fine|exquisite) (?:sword|katana|blade)")
 _NO_SWORD = r"unarmed|bare.?hand|fists|(?:no|drops?|without) (?:\w+ )?(?:sword|katana|weapon)"
 _LESS = re.compile(
     r"\b(?:los[et]|cost|goes down|drops by|dock|minus|deduct|remove|less|fewer|penalty"
@@ -147,7 +151,7 @@ def _more_dice(said: _Said) -> Iterator[Maybe]:
             ask = Ask("dice", "How many?", "number", option="dice", min=1)
             step = Step("Claim", "claim", [side.side], asks=[ask])
             yield Maybe(step, f"give {side.name} more dice")
-        elif count := said.amount("dice|die\\b|bonus"):
+        elif count := said.amount("dice|die\\b|bonus") or _signed(text):
             dice = plural(count, "die", "dice")
             step = Step("Claim", "claim", [side.side], {"dice": -count if said.is_less else count})
             yield Maybe(
@@ -156,6 +160,25 @@ def _more_dice(said: _Said) -> Iterator[Maybe]:
                 if said.is_less
                 else f"give {side.name} {dice} more",
             )
+
+
+def _signed(text: str) -> int | None:
+    found = re.search(r"(?<!\w)[+-](\d)\b", text)
+    return int(found[1]) if found else None
+
+
+def _unlisted_tag(said: _Said) -> Iterator[Maybe]:
+    """`Goro tags her bad temper` names a Tag that no sheet has, which the Narrator may allow."""
+    staged, question = said.world.staged, said.line.question
+    if not (staged and (found := _TAGS_WORDS.search(said.line.plain))):
+        return
+    named = named_in(said.world, said.line.plain[: found.start()])
+    asked = question.step.arguments[:1] if question else ()
+    tag = said.line.typed[slice(*found.span(1))]
+    sides = sorted(staged.sides, key=lambda side: side.side not in asked)
+    for side in [each for each in sides if each.sheet in named] or sides[:2]:
+        step = Step("Claim", "claim", [side.side], {"tag": tag})
+        yield Maybe(step, f"give {side.name} {TAG_DICE} dice for the Tag '{tag}'")
 
 
 def _tagged_injuries(said: _Said) -> Iterator[Maybe]:
@@ -298,9 +321,6 @@ def _belongings(said: _Said) -> Iterator[Maybe]:
         is_paid = said.is_less or said.has("pay|paid|spend")
         step = Step("Change koku", "sheet set", [clan, "koku"], {"add": -koku if is_paid else koku})
         yield Maybe(step, f"{'take' if is_paid else 'add'} {koku} koku for the clan")
-    if said.people and (found := _SWORD.search(said.line.plain)):
-        step = Step("Set it", "sheet set", [said.people[0], "swords.katana", f"quality={found[1]}"])
-        yield Maybe(step, f"make {possessive(said.world.name_of(said.people[0]))} sword {found[1]}")
     if said.people and (found := _REPUTATION.search(said.line.typed)):
         if said.has("spends|buys|glory"):
             step = Step("Buy a rank", "honor rank", [said.people[0], found[1]])
@@ -336,6 +356,7 @@ _TOPICS: Sequence[Callable[[_Said], Iterator[Maybe]]] = (
     _newcomer,
     _more_dice,
     _tagged_injuries,
+    _unlisted_tag,
     _rolls,
     _injuries,
     _open_steps,

@@ -11,16 +11,16 @@ from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.foe_names import foe_in
-from heiancli.games.blood_and_honor.risks.mentions import mentions
+from heiancli.games.blood_and_honor.risks.mentions import mentions, weapon_in
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
+from heiancli.games.blood_and_honor.violence.attack_words import ATTACKS
 
 _ROLLS = re.compile(r"\b(?:roll|risk|check|contest|vs\b|versus|tr(?:y|ies) to)", re.IGNORECASE)
 _OPPOSES = re.compile(r"\b(?:vs|versus|against|contest\w*|resists?|oppose[sd])\b", re.IGNORECASE)
 _BLOW = re.compile(
-    r"\b(?:strik|attack|stab|slash|shoot|swing|lunge|cuts|punch|duel|spar|draws on|single combat)",
-    re.I,
+    rf"{ATTACKS.pattern}|\b(?:duel|spar|single combat|surprise|ambush)", re.IGNORECASE
 )
 _DICE = re.compile(
     rf"\b({COUNT})[ -](?:dice|die)\b|\b(?:vs|{'|'.join(VIRTUES)}) (\d)\b", re.IGNORECASE
@@ -86,10 +86,17 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     elif dice:
         count = digits((dice[1] or dice[2]).lower())
         offer = f"{roll} against {f'{foe}, with ' if foe else ''}{count} dice"
-        if command == "strike" and blow and not named_in(world, line.plain[: blow.start()]):
-            striker = foe_in(line.plain[: blow.start()])
-            words = [count, *[f"called={striker}"] * bool(striker), "vs", who]
+        first = next(each.start for each in said if each.sort == "person" or each is said[-1])
+        striker = foe_in(line.plain[:first])
+        if command == "strike" and blow and (striker or blow.start() < first):
+            called_first = [f"called={striker}"] * bool(striker)
+            words = [count, *called_first, *weapon_in(line.plain), "vs", who]
             offers.append(offer_to_roll(world, step._replace(arguments=words)))
+        elif command == "risk" and striker and not virtues:
+            # In "An assassin drops on Aki, 5 dice", no word says whether that is a blow.
+            words = [count, f"called={striker}", *weapon_in(line.plain), "vs", who]
+            strike = Step("Strike", "strike", words, {"open": True, "say": told or None})
+            offers.append(offer_to_roll(world, strike))
         offers.append(Maybe(against(count, *called), offer))
         if command == "risk" and not (foe or _OPPOSES.search(line.plain)):
             amounts = [each.word for each in said if each.sort == "amount"]

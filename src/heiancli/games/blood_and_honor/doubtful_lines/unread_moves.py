@@ -23,6 +23,12 @@ _ALWAYS = re.compile(
 _SPENDING = re.compile(
     r"\b(?:(?<!the )(?<!a )wagers?|a wager (?:to|on|for)|(?<!the )facts|next (?:scene|roll|risk))\b"
 )
+# After a roll, a line in lower case with one of these is seldom story.
+_TO_THE_TOOL = re.compile(
+    r"^(?=[a-z]).*?\b(spends? (?:one|two|\d|the (?:rest|other|last))|(?:an?|one|no) fact|outcome"
+    r"|mov(?:e|ing) on\W*$|the (?:roll|dice)|should (?:be|have been)|(?:last|other) one\W*$)"
+    r"|(?<=[.,;] )((?i:fact|wager)):"
+)
 _TRIES = re.compile(r"\S+(?: \S+)? (?:tries|attempts|is trying) to ")
 # "Rolls stealth" and "a perception check" are risks, but "rolls over" is story.
 _NO_VIRTUE = re.compile(
@@ -45,9 +51,8 @@ _RULE_WORD = re.compile(
     r"|(?i:\b(?:gains|earns|gets) (?:an?|the) (?:new )?(?:reputation|aspect)\b)"
     rf"|(?i:{_VIRTUE} \d|\b(?:for|into|as|takes?|buys?) glory\b|\b(?:his|her|their) turn\b)"
     r"|(?i:\b(?:a|for|her|his) blessing\b|\bis (?:fully )?healed\b|^the clan \w+ \w+ koku\b)"
-    r"|(?i:\b(?:a compel|compels \w+'s|is compelled(?! to)|ability(?! to)|heals|(?:a|one) rank"
+    r"|(?i:\b(?:a compel|compels \w+'s|is compelled|ability(?! to)|heals|(?:a|one) rank"
     r"|(?:calls?|shouts?|declares?) \W?strike|vs|versus|(?:rolls|tries) again)\b)"
-    r"|\bhas an? (?:good|fine|exquisite) (?:sword|katana)\W*$"
     rf"|(?<=\w )(?:Honou?r|Glory|{'|'.join(VIRTUES).title()})\b"
 )
 # A line that has only names, common words and these tells no story.
@@ -80,11 +85,15 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
         return Doubt(f"'{words[0]}' sounds like an order, but the line is no move. /? lists them.")
     if found := _ALWAYS.search(line.plain) or _SPENDING.search(line.plain):
         return _sounds_like_a_move(found[0])
+    is_spending = line.question and line.question.step.command.startswith("spend")
+    if is_spending and (found := _TO_THE_TOOL.search(line.plain)):
+        return _sounds_like_a_move(found[1] or found[2])
     if world.mass_murder and (found := re.search(r"(?i)\bend the fight\b", line.plain)):
         return _sounds_like_a_move(found[0])
     # Here a slip would spend a wager, so a word of the rules is doubtful with no name too.
-    spends = line.question and line.question.step.command.startswith("spend")
-    if not (named or spends or re.search(r"\d (?:honou?r|glory)\b", line.plain, re.IGNORECASE)):
+    if not (
+        named or is_spending or re.search(r"\d (?:honou?r|glory)\b", line.plain, re.IGNORECASE)
+    ):
         return None
     if _lists_sides(world, line.plain):
         return Doubt("That looks like a risk. Join its sides with 'vs' or 'with'.")
@@ -100,9 +109,11 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
         return _sounds_like_a_move(found[0])
     if _NO_VIRTUE.search(line.plain) or (is_free and _TRIES.match(line.plain)):
         return Doubt("That may be a risk, though it names no Virtue.", is_hunch=True)
-    if spends and (found := re.match(r"[a-z]\S*(?: \S+){0,3} (glory|honou?r)\W*$", line.plain)):
+    if is_spending and (
+        found := re.match(r"[a-z]\S*(?: \S+){0,3} (glory|honou?r)\W*$", line.plain)
+    ):
         return _sounds_like_a_move(found[1])
-    if spends and "glory" in words and len(words) < 8:
+    if is_spending and "glory" in words and len(words) < 8:
         return _sounds_like_a_move("glory")
     others = [w.lower() for w in words if not (w.isdecimal() or meant(w, world.samurai))]
     terms = [word for word in others if word in _TERMS]

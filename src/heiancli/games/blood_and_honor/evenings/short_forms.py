@@ -6,7 +6,8 @@ from heiancli.core.errors import WrongCall
 from heiancli.core.names import abbreviated, matches
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine
 from heiancli.core.steps import Step
-from heiancli.games.blood_and_honor.characters.players import first_clan, is_played
+from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
+from heiancli.games.blood_and_honor.characters.players import first_clan, is_played, named_in
 from heiancli.games.blood_and_honor.clans.officers import which_sheet
 from heiancli.games.blood_and_honor.evenings.steps import beginnings
 from heiancli.games.blood_and_honor.model import World
@@ -26,6 +27,10 @@ _ABOUT = re.compile(
     r"(?:(?:what(?:'s| is| are)|show) )?(\S+?)(?:'s)? "
     r"(?:sheet|aspects|virtues|stats"
     r"|(?<='s )(?:beauty|courage|cunning|prowess|strength|wisdom)(?=\?))\??"
+)
+_ASKS_ABOUT = re.compile(
+    r"(?:what|which|how (?:many|much|bad|hurt)|does|is)\b(?!.*\b(?:odds|chance|if|vs|against)\b)"
+    rf".*\b(?i:{'|'.join(VIRTUES)}|rerolls?|injur|aspect|advantage|reputation|tag)"
 )
 _SEASON = re.compile(
     r"(?:(?P<order>(?:set|change) (?:the )?season(?: to)?|(?:start|begin) in)|it is|it's) "
@@ -98,9 +103,9 @@ def looking_line(world: World, line: TypedLine) -> Step | None:
         return Step("List them", _LISTS["samurai"])
     if line.question is None and (clans := matches(text.rstrip("."), world.clans)):
         id = clans[0]
-    elif (found := _ABOUT.fullmatch(text)) and len(
-        ids := abbreviated(found[1], world.samurai)
-    ) == 1:
+    elif (
+        (found := _ABOUT.fullmatch(text)) and len(ids := abbreviated(found[1], world.samurai)) == 1
+    ) or (_ASKS_ABOUT.match(line.plain) and len(ids := named_in(world, text)) == 1):
         id = ids[0]
     elif found := _SHOW.fullmatch(text):
         if found[1] in _LISTS:

@@ -9,7 +9,7 @@ from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in, played
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.model.staged import StagedRisk
+from heiancli.games.blood_and_honor.model.staged import Entrant, StagedRisk
 from heiancli.games.blood_and_honor.risks.contest import CONTESTS, FIGHTS
 from heiancli.games.blood_and_honor.risks.risk_in_words import as_an_offer, offer_to_roll
 from heiancli.games.blood_and_honor.risks.several_rollers import HELP_DICE
@@ -19,7 +19,8 @@ from heiancli.games.blood_and_honor.risks.staged_steps import ABANDON
 from heiancli.games.blood_and_honor.risks.staging import people_in
 
 _JOINS = re.compile(
-    r"(?:(?:no|sorry|actually|wait),? )*(?:it's |this is |make it )?"
+    r"(?:(?:no|sorry|actually|wait),? )*(?:(?:it's|it is|this is|make it)(?: a contest"
+    r"| contested)?,? )?"
     r"(?P<rest>(?:vs|versus|against) .+|\S+(?: \S+)? helps\b(?!.* dice).*)"
     r"|(?P<foe>\S+(?: \S+)?) (?:resists|opposes)(?: her| him)?(?P<means> .+)?",
     re.IGNORECASE,
@@ -31,7 +32,16 @@ _ASSISTS = re.compile(
 _NO_ROLL = re.compile(
     r"(?i)\b(?:no (?:roll|risk)(?: (?:is )?needed|$)|no need to roll|just succeeds|forget the roll)"
 )
-_HAS_DICE = re.compile(r"(?i)(?:the |an? )?(\w+(?: \w+)?) (?:resists|opposes)\D*(\d+) dice")
+_HAS_DICE = re.compile(
+    r"(?i)(?:(?:the |an? )?(\w+(?: \w+)?) (?:resists|opposes)|there(?:'s| is) an? (\w+))\D*"
+    r"(\d+) dice"
+)
+_HIDES = re.compile(
+    r"(?i)(?:(?:actually|no|wait|oh),? )*(?:(?:make|keep) (?:it|this|that)(?: one| roll| risk)?"
+    r"|(?:it|this|that)(?: one| roll| risk)?(?:'s| is| should be)|roll it|do it)"
+    r" (?:in |a )?(?:secret(?:ly)?|hidden)(?: roll| risk)?"
+)
+_INSTEAD = re.compile(r"(?i)\b(?:(?:does|tries|rolls)(?: it| this| that)?|it's \w+) instead\b")
 _HELPS = re.compile(r"\S+(?: \S+)? (?:helps|is helping)\b(?!.* dice)")
 _NO_SURPRISE = re.compile(
     r"(?:\b(?:no|not|without|remove)|n't)[ -](?:an? |the )?surprised?\b", re.IGNORECASE
@@ -59,10 +69,9 @@ def changed_risk(world: World, line: TypedLine) -> Maybe | Remark | None:
     if staged and _NO_ROLL.search(text):
         return Maybe(ABANDON, "drop the risk, and roll nothing", "`abandon`")
     if found := _HAS_DICE.search(re.sub(r"(?i)^(?:(?:no|actually|wait),? )+", "", text)):
-        text = f"vs {found[1]} {found[2]}"
+        text = f"vs {found[1] or found[2]} {found[3]}"
     if staged and staged.move == "strike" and _NO_SURPRISE.search(text):
-        sides = ([side.who, *side.claims] for side in staged.sides)
-        words = [word for side in sides for word in ("vs", *side)][1:]
+        words = _words_of(staged)
         options = {
             "open": True,
             "no_surprise": True,
@@ -70,6 +79,10 @@ def changed_risk(world: World, line: TypedLine) -> Maybe | Remark | None:
             "secret": staged.secret,
         }
         return Maybe(Step("Strike", "strike", words, options), "roll that strike with no surprise")
+    if staged and not staged.purpose and staged.move == "risk" and _HIDES.fullmatch(text):
+        words = _words_of(staged)
+        options = {"open": True, "stake": staged.stake or None, "secret": True}
+        return offer_to_roll(world, Step("Take a risk", "risk", words, options))
     if staged and staged.kind in FIGHTS and _NOT_PROWESS.search(text):
         return Remark("Every blow is rolled with Prowess. For another Virtue, take a risk.")
     if staged and staged.kind in CONTESTS and _HELPS.match(text):
@@ -78,16 +91,22 @@ def changed_risk(world: World, line: TypedLine) -> Maybe | Remark | None:
         return None
     if staged.sides[1:] and (other := _with_another_virtue(world, staged, line)):
         return other
+    if _INSTEAD.search(text) and (other := _with_another_roller(world, staged, text)):
+        return other
     if staged.kind == "contested":
         # In a contest, only the opponent can be changed.
-        if not re.match(r"(?i)(?:(?:no|sorry|it's)\W+)*(?:vs|versus|against) ", text):
+        if not re.match(
+            r"(?i)(?:(?:no|sorry|actually|it's|it is|make it)\W+)*(?:vs|versus|against) ", text
+        ):
             return None
         staged = replace(staged, sides=staged.sides[:1])
     if (found := _OTHER_VIRTUE.fullmatch(text)) and not staged.sides[1:]:
-        said = re.sub(rf"\b(?:{'|'.join(VIRTUES)})\b", found[1], _as_typed(staged), count=1)
+        said = re.sub(
+            rf"\b(?:{'|'.join(VIRTUES)})\b", found[1], " ".join(_words_of(staged)), count=1
+        )
     elif (found := _JOINS.fullmatch(text)) and (named_in(world, text) or " helps" not in text):
         rest = found["rest"] or f"vs {found['foe']}{found['means'] or ''}"
-        said = f"{_as_typed(staged)}, {re.sub(r' (?:her|him|them|out)$', '', rest)}"
+        said = f"{' '.join(_words_of(staged))}, {re.sub(r' (?:her|him|them|out)$', '', rest)}"
     else:
         return None
     risk = any_risk(world, TypedLine(said, said))
@@ -106,13 +125,34 @@ def _with_another_virtue(world: World, staged: StagedRisk, line: TypedLine) -> M
     virtue = f"virtue={found[1].lower()}"
     if len(meant) != 1 or ids[1:] or meant[0].unclaimed or virtue in meant[0].claims:
         return None
-    joint, words = "vs" if staged.kind == "contested" else "with", []
-    for side in staged.sides:
-        kept = [each for each in side.claims if side is not meant[0] or "virtue=" not in each]
-        claims = [*[virtue] * (side is meant[0]), *kept]
-        words += [joint, side.who, *(each.removeprefix("virtue=") for each in claims)]
+    claims = (virtue, *(each for each in meant[0].claims if "virtue=" not in each))
+    return _with_one_side_changed(world, staged, meant[0], replace(meant[0], claims=claims))
+
+
+def _with_another_roller(world: World, staged: StagedRisk, text: str) -> Maybe | None:
+    """`Nao does it instead` keeps the Virtue, since the other claims were someone else's."""
+    new, first = (
+        [id for id in named_in(world, text) if id not in people_in(staged)],
+        staged.sides[0],
+    )
+    if len(new) != 1:
+        return None
+    virtue = tuple(each for each in first.claims if "virtue=" in each)
+    return _with_one_side_changed(world, staged, first, replace(first, who=new[0], claims=virtue))
+
+
+def _with_one_side_changed(world: World, staged: StagedRisk, old: Entrant, new: Entrant) -> Maybe:
+    sides = tuple(new if side is old else side for side in staged.sides)
     options = {"open": True, "stake": staged.stake or None, "secret": staged.secret}
-    return offer_to_roll(world, Step("Take a risk", "risk", words[1:], options))
+    words = _words_of(replace(staged, sides=sides))
+    return offer_to_roll(world, Step("Take a risk", "risk", words, options))
+
+
+def _words_of(staged: StagedRisk) -> list[str]:
+    """The short form that would open this risk again."""
+    joint = "with" if staged.kind == "cooperative" else "vs"
+    words = (word for side in staged.sides for word in (joint, side.who, *side.claims))
+    return [word.removeprefix("virtue=") for word in words][1:]
 
 
 def with_the_waiting_stake(world: World, found: ShortForm | None) -> ShortForm | None:
@@ -143,11 +183,6 @@ def _dice_for_help(world: World, staged: StagedRisk, line: TypedLine) -> Maybe |
         f"give {sides[0].name} {HELP_DICE} dice for the help, since in a contest each rolls alone"
     )
     return Maybe(step, offer, f"`{sides[0].side} +{HELP_DICE}`")
-
-
-def _as_typed(staged: StagedRisk) -> str:
-    sides = (" ".join([side.who, *side.claims]) for side in staged.sides)
-    return " with ".join(sides).replace("virtue=", "")
 
 
 def _people_of(world: World, roll: Step) -> set[str]:

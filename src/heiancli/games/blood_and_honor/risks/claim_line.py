@@ -34,7 +34,7 @@ _DICE_FOR_A_CLAIM = re.compile(
     r"\S+ (?:more |bonus |extra )?(?:die|dice) for "
     r"(?=(?:his|her) (?:name|giri|duty|office|reputation)\b|the (?:clan|family) name)"
 )
-_CALLED = {"survey": "surveyed"}
+_CALLED = {"survey": "surveyed", "equipment": "poorly-equipped"}
 _CALLED |= dict.fromkeys(("injury", "injured", "wound", "wounded", "wounds"), "tag-injuries")
 _CALLED |= dict.fromkeys(("duty", "office", *GIRI, *GIRI_TITLES), "giri")
 _FOR_ALL = re.compile(
@@ -45,7 +45,7 @@ _LIKEWISE = re.compile(
 )
 _CLAIMS = re.compile(r"^(?:\S+ ){1,2}(?:claims|invokes) ", re.IGNORECASE)
 _REASON = re.compile(r"(?:[,;:]| -) (?:s?he|it|this|that|they)\b.*|,? (?:since|because|as s?he) .*")
-_NO_CLAIM = re.compile(r"(?i)compel|\bhas an? \w+ (?:sword|katana)")
+_BY_A_PRONOUN = re.compile(r"(?i)(?:s?he|give (?:him|her)) ")
 _WITHOUT = re.compile(r"\b(?:no|not|drops?|without|removes?|unarmed)\b|n't\b")
 _WAGER = re.compile(
     r"(?:,? and |[,;] |^| )"
@@ -75,7 +75,7 @@ class _Reading(NamedTuple):
         return Step(f"{self.side.name} claims more", "claim", arguments=[self.side.side, *words])
 
 
-def claim_line(world: World, line: TypedLine) -> Step | Several | None:
+def claim_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     """One side's claims, or several sides': `Aki uses Fog, and Goro his name`."""
     if world.staged is None:
         return None
@@ -103,7 +103,22 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | None:
         wagers += [Step("Wager", "wager", [who, count])] if count else []
     # A claim changes a pool, and so would have the wagers asked for again.
     steps = [*claims, *wagers]
-    return None if not claims else Several(steps) if steps[1:] else steps[0]
+    if claims and not steps[1:]:
+        return _for_either_side(world.staged, line, claims[0]) or claims[0]
+    return Several(steps) if claims else None
+
+
+def _for_either_side(staged: StagedRisk, line: TypedLine, claim: Step) -> Maybe | None:
+    """No sheet says who is "he", so `he gets 2 dice` may not mean the side that was asked."""
+    asked, *words = map(str, claim.arguments)
+    is_bonus = len(words) == 1 and re.fullmatch(r"[+-]\d+", words[0])
+    if not (is_bonus and len(staged.sides) == 2 and _BY_A_PRONOUN.match(line.plain)):
+        return None
+    first, other = (
+        Maybe(claim._replace(arguments=[side.side, *words]), f"give {side.name} {words[0]} dice")
+        for side in sorted(staged.sides, key=lambda side: side.side != asked)
+    )
+    return first._replace(others=[other])
 
 
 def _without_its_wager(part: TypedLine) -> tuple[TypedLine, str]:
@@ -155,7 +170,7 @@ def _names_own_tag(world: World, said: _Reading) -> bool:
 
 def likely_claim(world: World, line: TypedLine) -> Maybe | None:
     """Offers the claims that a sentence spells among other words, as `Ren is quick too` does."""
-    if (staged := world.staged) is None or _NO_CLAIM.search(line.plain):
+    if (staged := world.staged) is None or "compel" in line.plain.lower():
         return None
     if lines := _a_line_each(world, staged, line):
         offers = [offer for each in lines if (offer := _likely_claim(world, staged, each))]
@@ -241,7 +256,10 @@ def _readings(world: World, line: TypedLine, or_anyone: bool = False) -> Iterato
     if or_anyone and not (words and people_called(world, words[0])):
         splits += [(side.side, words) for side in staged.sides]
     for name, claimed in splits:
-        if not claimed or (name.isdecimal() and claimed is not words):
+        # "None" is a wager, though an Aspect begins with that word.
+        if [word.lower() for word in claimed] in ([], ["none"]) or (
+            name.isdecimal() and claimed is not words
+        ):
             continue
         if (own := entrant_called(staged, name)) is None:
             continue

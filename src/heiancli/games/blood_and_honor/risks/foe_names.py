@@ -2,20 +2,12 @@
 
 import re
 
-# Any other noun, such as the letter that is stolen, would make a foolish opponent.
-PEOPLE = (
-    r"abbot|archer|assassin|bandit|boy|brigand|captain|clerk|cook|courier|courtier|crew|crowd|dog"
-    r"|elder|envoy|farmer|gambler|geisha|girl|guard|herald|innkeeper|inspector|lookout|magistrate"
-    r"|maid|merchant|messenger|mob|monk|ninja|nun|official|patrol|peasant|pirate|priest|prisoner"
-    r"|retainer|rider|ronin|sailor|scout|sentr(?:y|ie)|servant|smuggler|soldier|spy|steward|thief"
-    r"|bear|boar|boss|bouncer|carter|chief|child|doctor|driver|hunter|jailer|leader|porter|raider|smith"
-    r"|stranger|wolf|wolves|worker|wrestler|\w+guard"
-    r"|thug|villager|widow|\w*keeper|\w*master|[a-z]{3,}m[ae]n"
-)
+from heiancli.games.blood_and_honor.characters.unnamed import OWNER, PEOPLE
+
 _PROPER = re.compile(
     r"(?<=\w )(?<! to )(?<! in )(?<! at )(?<! of )(?<! for )(?<!the )([A-Z][a-z]+)\b(?!'s)"
 )
-_COMMON = re.compile(rf"\b(?i:the|an?) ((?:[a-z]+ )??(?:{PEOPLE})s?)\b")
+_COMMON = re.compile(rf"\b(?:(?i:the|an?)|{OWNER}) ((?:[a-z]+ )??(?:{PEOPLE})s?)\b")
 
 
 def foe_in(text: str) -> str:

@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from heiancli.core.names import COMMON_WORDS, COUNT, digits, meant, slug, word_set
 from heiancli.games.blood_and_honor.catalogues.court import GIRI, GIRI_TITLES, VIRTUES
+from heiancli.games.blood_and_honor.characters.unnamed import OWNER, PEOPLE
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
-from heiancli.games.blood_and_honor.risks.foe_names import PEOPLE, foe_in
+from heiancli.games.blood_and_honor.risks.foe_names import foe_in
 from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import (
     CODE,
@@ -36,13 +37,15 @@ IDLE_WORDS = _LINKS | word_set(
     "his her their my point of both applies check test"
 )
 _FILLERS = (IDLE_WORDS - {"on"}) | word_set(
-    "he she they hers each all separately individually together contested resists defends contest"
+    "he she they he's she's hers each all separately individually together contested resists "
+    "defends contest"
 )
 KINDS_OF_CLAIM = word_set("aspect reputation advantage tag")
 _OTHER_WEAPONS = word_set(
-    "club staff stick spear yari naginata knife dagger tanto axe fist fists oar"
+    "club staff stick spear yari naginata knife dagger shuriken tanto axe fist fists oar"
 )
 _VIRTUE = "|".join(VIRTUES)
+_OTHER_VIRTUE = re.compile(rf"(?i)\b(?!prowess)(?:{_VIRTUE})\b")
 _N = rf"({COUNT}|no)"
 # The reason for some dice is no part of the stake.
 _WHY = r"(?: for (?:the|his|her|an?|being|good) [\w' ]+?(?=[,.:;]| and | vs | against |$))?"
@@ -107,7 +110,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     (
         "claim",
         "giri",
-        rf"(?:{OFFICES})(?:'s)? (?:giri|duty|duties)|(?:giri|duty) as (?:{OFFICES})",
+        rf"(?:{OFFICES})(?:'s)? (?:giri|duty|duties|bonus|dice)|(?:giri|duty) as (?:{OFFICES})",
     ),
     ("claim", "surveyed", r"survey (?:dice|die|bonus)|(?:dice|bonus) from the survey"),
     ("claim", "family-name", r"(?:clan|family)(?:'s)? name"),
@@ -131,24 +134,25 @@ _DICE = (
     rf"(?P<dice>{COUNT}) (?:dice|die)(?: each)?\)?"
 )
 # These words end a stranger's name.
-_AFTER_A_NAME = r"to|with|using|from|by|in|on|at|[wt]\d+"
+_AFTER_A_NAME = r"to|with|using|from|by|in|into|on|onto|upon|behind|at|[wt]\d+"
 _NAME_WORD = (
     rf"(?!(?:{_AFTER_A_NAME}|{_VIRTUE}|for|and|who|his|her|him|their|the|an?|vs|against)\b)[\w'-]+"
 )
 _NAME = rf"(?P<name>{_NAME_WORD}(?: {_NAME_WORD}){{0,2}}?)"
+_THE = rf"(?:the|an?|{OWNER})"
 # What may follow "vs": "2", "the old guard", "Tetsu 4" or "a guard with 3 dice".
 _OPPONENTS = [
     re.compile(form, re.IGNORECASE)
     for form in (
         r"(?:(?:his|her|their|its) )?(?P<name>)(?P<dice>\d+|(?:two|three|four|five|six)(?= dice))"
         r"(?: dice| die|(?= *$|[,.:;]| (?:[wtr+]\d|to |with |using |and )))",
-        rf"(?:(?:the|an?) )?{_NAME}(?: (?:{_VIRTUE}))?{_DICE}",
-        rf"(?:(?:the|an?) )?{_NAME}(?: (?:{_VIRTUE}))? \(?(?P<dice>\d+)\b\)?"
+        rf"(?:{_THE} )?{_NAME}(?: (?:{_VIRTUE}))?{_DICE}",
+        rf"(?:{_THE} )?{_NAME}(?: (?:{_VIRTUE})(?: of)?)? \(?(?P<dice>\d+)\b\)?"
         r"(?! wager| bonus| extra| more)",
-        rf"(?:(?:the|an?) )?{_NAME}(?P<dice>)(?= *$|[,.:;]| (?:{_AFTER_A_NAME}|{_VIRTUE})\b)",
+        rf"(?:{_THE} )?{_NAME}(?P<dice>)(?= *$|[,.:;]| (?:{_AFTER_A_NAME}|{_VIRTUE})\b)",
     )
 ]
-_IN_THE_STORY = re.compile(rf"(?:the|an?) {_NAME}{_DICE}", re.IGNORECASE)
+_IN_THE_STORY = re.compile(rf"{_THE} {_NAME}{_DICE}", re.IGNORECASE)
 # "Aki stares down the bouncer with Courage, he has 3 dice".
 _LATE_DICE = re.compile(
     r"(?:(?:s?he|they|it|who|(?P<name>(?-i:[A-Z])\w+)) (?:has|have|gets?|rolls?)"
@@ -158,6 +162,7 @@ _LATE_DICE = re.compile(
     rf"|(?<=, )(?:and )?(?:the )?(?P<noun>{PEOPLE}) (?:has|gets) (\d+)(?: dice|$)",
     re.IGNORECASE,
 )
+_OWNER = re.compile(OWNER)
 _A_PLACE = re.compile(r"\b(?:from|in|into|on|through|across|under|behind) $")
 _WORD = re.compile(
     r"""[a-z-]+=(?:"[^"]*"|[^\s:]*[^\s:,])|r\d(?:,?\d)*\b|[+-]\d+|\w(?:[\w'-]|\.(?=\w))*|\S"""
@@ -190,12 +195,21 @@ def mentions(world: World, text: str) -> list[Mention]:
         last = found[-1].sort if found else None
         # Only a duel is fought to the death by the rules.
         phrase = [m for m in _phrase(text, word.start()) if m.word != "to-the-death" or is_duel]
+        phrase = [m for m in phrase if m.sort != "blow" or _is_a_blow(world, text, m)]
         found += (
             list(_stranger(world, text, word.start(), found))
             or phrase
             or [_word(world, text, word.start(), last, claims, is_fight)]
         )
     return found
+
+
+def _is_a_blow(world: World, text: str, verb: Mention) -> bool:
+    """Blows are rolled with Prowess, so `Aki kicks the door in, Strength` is a plain risk."""
+    if not _OTHER_VIRTUE.search(text.partition(":")[0]):
+        return True
+    target = text[verb.end :].split()[:1]
+    return verb.word != "punches" and any(_person(world, word.strip(",.")) for word in target)
 
 
 def weapon_in(text: str) -> list[str]:
@@ -287,6 +301,8 @@ def _word(
 ) -> Mention:
     ahead = list(islice(_WORD.finditer(text, at), 12))
     words = [found[0] for found in ahead]
+    if owner := _OWNER.match(text, at):
+        return Mention("story", owner[0], *owner.span())
     id, count = _long_name(world, words)
     if count > 1:
         return Mention("person", id, at, ahead[count - 1].end(), id, telling=True)

@@ -238,7 +238,8 @@ class Said(NamedTuple):
         """`Tetsu 4 strikes goro` or `Old Tetsu 4 w1`: a name, its dice, and more of a risk."""
         at = next((at for at, word in enumerate(self.words[:4]) if word.isdecimal()), 0)
         is_name = all(
-            word.lower() not in (*COMMON_WORDS, "spend", "gain", "lose") for word in self.words[:at]
+            word.lower() not in (*COMMON_WORDS, "spend", "gain", "lose", "rank")
+            for word in self.words[:at]
         )
         rest = self._replace(words=self.words[at:])
         return bool(at) and is_name and len(rest.words) > 1 and rest.is_risk()

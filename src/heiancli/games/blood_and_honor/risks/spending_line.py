@@ -12,7 +12,6 @@ from heiancli.core.names import (
 )
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine
 from heiancli.core.steps import Step
-from heiancli.games.blood_and_honor.characters import uses
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.contest import WAGERS_FOR_GLORY
 from heiancli.games.blood_and_honor.risks.open_risk import Open, opened
@@ -31,6 +30,7 @@ _NEXT_FACT = re.compile(
 _NUMBERED = re.compile(r"(?:^|[,;]? )\d[:.)] ")
 # "Second wager: ...", or "Aki spends a wager: ...".
 _ON_A_FACT = re.compile(
+    r"(?:s?he )?(?:spends?|uses) (?:one|1|another)(?: to (?:say|add)(?: that)? |: *)(?=\S)|"
     r"(?:(?:s?he|(?P<who>\S+(?: \S+)?))(?: spends| uses|'s) |spends? |with |for )?"
     r"(?:(?:an?|the|one|1|her|his|another|first|second|third|next|last) )*"
     rf"(?:(?:wager|fact)(?: {COUNT})?(?: on a fact)?(?: *: *| is that |(?<=wager), )"
@@ -42,7 +42,7 @@ _ABOUT_GLORY = word_set(
     "glory take takes buy buys spend spends turn turns convert converts put puts use uses wager "
     "wagers for on as to into go goes the rest both all them last remaining a point of her his "
     "he she i will just other others with facts saves keeps ll too also same become becomes "
-    "left leftover"
+    "left leftover bank banks cash cashes in trade trades"
 )
 _KEEPS = re.compile(
     r"(.+?) (?:keeps|saves|passes on|leaves) (?:the rest|(?:the|his|her) (?:other|last)(?: one)?"
@@ -55,7 +55,10 @@ _LETS_GO = re.compile(
     r"(?: any\w*| more| else| it| them| the rest| the (?:last|other)(?: \w+)?)*$"
     r"|^that's (?:all|it),"
 )
-_REROLLS = re.compile(r"\bre-?rolls?\b|\buses? (?:h\w+ )?luck|^lucky(?:$|[,:])")
+_FOR_A_FACT = re.compile(
+    rf"^{COUNT} (?:for|on|as) (?:an? )?facts?,? (?:and )?(?=.*glory)|(?<=glory),? "
+    rf"(?:and )?{COUNT} (?:for|on|as) (?:an? )?facts?$"
+)
 _ENOUGH = re.compile(
     r"(?:(?:i'm|we're|all) )?done|no more(?: facts| wagers)?|no facts?|none|nothing|no|end|enough"
     r"|stop|finish(?:ed)?|that's (?:all|it|enough)(?: facts)?"
@@ -73,8 +76,6 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
         if (facts := _NEXT_FACT.split(text))[1:] and found[1].lower() == "fact":
             return Several([Step("Tell the fact", "spend fact", [each]) for each in facts])
         return Step(f"Tell the {found[1]}", f"spend {found[1].lower()}", arguments=[text])
-    if world.staged and _REROLLS.search(line.plain.lower()) and _may_reroll(world):
-        return Remark("A reroll is offered once every side has thrown, if a 1 shows.")
     # A scene may be called Glory.
     if world.risk is None or (line.question and not line.question.step.command.startswith("spend")):
         return None
@@ -87,8 +88,12 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
         return Several(steps) if steps[1:] else steps[0]
     word = line.plain.lower().rstrip(".! ")
     listed = {step.command: step for step in reversed(after_roll(opened(world)))}
+    # The prompt asks for a fact in any case, so "one for a fact" needs no move.
+    word = _FOR_A_FACT.sub("", word)
     if glory := _glory(world, word, listed.get("spend glory")):
         if re.search(r"\b(?:one|1|a)(?: wager)? (?:for|into|on|as|to) glory", word):
+            if "spend glory" not in listed:
+                return Remark(f"A point of Glory takes {WAGERS_FOR_GLORY} wagers. One buys a fact.")
             return Maybe(glory, f"spend {WAGERS_FOR_GLORY} wagers, which 1 Glory takes", "`glory`")
         return glory
     if found := re.fullmatch(r"(\w+) and (\w+) (?:both |each )?(\w+ .*glory)", word):
@@ -101,13 +106,6 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
     passer = _side_called(now, who) if passes_a_wager else None
     if word in ("pass", "i pass", "skip") or (passer is not None and passer == now.turn):
         return _passing(now)
-    if "reroll" in listed and _REROLLS.search(word):
-        face = re.search(
-            r"\b(?:gets?|got|rolls|rolled|as|into|to|for|is|it's) (?:an? )?([1-6])$", word
-        )
-        face = face or re.search(r"[,:] (?:an? )?([1-6])$|\breroll ([2-6])$", word)
-        step = listed["reroll"]
-        return step._replace(arguments=[*step.arguments, face[0][-1]], asks=()) if face else step
     keeper = _side_called(now, found[1] or found[2]) if (found := _KEEPS.fullmatch(word)) else None
     if keeper is not None and keeper == now.turn and outcome_due(world) is None:
         return _passing(now)
@@ -137,11 +135,6 @@ def _enough(now: Open, word: str, line: TypedLine, fact: Step | None) -> Step | 
         return DONE
     offer = f"leave everyone's wagers unspent ({', '.join(left)})"
     return Maybe(DONE, offer, "`done`, or `pass` to let the next side spend")
-
-
-def _may_reroll(world: World) -> bool:
-    ids = (side.who for side in world.staged.sides) if world.staged else ()
-    return any(uses.left(world, id, "reroll") for id in ids if id in world.samurai)
 
 
 def _passing(now: Open) -> Step:

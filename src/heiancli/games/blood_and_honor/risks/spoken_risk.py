@@ -18,6 +18,7 @@ from heiancli.core.prompter import (
     with_options,
 )
 from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.last_clause import OF_THE_RULES, LastClause, last_clause
 from heiancli.games.blood_and_honor.risks.mentions import (
@@ -39,6 +40,7 @@ from heiancli.games.blood_and_honor.risks.spoken_stake import TRIES, stake_of
 from heiancli.games.blood_and_honor.risks.spoken_step import step_of
 from heiancli.games.blood_and_honor.risks.unsure_sides import (
     may_resist,
+    oppose_the_narrators_people,
     other_foes,
     rename_the_foe,
     the_other_way_round,
@@ -58,7 +60,8 @@ _UNCLAIMED = re.compile(
 _ONE_BY_ONE = re.compile(r"\b(?:each|separately|every(?:one|body) (?:roll|make))", re.IGNORECASE)
 _BOTH = re.compile(r"\b(?:both|each)\b")
 _APART = re.compile(
-    r"\b(?:(?:each|all|both)(?: of \w+)? (?:roll|make|tr)|separately|individually|a roll each)"
+    r"\b(?:(?:each|all|both)(?: of \w+)? (?:roll|make|tr)|separately|individually|a roll each"
+    r"|rolls \w+,? and \w+ rolls)"
 )
 
 
@@ -110,7 +113,7 @@ def _sentence(
     world: World, line: TypedLine, earlier: Sequence[Mention] = ()
 ) -> Step | Maybe | Several | Remark | None:
     """`earlier` is the sentence before it, which may name the "him" of this one."""
-    line = in_usual_order(line)
+    as_typed, line = line, in_usual_order(line)
     said = mentions(world, line.plain)
     runs = rule_runs(line.plain, said)
     has_head = bool(runs) and runs[0][0] == said[0]
@@ -118,7 +121,8 @@ def _sentence(
         return _with_a_slip(world, line, said)
     words, kind = short_words(world, line)
     if not words or (has_head and not runs[1:] and not Said(world, words, kind).unknown()):
-        return None
+        # It is a short form, though it may have become one only by that rewording.
+        return None if line == as_typed or earlier else step_in(risk_line(world, line))
     ruled = [each for run in runs for each in run]
     if (last := last_clause(line, said, ruled)) and (two := _and_more(world, line, last, earlier)):
         return two
@@ -166,6 +170,7 @@ def _sentence(
         unclaimed = unclaimed if is_claim else None
     if unclaimed:
         runs[0] = [*runs[0], Mention("story", "", *unclaimed.span())]
+    oppose_the_narrators_people(world, sides, line)
     is_everyone, foe = sides[0].who is not None and sides[0].who.word == EVERYONE, sides[-1].who
     if is_everyone and foe and foe.sort == "stranger" and not foe.value:
         # In "Everyone rolls Courage against the ghost", it has no dice, and is only the stake.
@@ -178,6 +183,10 @@ def _sentence(
         step = with_options(step, stake=None, say=line.typed[:end].rstrip(", "))
     if not (sides[1:] or sides[0].virtues) and (world.mass_murder or " dice each" in line.plain):
         # Those dice are a group's or a newcomer's, for a fight.
+        return None
+    is_a_stranger = not sides[1:] and sides[0].who and sides[0].who.sort == "stranger"
+    if is_a_stranger and not sides[0].virtues and named_in(world, line.plain.partition(":")[0]):
+        # In "An assassin drops on Aki, 5 dice", she will hardly leave him unopposed.
         return None
     if any(each.word == "secret" and each.telling and each not in ruled for each in said):
         step = with_options(step, secret=":" not in line.plain)

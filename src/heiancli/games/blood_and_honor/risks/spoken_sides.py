@@ -6,6 +6,8 @@ from itertools import pairwise, takewhile
 
 from heiancli.games.blood_and_honor.risks.mentions import Mention
 
+_RESISTS = ("resists", "defends")
+
 
 @dataclass
 class Side:
@@ -75,6 +77,8 @@ def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
             # In "Aki, Nao and Goro roll Wisdom", the comma only lists them.
             is_listed = not first.means and all(one.sort != "vs" for one in run) and at < 5
             joint = (side.joint or "with") if joins or (is_listed and _has_and(run)) else "vs"
+            if any(one.word in _RESISTS for one in run[at + 1 : at + 2]):
+                joint = "vs"
             helps = any(one.sort == "help" for one in (*before, *run[at + 1 : at + 2]))
             # In "cunning vs cunning, Nao helps", she is not the opponent who has yet to be named.
             current = first if helps and side is not first else side
@@ -90,6 +94,8 @@ def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
         elif each.sort == "stranger" and each != first.who:
             sides.append(Side("vs", each))
         elif each.word in ("with", "using") and side.joint != "with" and not first.virtues:
+            if at and run[at - 1].word in _RESISTS:
+                continue
             # In "Aki strikes Goro with a bow", the bow is Aki's.
             side = first
         elif each.sort == "virtue" and side is first and first.virtues and _is_his(run[:at]):

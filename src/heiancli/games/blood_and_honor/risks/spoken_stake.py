@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from heiancli.core.names import COMMON_WORDS, word_set
 from heiancli.core.prompter import TypedLine
 from heiancli.games.blood_and_honor.risks.mentions import Mention
 from heiancli.games.blood_and_honor.risks.spoken_sides import Side
 
+_SMALL = COMMON_WORDS | word_set("he's she's also too gets just now again")
 TRIES = re.compile(r"(?:\S+ ){1,2}(?:tries|attempts) (?=to )")
 
 
@@ -25,6 +27,11 @@ def stake_of(line: TypedLine, runs: Sequence[Sequence[Mention]], first: Side) ->
     # In "to scare the boatman, the boatman has 2 dice", he need be named only once.
     text = re.sub(r"\b(\w+) ?, (?:the|an?) \1$", r"\1", text)
     text = re.sub(r" (?=[,:]|\. )", "", text)
+    # What is left of "..., and he is using his Giri" is no part of the stake.
+    if (last := re.search(r"(?:^|, )([^,]*)$", text)) and _SMALL.issuperset(
+        last[1].lower().split()
+    ):
+        text = text[: last.start()]
     if not first.who:
         return text
     name = re.escape(first.who.word)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from heiancli.core.prompter import TypedLine
 from heiancli.core.steps import Step
-from heiancli.games.blood_and_honor.characters.players import named_in
+from heiancli.games.blood_and_honor.characters.players import named_in, played
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.foe_names import foe_in
 from heiancli.games.blood_and_honor.risks.mentions import Mention
@@ -31,6 +31,19 @@ def rename_the_foe(
         is_a_thing = name and not (is_spoken or name in line.plain or foe_in(f"the {name.lower()}"))
         if is_own or (is_a_thing and len(others) == 1):
             side.who = side.who._replace(word=world.name_of(*others) if len(others) == 1 else "")
+
+
+def oppose_the_narrators_people(world: World, sides: Sequence[Side], line: TypedLine) -> None:
+    """In "Aki rolls Cunning, and Goro rolls Wisdom", the Narrator's Goro is hardly her helper."""
+    if len(sides) != 2 or sides[1].joint != "with" or re.search("help|together", line.plain):
+        return
+    first, last = (side.who for side in sides)
+    if first and last and first.sort == last.sort == "person" and sides[0].virtues:
+        is_apart = (
+            line.plain[: last.start].endswith(" and ") and sides[0].virtues[0].end < last.start
+        )
+        if is_apart and (first.value in played(world)) != (last.value in played(world)):
+            sides[1].joint, sides[1].guessed = "vs", True
 
 
 def with_an_amount_moved(step: Step, sides: Sequence[Side]) -> list[Step]:

@@ -26,6 +26,13 @@ _PLAINLY = [
         r"\b(vs\.?|against) (an?|the) (\d+)[ -]di(?:c?e) (\w+)": r"\1 \2 \4 with \3 dice",
         r"(?<=, )(?:and )?the \w+ gives (?:him|her) (\w+) (?:dice|die)": r"\1 bonus dice",
         r"(?<=, )s?he gets (his|her) name (?:dice|die)": r"using \1 name",
+        rf"^(?!the |an? )(.*?\b(?:{_VIRTUE})) \(?([0-6])\)?(?= (?:against|vs"
+        rf"|versus)\b)": r"\1 rank=\2",
+        r", (?:and |but )?(the \w+) (?:resists|opposes(?: her| him)?)(?=,|\W*$)"
+        r"(?!.*\d dice)": r", against \1",
+        r"^(\w+)'s player(?= rolls)": r"\1",
+        r"^I(?:'ll)? roll for (\w+)": r"\1 rolls",
+        r"(?<=\d wager)(s?) this time\b": r"\1",
         r"(?<=, )let the (?:tool|computer) roll\b": "you roll",
         r"(?<=, )(s?he)'s got(?= \w+ dice)": r"\1 has",
         r"(?<=, )(s?he)'ll (wager|spend|use)\b": r"\1 \2s",

@@ -1,6 +1,8 @@
 """Wagers or throws for sides that aren't being asked yet: `Aki wagers 2, Goro 1`, or `14 to 9`."""
 
 import re
+from collections.abc import Mapping
+from typing import Any
 
 from heiancli.core.names import COUNT, digits
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine
@@ -34,6 +36,19 @@ _WAGER_AND_THROW = re.compile(
 )
 _ALL_BUT = re.compile(
     rf"(?:s?he )?(?:keeps?|rolls?) ({COUNT})(?: dice| die)?,?(?: and)? (?:wagers?|bets?) the rest"
+)
+_KEEPS_SOME = re.compile(
+    rf"(?:s?he(?:'ll)? )?(?:keeps?|rolls?) {COUNT}(?: dice| die)?,?(?: and)? (?:wagers?|bets?) "
+    rf"({COUNT})"
+)
+_THE_OTHERS = re.compile(
+    r"(?:,? and |[,;.] )(?:(?:the (?:others?|rest)|every(?:one|body) else|(?P<no>nobody"
+    r"|no one) else)"
+    rf"(?: wagers?| bets?)?(?: (?P<after>{COUNT}))?(?: wagers?| each)?"
+    rf"|(?P<before>{COUNT})(?: each)? (?:for|from) (?:the (?:others?|rest)|\w+ else))$"
+)
+_ROLLED_ALREADY = re.compile(
+    r"(?:s?he )?(?:rolls|rolled|got) (?:an? )?(\d\d|\d(?:,? \d)+|(?<=rolled )\d)"
 )
 _NUMBER_FIRST = re.compile(rf"\b({COUNT})(?: wagers?)? (?:for|from) ([^,;]+?)(?=[,;]| and |$)")
 _ROLL_THE_REST = re.compile(
@@ -75,6 +90,16 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
         step, ask = line.question
         if (spare := (ask.max or 0) - int(digits(found[1])[:4])) >= 0:
             return step._replace(arguments=[*step.arguments, spare], asks=())
+    if command == "wager" and line.question and (found := _KEEPS_SOME.fullmatch(text)):
+        step = line.question.step
+        return step._replace(arguments=[*step.arguments, digits(found[1])], asks=())
+    if command == "wager" and (found := _THE_OTHERS.search(text)):
+        return _with_the_others(world, line, steps, found)
+    if command == "wager" and not staged.sides[1:] and (found := _ROLLED_ALREADY.fullmatch(text)):
+        who = staged.sides[0].side
+        throw = Several([Step("Throw", "throw", [who, found[1]])])
+        offer = f"wager nothing, and take {found[1]} as the roll"
+        return Maybe(Step("Wager", "wager", [who, 0]), offer, "the wagers first", throw)
     if command == "wager" and not staged.sides[1:] and (found := _WAGER_AND_THROW.fullmatch(text)):
         who, count = staged.sides[0].side, found[1] or found[2]
         wager = Step("Wager", "wager", [who, "0" if count == "no" else digits(count)])
@@ -141,6 +166,26 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     if len(in_order) == 2 and all(found and found[1] in _PRONOUNS for found in given):
         return _either_way(staged, *in_order)
     return Several(in_order)
+
+
+def _with_the_others(
+    world: World, line: TypedLine, steps: Mapping[Any, Step], others: re.Match[str]
+) -> Several | None:
+    """`Aki 4, the others none`."""
+    count = "0" if others["no"] else others["after"] or others["before"]
+    head = others.string[: others.start()]
+    if line.question and re.fullmatch(COUNT, head):
+        head = f"{line.question.step.arguments[0]} {head}"
+    given = wager_line(world, line._replace(typed=head, plain=head))
+    if not (count and isinstance(given, Several)):
+        return None
+    done = {step.arguments[0] for step in given.steps}
+    rest = (
+        s._replace(arguments=[side, digits(count)], asks=())
+        for side, s in steps.items()
+        if side not in done
+    )
+    return Several([*given.steps, *rest])
 
 
 def _with_the_narrators_side(world: World, staged: StagedRisk, text: str) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import COUNT, abbreviated, both, digits, meant, slug
+from heiancli.core.names import COUNT, abbreviated, both, digits, meant, possessive, slug
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
@@ -44,6 +44,10 @@ _RECOVERS = re.compile(
     r"\b(?:sobers|sobered|(?:is|'s) sober|calms down|wakes|comes (?:to\W*$|round)|recovers\W*$"
     r"|dries off|cleans up|(?:shakes|sleeps|wears) (?:it )?off|is (?:cured|freed|untied))"
 )
+_SWORD = re.compile(
+    r"(?:(?P<who>\S+(?: \S+)??) (?:has|carries)|[Gg]ive (?P<to>\S+(?: \S+)?)) an? "
+    r"(?P<quality>poor|normal|good|fine|exquisite) (?:sword|katana|blade)(?: too| as well)?\.?"
+)
 _FIELDS = {"crest": "heraldry", "honour": "honor"}
 
 
@@ -73,6 +77,15 @@ def virtues_line(world: World, line: TypedLine) -> Several | None:
         return None
     ranks = re.findall(r"([a-z]+)(?: is| of)? (\d)", found["ranks"])
     return Several([Step("Set", "sheet set", [*ids, f"virtues.{v}", rank]) for v, rank in ranks])
+
+
+def sword_line(world: World, line: TypedLine) -> Maybe | None:
+    """`Ren has a good katana` may be a fact of the story, and no change to her sheet."""
+    found = _SWORD.fullmatch(line.plain)
+    if not found or len(ids := named_in(world, found["who"] or found["to"])) != 1:
+        return None
+    step = Step("Set it", "sheet set", [*ids, "swords.katana", f"quality={found['quality']}"])
+    return Maybe(step, f"make {possessive(world.name_of(*ids))} sword {found['quality']}")
 
 
 def condition_line(world: World, line: TypedLine) -> Step | Several | None:

@@ -12,10 +12,10 @@ from heiancli.games.blood_and_honor.characters.players import named_in, present
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import StagedRisk
 from heiancli.games.blood_and_honor.risks.fight_order import JOIN
-from heiancli.games.blood_and_honor.risks.foe_names import PEOPLE
 from heiancli.games.blood_and_honor.risks.mentions import weapon_in
 from heiancli.games.blood_and_honor.risks.shorthand import CODE, Said, typed_words
 from heiancli.games.blood_and_honor.risks.staging import people_in
+from heiancli.games.blood_and_honor.violence.attack_words import begins_with_a_group, groups_in
 from heiancli.games.blood_and_honor.violence.groups import is_count
 
 _VERBS = ("fight", "fights")
@@ -26,12 +26,6 @@ _GROUP_DICE = re.compile(
 )
 # "Aki and Nao are ambushed by three bandits with 4 dice each".
 _SETS_UPON = re.compile(r"\b(?:attack|ambush|fight|rush|charge|jump)(?:e?s|e?d)?\b|\bset upon\b")
-_GROUP = re.compile(
-    rf"\b({COUNT}) (?!dice\b|wagers?\b|honou?r\b)((?:\w+ )??\w+)"
-    r"(?= *$|[,.:(]| (?:with|of|at|who|\d|attack|ambush|fight|rush|charge|jump|set)"
-    r"|(?<=s) \w+ (?:\w+ )?and )",
-    re.IGNORECASE,
-)
 _COMES_IN = re.compile(
     r"(?: \w+s and)? (?:\w+s in(?:to)?|enters|joins in)(?: the (?:fight|fray|melee))?\W*$"
 )
@@ -41,8 +35,6 @@ _IN_TOO = re.compile(
     r"\b(?:in (?:the fight|it|this|too)|is (?:there|with the)|joins?|fights? too|jumps? in)\b"
 )
 _STAYS_OUT = re.compile(r"\b(?:(?:stays|keeps|is) out|(?:isn't|is not) (?:in|there|fighting))\b")
-_KNOWN_GROUP = re.compile(rf"\b({COUNT}) ((?:\w+ )??(?:{PEOPLE})s?)\b", re.IGNORECASE)
-_COUNTED_LATER = re.compile(rf"\b((?:{PEOPLE})s?)\b.*?\b({COUNT}) of them\b", re.IGNORECASE)
 _JOINS = ("join", "joins")
 _SEPARATORS = (",", "and", "&", "vs", "with", "against", *_VERBS, *_JOINS)
 
@@ -122,14 +114,12 @@ def _other_fighters(world: World, staged: StagedRisk, line: TypedLine) -> Maybe 
 def _told_fight(world: World, line: TypedLine) -> Step | Maybe | None:
     """A sentence in which one group meets some people. It is kept as narration too."""
     dice, told = _GROUP_DICE.findall(line.plain), _GROUP_DICE.sub("", line.typed)
-    groups = [(count, kind) for kind, count in _COUNTED_LATER.findall(told)]
-    groups = groups or _KNOWN_GROUP.findall(told) or _GROUP.findall(told)
-    words = re.findall(r"[\w+=-]+", told)
+    groups, words = groups_in(told), re.findall(r"[\w+=-]+", told)
     if len(groups) != 1 or dice[1:] or any(map(CODE.fullmatch, words)) or world.mass_murder:
         return None
     ids = named_in(world, told)
     # In "Three ronin burst in, 3 dice each", it may be a fight, and with everyone.
-    is_unsure = bool(dice and _KNOWN_GROUP.match(told)) and not (ids and _SETS_UPON.search(told))
+    is_unsure = bool(dice and begins_with_a_group(told)) and not (ids and _SETS_UPON.search(told))
     is_unsure = is_unsure and not (_ALL.search(told) and _SETS_UPON.search(told))
     is_all = (is_unsure or _ALL.search(told)) and not any(id in ids for id in present(world))
     people = " and ".join([*ids, *present(world) * bool(is_all)])

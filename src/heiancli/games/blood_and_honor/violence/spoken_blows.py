@@ -1,6 +1,7 @@
 """Blows that are typed as sentences: `Genzo takes a rank 3 injury`, `Aki kills Genzo`."""
 
 import re
+from collections.abc import Sequence
 
 from heiancli.core.names import COUNT, abbreviated, afterthought, digits, fold, meant, slug
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine, with_options
@@ -214,8 +215,7 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     steps = blows(world)
     pending = [step for step in steps if step.due and step.key == "k" and step.asks]
     if pending and (_SHIELDS.fullmatch(text) or _SHIELDED.fullmatch(text)):
-        step = with_options(pending[0], **told)
-        return Maybe(step, "choose the defence against that blow", "k")
+        return _shielded(with_options(pending[0], **told), named_in(world, line.plain))
     misses = [step for step in steps if step.command == "spend miss"]
     if re.fullmatch(r"(?:neither|nobody|no one) is hit", text) and not misses:
         landed = world.risk and any(side.struck for side in world.risk.sides)
@@ -255,6 +255,17 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     is_free = line.question is None or line.question.step.command.startswith("spend")
     duel = _duel(world, text) if is_free else None
     return duel and with_options(duel, say=line.typed)
+
+
+def _shielded(blow: Step, named: Sequence[str]) -> Maybe:
+    """The blow, with a Yojimbo who is named as its defence."""
+    choice = Maybe(blow, "choose the defence against that blow", "k")
+    defences = [each for ask in blow.asks if ask.name == "defence" for each in ask.choices]
+    if not (guard := next((each for each in defences if each.value in named), None)):
+        return choice
+    asks = [ask for ask in blow.asks if ask.name != "defence"]
+    step = with_options(blow, defence=guard.value)._replace(asks=asks)
+    return Maybe(step, f"land that blow, so that {guard.label}", "k")
 
 
 def _kills(world: World, blow: Step) -> bool:

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from heiancli.core.errors import WrongCall
 from heiancli.core.names import ORDINALS, possessive, slug
-from heiancli.core.prompter import Maybe, TypedLine, with_options
+from heiancli.core.prompter import Maybe, Remark, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import (
     END,
     due,
     fighters,
+    likely_foes,
     still_in,
     strike_step,
 )
@@ -19,6 +20,7 @@ from heiancli.games.blood_and_honor.risks.mentions import Mention, mentions, wea
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, references
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.risks.side_names import find_side
+from heiancli.games.blood_and_honor.violence.attack_words import ATTACKS
 from heiancli.games.blood_and_honor.violence.melee import PASS_STEP
 
 _ATTACK = re.compile(
@@ -37,7 +39,6 @@ _TURN_OF = re.compile(r"(?i)(?:(?:now|next|it's),? )*(.+)(?:'s turn| is (?:next|
 _OVER = re.compile(
     r"(?i)(?:(?:the )?fight(?: is|'s)? (?:over|ends|done)|that (?:ends|finishes) the fight)\W*"
 )
-_HITS_OUT = re.compile(r"\b(?:strike|attack|charge|swing|lunge|slash|stab|shoot|goe)s\b")
 _PROTECTS = re.compile(r"^\S+(?: \S+)? (?:guards|protects|shields|covers|defends|stands by) ")
 _HOLDS = re.compile(
     r"\b(?:skips|passes|holds (?:back|off|h\w+ (?:strike|action))"
@@ -95,7 +96,7 @@ def _offered(world: World, strike: Step, line: TypedLine, said: Sequence[Mention
     return offer_to_roll(world, with_options(strike, say=told))
 
 
-def told_strike(world: World, line: TypedLine) -> Step | Maybe | None:
+def told_strike(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     """`Thug 2 swings his club at Aki` begins with one whose turn it is, and names one other."""
     if not world.mass_murder or world.staged or (line.question and line.question.ask.wants_story):
         return None
@@ -105,17 +106,22 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | None:
     }
     named = sorted((ref for ref in labels if places[ref] >= 0), key=places.__getitem__)
     ready = {[*labels][at]: at for at in due(world)}
-    if not named or places[named[0]] or named[0] not in ready:
+    if not named or places[named[0]]:
         return None
+    if named[0] not in ready:
+        return _out_of_turn(line, named[0], labels[named[0]])
     # In "Thug 1 and Thug 2 attack Aki", the second is no target.
     one, *others = (ref for ref in named if ref == named[0] or f"-and-{ref}-" not in words)
     if _HOLDS.search(line.plain) or (
-        _PROTECTS.search(line.plain) and not _HITS_OUT.search(line.plain)
+        _PROTECTS.search(line.plain) and not ATTACKS.search(line.plain)
     ):
         told = with_options(PASS_STEP, say=line.typed)
         offer = f"let {possessive(labels[one])} strike go by"
         return PASS_STEP if words.endswith("-passes-") else Maybe(told, offer)
-    if not others and _HITS_OUT.search(line.plain):
+    if not others and ATTACKS.search(line.plain):
+        foes = likely_foes(world, ready[one])
+        others = [] if foes[1:] else [[*labels][at] for at in foes]
+    if not others and ATTACKS.search(line.plain):
         step = with_options(strike_step(world, ready[one]), open=True, ask=True)
         offer = f"roll {possessive(labels[one])} strike"
         if any(m.telling and m.sort in ("claim", "amount") for m in mentions(world, line.plain)):
@@ -136,6 +142,22 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | None:
     return Maybe(risk, offer, others=[strike._replace(offer=f"{strike.offer}, with Prowess")])
 
 
+def _out_of_turn(line: TypedLine, fighter: str, name: str) -> Maybe | Remark | None:
+    """At "At whom?", `Nao hides behind the cart` does not choose her as the target."""
+    is_asked = line.question and line.question.step.command == "mass-murder strike"
+    if not (line.question and is_asked) or line.plain.count(" ") < 3 or " strikes " in line.plain:
+        return None
+    if ATTACKS.search(line.plain):
+        return Remark(f"It is not {possessive(name)} turn. {line.question.step.label} first.")
+    if re.search(
+        r"\d|\b(?:rolls?|tries|honou?r|glory|injur|wound|tag)", line.plain.removeprefix(name)
+    ):
+        return None
+    leaves = Step("Leave the fight", "mass-murder leave", [fighter], {"say": line.typed})
+    story = Maybe(Step("Narrate", "say", [line.typed]), "tell that as story")
+    return story._replace(others=[Maybe(leaves, f"take {name} out of the fight")])
+
+
 def _labels(world: World) -> dict[str, str]:
     everyone = fighters(world)
     return dict(zip(references(everyone), labels_of(world, everyone), strict=True))
@@ -154,6 +176,13 @@ def _numbered(world: World, line: TypedLine) -> TypedLine:
         # Those of a group are alike, so the first who stands will do.
         meant = [n for n in standing if re.fullmatch(rf"(?i){re.escape(near[1])} \d+", n)]
         line = line.spliced(*near.span(), meant[0]) if meant else line
+    if group := re.match(
+        r"(?i)(?:both|all|the)(?: the| three)? (\w{3})\w*(?:s|men) (?=\w+[^s] )", line.plain
+    ):
+        # They strike one by one, so the line is about the next of them.
+        in_turn = [*(names[at] for at in due(world)), *standing]
+        meant = [n for n in in_turn if n in standing and n.lower().startswith(group[1].lower())]
+        line = line.spliced(*group.span(), f"{meant[0]} ") if meant else line
     while found := re.search(rf"(?i)\b(?:the )?({'|'.join(ORDINALS)}) (\w+)", line.plain):
         line = line.spliced(*found.span(), f"{found[2]} {ORDINALS.index(found[1].lower()) + 1}")
     return line

@@ -1,0 +1,17 @@
+"""Regular expressions for people whom a sentence speaks of, but who have no name or sheet."""
+
+# Any other noun, such as the letter that is stolen, would make a foolish opponent.
+PEOPLE = (
+    r"abbot|archer|assassin|bandit|boy|brigand|captain|clerk|cook|courier|courtier|crew|crowd|dog"
+    r"|elder|envoy|farmer|gambler|geisha|girl|guard|herald|innkeeper|inspector|lookout|magistrate"
+    r"|maid|merchant|messenger|mob|monk|ninja|nun|official|patrol|peasant|pirate|priest|prisoner"
+    r"|retainer|rider|ronin|sailor|scout|sentr(?:y|ie)|servant|smuggler|soldier|spy|steward|thief"
+    r"|bear|boar|boss|bouncer|carter|chief|child|doctor|driver|hunter|jailer|leader|porter|raider|smith"
+    r"|stranger|wolf|wolves|worker|wrestler|\w+guard"
+    r"|thug|villager|widow|\w*keeper|\w*master|(?:[a-z]{3,}|wo)?m[ae]n"
+)
+# In "Goro's bodyguard lunges", Goro takes no part. "Aki's spy master ability" is her own.
+OWNER = (
+    rf"(?:(?:Lady|Lord) )?\w+'s(?= (?:(?:old|young|own|other|last|hired) )?(?:{PEOPLE})s?\b"
+    r"(?! (?:master|ability|dut(?:y|ies)|giri|bonus|benefit)))"
+)
