@@ -85,6 +85,8 @@ class Maybe(NamedTuple):
     others: "Sequence[Maybe]" = ()
     # The end of the line, if that is another matter. It is read next.
     rest: str = ""
+    # A line to read next that the offer speaks of already, for a second step that has questions.
+    second_line: str = ""
 
 
 class Remark(NamedTuple):

@@ -27,7 +27,8 @@ _CORRECTION = re.compile(
     r"|(?:that|it|the roll|the total) (?:was|should be|should have been) (?:an? )?\d"
     r"|.*\b(?:actually|really) (?:rolled|got|wagered) (?:an? )?\d|(?:i meant|my mistake|sorry,)"
     r"|.*\bshould have (?:had|got|rolled|been)\b.*\b(?:wagers?|dice|die|facts?)\b"
-    r"|(?:that was|those were|it was)\b.*\b(?:facts?|outcome|story)\W*$"
+    r"|(?:no,? )?(?:that was|those were|it was)\b.*\b(?:facts?|outcome|story)\W*$"
+    r"|(?:no,? )?(?:that|the)(?: \w+){0,2} fact (?:was|is|should be) (?:the )?\w+'s\b"
 )
 # A sentence such as "No one knew what she meant" corrects nothing without a number.
 _NO_CORRECTION = re.compile(

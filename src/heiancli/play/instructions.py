@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import Any, NamedTuple
 
+from heiancli.commandkit.command import Command
 from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.prompter import (
     Doubt,
@@ -81,6 +82,14 @@ class Instructions(NamedTuple):
         if self.question is not None:
             return self.question.ask.wants_story
         return not self.slashed and self.prompter.narration(self.state) is not None
+
+    @property
+    def takes_narration(self) -> bool:
+        """Whether the story that is wanted is prose, and no poem, name or title."""
+        if self.question is None or not self.takes_story:
+            return self.takes_story
+        asked = self.commands.route(self.question.step.command.split())[0]
+        return isinstance(asked, Command) and asked.ends_in_story and not self.question.ask.lines
 
     def _instruction(self, line: TypedLine) -> Reading | None:
         """A key, a command or a short form. None for ordinary words."""
@@ -201,7 +210,9 @@ class Instructions(NamedTuple):
         except WrongCall:
             # A person may be named as a command is, and a short form may begin as one does.
             with suppress(WrongCall, Forbidden):
-                if isinstance(short := self._short_form(line), Short | Reply | Several):
+                short = self._short_form(line)
+                is_new = isinstance(short, Guess) and line.plain.lower().startswith("new ")
+                if short and (is_new or isinstance(short, Short | Reply | Several)):
                     return short
             raise
         return Call(words)

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 
 from heiancli.commandkit.failure import as_error, is_closed_pipe
 from heiancli.commandkit.shell_text import argv
 from heiancli.core.errors import FileError, Forbidden, HeianError, WrongCall
 from heiancli.core.move import FORCE
-from heiancli.core.prompter import Doubt, Question, TypedLine
+from heiancli.core.prompter import Doubt, Question, Reply, TypedLine
 from heiancli.core.steps import STATUS, Step
 from heiancli.play import doubts, wording
 from heiancli.play.acting import ActingGame
+from heiancli.play.capitals import Capitals
 from heiancli.play.completion import offers
 from heiancli.play.console import Outdated, Waiting
 from heiancli.play.dialogue import Dialogue
@@ -32,6 +33,10 @@ from heiancli.play.readings import (
 
 
 class Prompt(ActingGame):
+    @cached_property
+    def capitals(self) -> Capitals:
+        return Capitals()
+
     def run(self) -> None:
         self.set_position(self.now)
         if self.pieces.board is None:
@@ -119,6 +124,14 @@ class Prompt(ActingGame):
                 self.display.draw_again()
                 return
             reading = self._enter_at_menu(on_enter)
+        if reading == Reply(line.typed) and reader.takes_narration:
+            if self.console.interactive and self.capitals.is_unusual(line.typed):
+                self.console.say_faintly("That has no capital, unlike your story so far.")
+                guesses = other_meanings(reader, line, None)
+                kept = [] if guesses else [Guess(reading, "keep the line as story", '"')]
+                self._offer([*guesses, *kept], reading if guesses else None, (), dialogue, question)
+                return
+            self.capitals.count(line.typed)
         if isinstance(reading, Guess):
             if reading.reading == Press("undo"):
                 reading = reading._replace(offer=reading.offer.format(self._undone(dialogue)))
@@ -154,6 +167,9 @@ class Prompt(ActingGame):
     ) -> None:
         """Says why the line was not taken, and offers whatever else it may mean."""
         guesses = self._lesser_move(tried) or other_meanings(reader, line, tried)
+        if isinstance(tried, Short):
+            # One refusal is enough, so nothing is offered that the rules would refuse too.
+            guesses = list(filter(self._may_be_allowed, guesses))
         story = story_of(reader, line)
         # Story is offered for a refused move where story is wanted, and for no answer where not.
         if not guesses and not (story and reader.takes_story == bool(tried)):
@@ -164,6 +180,13 @@ class Prompt(ActingGame):
         if not (guesses and self.console.interactive and (is_hunch or is_sentence)):
             self.print_error(error)
         self._offer(guesses, story, (), dialogue, reader.question)
+
+    def _may_be_allowed(self, guess: Guess) -> bool:
+        """A step with questions to ask, or that replaces a waiting one, can't be tried ahead."""
+        if not isinstance(short := guess.reading, Short) or short.step.asks:
+            return True
+        replaces = self.now.prompter.discards(self.now.state, short.step.command)
+        return bool(replaces) or self.campaign.allows(argv(short.step))
 
     def _lesser_move(self, refused: Reading | None) -> list[Guess]:
         if not isinstance(refused, Short):
@@ -183,6 +206,8 @@ class Prompt(ActingGame):
         first, rest = ([*map(self._with_its_cost, each)] for each in (guesses, less_likely))
         if meant := doubts.settle(self.console, first, story, rest, question):
             self.may_discard = isinstance(meant, Short)
+            if isinstance(meant, Reply):
+                self.capitals.count(meant.text)
             try:
                 self.act(meant, dialogue, question)
             except (WrongCall, Forbidden) as error:

@@ -17,7 +17,7 @@ from heiancli.core.prompter import (
     TypedLine,
 )
 from heiancli.core.steps import Ask, Step
-from heiancli.play import corrections, phrases, table_talk
+from heiancli.play import corrections, phrases, table_talk, wording
 from heiancli.play.answers import has_strict_form, read_answer, spells_a_choice
 from heiancli.play.command_names import is_command, mistyped_command
 from heiancli.play.instructions import Instructions
@@ -263,16 +263,18 @@ class Reader(Instructions):
 def _answer_and_more(ask: Ask, line: TypedLine) -> Guess | None:
     """`No wagers, roll for him` answers this question and the next."""
     with suppress(WrongCall):
-        if ask.kind == "number" and not ask.hidden and (joint := _JOINT.search(line.plain)):
+        is_single = ask.kind == "number" or (ask.kind == "choice" and ask.picks == 1)
+        if is_single and not ask.hidden and (joint := _JOINT.search(line.plain)):
             if corrections.may_correct(line):
                 return None
             answer, rest = read_answer(ask, part(line, 0, joint.start())), line.typed[joint.end() :]
-            offer = f"answer {answer}, and then read '{rest}'"
+            name = wording.answer_name(ask, answer)
+            offer = f"answer {name}, and then read '{rest}'"
             two = Guess(TwoThings(Reply(answer), rest), offer, "a line for each")
             # In "none, she needs every die", the rest is only a reason.
-            if re.search(r"\d|\broll", rest):
+            if re.search(r"\d|\b(?:roll|spend|wager|us(?:es|ing)|invok)", rest):
                 return two
-            return Guess(Reply(answer), f"answer {answer}", "the number alone", [two])
+            return Guess(Reply(answer), f"answer {name}", "the answer alone", [two])
     return None
 
 

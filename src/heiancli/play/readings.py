@@ -110,4 +110,5 @@ def guess_of(maybe: Maybe, options: Sequence[str] = ()) -> Guess:
     if maybe.rest:
         offer = f"{maybe.offer}, and then read '{maybe.rest}'"
         return Guess(TwoThings(reading, maybe.rest), offer, how, others)
+    reading = TwoThings(reading, maybe.second_line) if maybe.second_line else reading
     return Guess(reading, maybe.offer, how, others)

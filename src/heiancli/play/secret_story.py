@@ -13,6 +13,7 @@ MARK = re.compile(
 _KEEP_IT = (
     r"(?:keep|make|mark) (?:that|this|it)(?: one| fact| roll)? "
     r"(?:(?:as |a )?secret|hidden|private|from the players)|(?:that's|this is) (?:a )?secret"
+    r"|don't (?:tell|show) the players|(?:hidden|secret) from the players|not for the players"
 )
 LATE_MARK = re.compile(
     rf"(?: [(\[](?:(?:in )?secret(?:ly)?|{_KEEP_IT})[)\]]"

@@ -14,7 +14,7 @@ FACES: Mapping[str | int, tuple[str, ...]] = {
         *("fallen", "narrator", "said"),
     ),
     "samurai": (
-        *("name", "meaning", "role", "clan", "giri", "daimyo", "reputations"),
+        *("name", "meaning", "known_as", "role", "clan", "giri", "daimyo", "reputations"),
         *("dead", "absent", "said"),
     ),
     "children": ("name", "clan", "parents", "daimyos", "born"),

@@ -44,7 +44,8 @@ class ClanTale(Chronicler):
         return [Section("The cast", [*clans[: len(houses)], Items(cast)])] if cast else []
 
     def _portrait(self, id: str) -> Text:
-        samurai, words = self.world.samurai[id], []
+        samurai = self.world.samurai[id]
+        words = [samurai.known_as] if samurai.known_as else []
         if samurai.clan in self.world.clans and samurai.clan:
             office = f"{GIRI[samurai.giri].title} " if samurai.giri else ""
             words.append(f"{office}of the {self.world.clan_name(samurai.clan)}")

@@ -1,7 +1,7 @@
 """Blood & Honor's short forms at the prompt."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import chain, islice
+from itertools import tee
 from typing import Any
 
 from heiancli.core.names import both
@@ -34,7 +34,7 @@ from heiancli.games.blood_and_honor.risks.changed_risk import changed_risk, with
 from heiancli.games.blood_and_honor.risks.claim_line import claim_line, likely_claim
 from heiancli.games.blood_and_honor.risks.corrected_roll import corrected_roll
 from heiancli.games.blood_and_honor.risks.reroll_line import reroll_line
-from heiancli.games.blood_and_honor.risks.retold_words import retold_words
+from heiancli.games.blood_and_honor.risks.retold_words import recredited_fact, retold_words
 from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
 from heiancli.games.blood_and_honor.risks.spending_line import spending_line
 from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
@@ -48,6 +48,7 @@ from heiancli.games.blood_and_honor.risks.story_after_roll import (
 )
 from heiancli.games.blood_and_honor.risks.wager_line import wager_line
 from heiancli.games.blood_and_honor.sheets.short_forms import (
+    clan_line,
     condition_line,
     correction_line,
     likely_tag,
@@ -85,6 +86,7 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     attendance_line,
     correction_line,
     virtues_line,
+    clan_line,
     condition_line,
     untag_line,
     season_line,
@@ -147,10 +149,9 @@ class ClanPrompter(Prompter[World]):
     def corrected(
         self, state: World, line: TypedLine, latest_first: Iterable[Mapping[str, Any]]
     ) -> Maybe | None:
-        newest = list(islice(entries := iter(latest_first), 1))
-        return retold_words(state, line, newest) or corrected_roll(
-            state, line, chain(newest, entries)
-        )
+        readers = (recredited_fact, retold_words, corrected_roll)
+        copies = zip(readers, tee(latest_first, len(readers)), strict=True)
+        return next(filter(None, (read(state, line, entries) for read, entries in copies)), None)
 
     def discards(self, state: World, command: str) -> Step | None:
         if state.staged is None or command not in _ROLLS:

@@ -113,6 +113,36 @@ def after(heian, tmp_path):
             "sheet set tsubaki giri yojimbo|strike injure hayate 3 --taken-by tsubaki",
         ),
         (f"{TOLD}|one for glory|n", TOLD),
+        ("new npc Oyuki, the innkeeper, cunning 3|b", "npc Oyuki cun3: the innkeeper"),
+        ("add Oyuki, a maid with cunning 3|b", "npc Oyuki cun3: a maid"),
+        ("add npc Oyuki the maid, cunning 3 beauty 2|b", "npc Oyuki cun3 bea2: the maid"),
+        ("npc Jubei, a man with a scar, prowess 4|b", "npc Jubei pro4: a man with a scar"),
+        ("npc Jubei, tall and quiet, prowess 4|b", "npc Jubei pro4: tall and quiet"),
+        (
+            "npc Oyuki the maid, cunning 3: a spy|a",
+            "npc Oyuki cun3: a spy|sheet set oyuki known_as 'the maid'",
+        ),
+        ("npc Ren|Ren is a Hashiba, not a ronin|y", "npc Ren|sheet set ren clan hashiba"),
+        ("Goro keeps watch, Wisdom, unopposed", "goro wis: Goro keeps watch"),
+        ("Goro: cunning to pick the lock", "goro cun: to pick the lock"),
+        ("hay bea|no wagers, 11", "hay bea|0|11"),
+        ("hay cun|Hayate invokes Fog, the dead guard was his cousin", "hay cun|fog"),
+        ("hay cun|Hayate invokes Fog, he spends an honor", "hay cun|fog honor"),
+        (
+            "hay duels goro|make it to the death|y",
+            "hay duels goro|abandon|duel hay vs goro --open --to-the-death",
+        ),
+        (f"{TOLD}|both done", f"{TOLD}|done"),
+        (f"{FIGHT}|bandit 2, and he spends an honor for 4 dice|y", f"{FIGHT}|bandit 2|goro honor"),
+        (
+            "hay w0 t14 strikes goro w0 t5|both are hit|y|none|none",
+            "hay w0 t14 strikes goro w0 t5|spend hit hay --defence none|spend hit goro "
+            "--defence none",
+        ),
+        (
+            "Hayate spends honor to add a detail, the guard owes him money",
+            "honor detail hay the guard owes him money",
+        ),
         ("hay bea|he'll keep two dice and wager one", "hay bea|1"),
         ("hay bea|none, he needs every die|a", "hay bea|0"),
         ("hay bea|he rolled 11|y", "hay bea|0|11"),
@@ -208,7 +238,7 @@ def after(heian, tmp_path):
         ("The clan is down to 3 honor|y", "honor lose hashiba 1"),
         ("Everyone takes a rank 1 injury", "wound hay 1|wound tsubaki 1|wound goro 1"),
         (
-            "hay w0 t12 strikes goro w0 t12|Both are hit|a|none|y|none",
+            "hay w0 t12 strikes goro w0 t12|Both are hit|y|none|none",
             "hay w0 t12 strikes goro w0 t12|spend hit hay --defence none"
             "|spend hit goro --defence none",
         ),
@@ -525,3 +555,36 @@ def test_story_is_hidden_afterwards_and_spends_no_more(after, play, said):
 def test_a_reroll_is_made_or_declined_as_it_is_said(after, said, plain):
     rolled = "sheet set hay advantage lucky|hay bea w1 r1,1,3"
     assert after(f"{rolled}|{said}") == after(f"{rolled}|{plain}")
+
+
+def test_the_players_see_what_someone_is_known_as_only_if_that_is_chosen(after, play):
+    after(
+        "npc Oyuki the maid|a|npc Jubei the poisoner|b|oyuki cun rank=3 vs jubei cun rank=3|0|0||"
+    )
+    assert "Oyuki, the maid" in play.text("log --tale --players")
+    assert "the maid" in play.text("sheet show oyuki --players")
+    assert "the maid" in play.text("sheet show oyuki")
+    assert "poisoner" not in play.text("log --tale --players") + play.text(
+        "sheet show jubei --players"
+    )
+
+
+def test_a_fact_is_given_to_the_side_whose_it_was(after, play):
+    spent = "hay bea fog w2 t20 vs goro pro w2 t12|He yields|The gate is open|The key is lost"
+    state = after(f"{spent}|oops, the key fact was Hayate's|y")
+    assert [side.get("spent", 0) for side in state["risk"]["sides"]] == [2, 0]
+    assert "The key is lost. (Hayate)" in play.text("log --tale")
+
+
+def test_a_line_with_no_capital_is_asked_about_once_story_has_had_them(after, play):
+    story = "The rain falls.|The gate is shut.|Nobody comes."
+    after(f"{story}|what have we got so far|n")
+    assert "so far" not in play.text("log")
+    after(f"{story}|the dog barks at nothing|y|and so does the other dog")
+    assert "the other dog" in play.text("log")
+
+
+def test_a_roll_that_the_players_are_not_to_be_told_of_is_secret(after):
+    assert after("Hayate slips it in the cup, cunning, don't tell the players|y")["staged"][
+        "secret"
+    ]

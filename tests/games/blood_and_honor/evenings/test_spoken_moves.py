@@ -361,9 +361,6 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ("hay bea|he holds back two dice", "hay bea|2"),
         ("Add 2 honor to the pool", "honor gain hashiba 2"),
         ("Goro is now tagged Drunk", "tag goro Drunk"),
-        ("new npc Oyuki, the innkeeper, cunning 3", "npc Oyuki cun3: the innkeeper"),
-        ("add Oyuki, a maid with cunning 3", "npc Oyuki cun3: a maid"),
-        ("add npc Oyuki the maid, cunning 3 beauty 2", "npc Oyuki cun3 bea2: the maid"),
         ("npc Ren|Ren has prowess 4 and courage 3", "npc Ren pro4 cou3"),
         ("hay cun|use the gambling den too", "hay cun|claim hayate --holding-wagers 1"),
         (
@@ -415,8 +412,6 @@ def test_secret_story_is_said_to_be_hidden(typed):
             "npc Lady Kuroda Ume bea3|ume bea vs goro cun: Lady Ume glares at Goro",
         ),
         (f"{FIGHT}|the fight is over", f"{FIGHT}|mass-murder end"),
-        ("npc Jubei, a man with a scar, prowess 4", "npc Jubei pro4: a man with a scar"),
-        ("npc Jubei, tall and quiet, prowess 4", "npc Jubei pro4: tall and quiet"),
         ("tag goro and hayate Drugged", "tag goro Drugged|tag hayate Drugged"),
         ("hay bea|no wagers, roll for him", "hay bea|0|"),
         (
@@ -551,7 +546,7 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
         ),
         (
             ["Hayate challenges Goro to a duel to the death"],
-            "roll a duel with live steel, Hayate against Gorō",
+            "roll a duel to the death, Hayate against Gorō",
         ),
         ([*TOLD, "he keeps the last one for later"], "leave those wagers unspent"),
         ([*TOLD, "no, that wasn't the outcome"], "take back Hayate's outcome"),

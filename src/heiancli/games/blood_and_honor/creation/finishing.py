@@ -23,7 +23,7 @@ from heiancli.games.blood_and_honor.creation.virtues import ADJUSTING, Ranks
 from heiancli.games.blood_and_honor.honor import pool as honor
 from heiancli.games.blood_and_honor.model import Samurai, World
 
-_CHOICES = ("name", "meaning", "clan", "giri", "advantage", "oath", "ancestor")
+_CHOICES = ("name", "meaning", "known_as", "clan", "giri", "advantage", "oath", "ancestor")
 
 
 def finish(
@@ -180,6 +180,7 @@ def _finished(world: World, old: Samurai, recruit: Recruit, virtues_stand: bool)
     return replace(
         new,
         meaning=recruit.meaning or old.meaning or meaning_of(old.name, "names"),
+        known_as=recruit.known_as or old.known_as,
         clan=recruit.clan,
         giri=recruit.giri,
         giri_rank=giri_rank,

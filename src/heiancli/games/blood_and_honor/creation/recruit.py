@@ -19,6 +19,7 @@ class Recruit(Noted):
     """The choices that make a samurai."""
 
     meaning: Annotated[str, Spec("What the name means.")] = ""
+    known_as: Annotated[str, Spec("What everyone knows this person as, such as the ferryman.")] = ""
     clan: Annotated[str | None, Spec("The clan served. Default: the first.", ref="clans")] = None
     giri: Annotated[
         Giri | None, Spec("hatamoto, karo, kaishaku, oniwaban, onmyoji, takumi or yojimbo.")

@@ -131,6 +131,7 @@ def new_sheet(world: World, name: str, recruit: Recruit) -> Samurai:
     return Samurai(
         name=name,
         meaning=recruit.meaning or meaning_of(name, "names"),
+        known_as=recruit.known_as,
         role="yowamushi" if recruit.yowamushi else "npc" if recruit.npc else "samurai",
         clan=recruit.clan,
         giri=recruit.giri,

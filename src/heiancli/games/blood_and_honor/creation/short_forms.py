@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from heiancli.core.errors import WrongCall
 from heiancli.core.names import COMMON_WORDS, abbreviated, choose, either, fold, matches, nearest
-from heiancli.core.prompter import Doubt, TypedLine
+from heiancli.core.prompter import Doubt, Maybe, TypedLine, with_options
 from heiancli.core.steps import Step, Value
 from heiancli.games.blood_and_honor.catalogues.advantages import ADVANTAGES
 from heiancli.games.blood_and_honor.catalogues.court import DAIMYOS, GIRI, GIRI_TITLES, VIRTUES
@@ -41,6 +41,8 @@ _DESCRIBED = re.compile(
     r"(?i:npc) (?:[^,:=]+?,|[A-Z]\w*(?: [A-Z]\w*)*) (?P<about>(?:the|an?|his|her|our) [^,:=]+?)"
     r"(?:(?: with| who has)? \w+(?:=|\d).*|[,:].*)?"
 )
+# In `npc Jubei, ronin with a burned hand, prowess 4`, the words with no rank describe him.
+_CLAUSE = re.compile(r", ([^,=\d]+ [^,=\d]+)(?=,|$)")
 # As in `add Jinbei, a ronin with prowess 4`.
 _ADD = re.compile(r"(?:[Aa]dd|new|create) (?=[A-Z]\w+(?: [A-Z]\w+)?(?:,|:| the | with |.*\d|$))")
 _ORDER = re.compile(
@@ -56,8 +58,31 @@ class _Ambiguous(WrongCall):
         self.word, self.meanings = word, meanings
 
 
-def set_up_line(world: World, line: TypedLine) -> Step | Doubt | None:
+def set_up_line(world: World, line: TypedLine) -> Step | Maybe | Doubt | None:
     line = _tidied(line)
+    if found := _DESCRIBED.fullmatch(line.plain):
+        return _described(world, line, *found.span("about"))
+    return _made(world, line)
+
+
+def _described(world: World, line: TypedLine, start: int, end: int) -> Step | Maybe | Doubt | None:
+    """`npc Jiro the steward` is for all to hear, but `npc Jiro the poisoner` is not."""
+    about = line.typed[start:end]
+    bare = line.spliced(start - 1, end, " ronin" * ("ronin" in about))
+    if not isinstance(step := _made(world, bare), Step):
+        return step
+    notes = ", ".join(filter(None, [str(step.options.get("notes") or ""), about]))
+    name = step.arguments[0]
+    private = Maybe(
+        with_options(step, notes=notes),
+        f"add {name}, with '{about}' as your private note",
+        f"`npc {name}: {about}`",
+    )
+    offer = f"add {name}, whom the players know as '{about}'"
+    return Maybe(with_options(step, known_as=about), offer, others=[private])
+
+
+def _made(world: World, line: TypedLine) -> Step | Maybe | Doubt | None:
     head = line.plain.partition(":")[0]
     # The words of a name are kept as they were typed.
     found = list(re.finditer(r"[^\s,]+", head.rstrip(". ")))
@@ -82,8 +107,8 @@ def set_up_line(world: World, line: TypedLine) -> Step | Doubt | None:
         is_sentence = keyword != "npc" and not COMMON_WORDS.isdisjoint(words)
         if (is_sentence or not is_named) and not has_choice:
             return None
-        if keyword == "npc" and (noted := _with_a_clause_as_notes(line)):
-            return set_up_line(world, noted)
+        if keyword == "npc" and (clause := _CLAUSE.search(head)):
+            return _described(world, line, *clause.span(1))
         if not isinstance(error, _Ambiguous):
             raise
         at = rest.index(error.word)
@@ -126,21 +151,7 @@ def _tidied(line: TypedLine) -> TypedLine:
             virtues = [found["virtue"]] if found["virtue"] else VIRTUES
             ranks = (f"{virtue}={found['rank'] or found['dice']}" for virtue in virtues)
             line = line.spliced(*found.span(), " ".join(ranks))
-    found = _DESCRIBED.fullmatch(line.plain)
-    return _as_notes(line, *found.span("about")) if found else line
-
-
-def _with_a_clause_as_notes(line: TypedLine) -> TypedLine | None:
-    """In `npc Jubei, ronin with a burned hand, prowess 4`, the words with no rank describe him."""
-    found = re.search(r", ([^,=\d]+ [^,=\d]+)(?=,|$)", line.plain.partition(":")[0])
-    return _as_notes(line, *found.span(1)) if found else None
-
-
-def _as_notes(line: TypedLine, start: int, end: int) -> TypedLine:
-    about = line.typed[start:end]
-    line = line.spliced(start - 1, end, " ronin" * ("ronin" in about))
-    joint = "," if ":" in line.plain else ":"
-    return line.spliced(len(line.plain), len(line.plain), f"{joint} {about}")
+    return line
 
 
 def _for_person(world: World) -> Catalogues:

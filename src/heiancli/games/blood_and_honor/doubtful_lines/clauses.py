@@ -65,7 +65,7 @@ def with_a_second_move(world: World, line: TypedLine, found: ShortForm | None) -
     if (step := step_in(found)) is None or step.command not in _HARMS:
         return found
     offer = found if isinstance(found, Maybe) else _offer(step, line)
-    if not offer or offer.rest or offer.then.steps:
+    if not offer or offer.rest or offer.second_line or offer.then.steps:
         return found
     joints = list(_JOINT.finditer(line.plain))
     starts, ends = (

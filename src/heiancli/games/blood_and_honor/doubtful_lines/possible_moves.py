@@ -333,7 +333,15 @@ def _belongings(said: _Said) -> Iterator[Maybe]:
 def _facts(said: _Said) -> Iterator[Maybe]:
     """`She uses her wagers: the door is oiled, and the dog is asleep`."""
     question, text = said.line.question, said.line.typed.partition(": ")[2]
-    if question and question.step.command == "spend fact" and text:
+    if question and question.step.command == "spend fact" and not text:
+        if re.search(r"\b(?:spends|uses) (?:\w+ ){1,2}wager\b", said.line.plain):
+            fact = question.step._replace(arguments=[said.line.typed], asks=())
+            spenders = [id for id in said.people[:1] if id in opened(said.world).people]
+            for id in spenders:
+                offer = f"spend a wager of {possessive(said.world.name_of(id))} on that"
+                yield Maybe(with_options(fact, by=id), offer)
+            yield from [Maybe(fact, "spend a wager on that, as a fact")] * (not spenders)
+    elif question and question.step.command == "spend fact":
         first, *rest = (
             question.step._replace(arguments=[fact], asks=())
             for fact in re.split(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from heiancli.core.limits import POOL
-from heiancli.core.names import COUNT, digits, possessive
+from heiancli.core.names import COUNT, digits
 from heiancli.core.prompter import Maybe, TypedLine
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
@@ -48,26 +48,25 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     means = [each.word.lower() for each in (*mine, *own) if each.telling or each in virtues]
     theirs = [each.word.lower() for each in virtues if each not in mine][:1]
     told = line.typed[: runs[0][0].start if runs else end or None].strip(" ,:;(")
-    told = re.sub(r", \w+ dice$|(?<= contest) of$", "", told)
+    told = told if " " in told else line.typed[:end].strip(" ,:;(")
+    told = re.sub(r"^\S+ rolls?$| (?:with|using)$|, \w+ dice$|(?<= contest) of$", "", told)
     options = {"open": True, "stake": told if " " in told else None}
     if any(each.word == "secret" and each.telling for each in said):
         options["secret"] = True
     is_duel = blow and blow[0].lower() in ("duel", "spar", "single combat")
     command = "risk" if virtues or not blow else "duel" if is_duel else "strike"
-    name = world.name_of(who)
-    roll = f"roll {possessive(name)} {', '.join(means)}" if mine else f"roll a {command} for {name}"
     if command != "risk":
         options |= {"stake": None, "say": re.sub(r", (?:\w+ dice|by surprise).*", "", line.typed)}
-    if command == "duel" and re.search(r"\bspar|friendly|bokken|wooden", line.plain):
-        options, roll = options | {"friendly": True}, f"roll a friendly duel for {name}"
-    if command == "duel" and "to the death" in line.plain:
-        options, roll = options | {"to_the_death": True}, f"roll a duel to the death for {name}"
+    if command == "duel":
+        options["friendly"] = bool(re.search(r"\bspar|friendly|bokken|wooden", line.plain))
+        options["to_the_death"] = "to the death" in line.plain
     if command == "strike" and re.search(r"\bboth\b|same time|at once|each other", line.plain):
-        options, roll = options | {"no_surprise": True}, f"{roll}, with no surprise,"
+        options["no_surprise"] = True
+    name = world.name_of(who)
     step = Step(f"{name} takes a risk", command, [who, *means], options)
 
-    def against(*words: str) -> Step:
-        return step._replace(arguments=[*step.arguments, "vs", *words])
+    def roll(*words: str) -> Maybe:
+        return offer_to_roll(world, step._replace(arguments=words))
 
     foe = (
         world.name_of(other)
@@ -76,44 +75,32 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     )
     foe = "" if named_in(world, foe) == [who] else foe
     called = [f"called={foe}"] if foe else []
-    offers = []
     dice = _DICE.search(line.plain)
+    count = digits((dice[1] or dice[2]).lower()) if dice else ""
     if dice and other and dice.start() < foe_from < len(line.plain):
         # In "Goro pulls, 3 dice, against Aki's strength", the dice are his own.
-        count = digits((dice[1] or dice[2]).lower())
-        bare = step._replace(arguments=[count, f"called={name}", "vs", other, *theirs])
-        offers.append(Maybe(bare, f"roll {count} dice for {name}, against {foe}"))
+        yield roll(count, f"called={name}", "vs", other, *theirs)
     elif dice:
-        count = digits((dice[1] or dice[2]).lower())
-        offer = f"{roll} against {f'{foe}, with ' if foe else ''}{count} dice"
         first = next(each.start for each in said if each.sort == "person" or each is said[-1])
         striker = foe_in(line.plain[:first])
+        blow_at = [count, *[f"called={striker}"] * bool(striker), *weapon_in(line.plain), "vs", who]
         if command == "strike" and blow and (striker or blow.start() < first):
-            called_first = [f"called={striker}"] * bool(striker)
-            words = [count, *called_first, *weapon_in(line.plain), "vs", who]
-            offers.append(offer_to_roll(world, step._replace(arguments=words)))
+            yield roll(*blow_at)
         elif command == "risk" and striker and not virtues:
             # In "An assassin drops on Aki, 5 dice", no word says whether that is a blow.
-            words = [count, f"called={striker}", *weapon_in(line.plain), "vs", who]
-            strike = Step("Strike", "strike", words, {"open": True, "say": told or None})
-            offers.append(offer_to_roll(world, strike))
-        offers.append(Maybe(against(count, *called), offer))
+            strike = Step("Strike", "strike", blow_at, {"open": True, "say": told or None})
+            yield offer_to_roll(world, strike)
+        yield roll(who, *means, "vs", count, *called)
         if command == "risk" and not (foe or _OPPOSES.search(line.plain)):
-            amounts = [each.word for each in said if each.sort == "amount"]
-            bare = step._replace(arguments=[count, f"called={name}", *amounts])
-            offers.append(Maybe(bare, f"roll {count} dice for {name}, and not the sheet's"))
+            yield roll(count, f"called={name}", *(m.word for m in said if m.sort == "amount"))
     elif other:
         theirs = theirs or (means[:1] if mine and " contest" in line.plain else [])
-        offers.append(Maybe(against(other, *theirs), f"{roll} against {foe}"))
+        yield roll(who, *means, "vs", other, *theirs)
     elif theirs or blow or _OPPOSES.search(line.plain):
         ask = Ask("dice", "How many dice has the opponent?", kind="number", min=0, max=POOL)
-        unknown = against(*[foe] * bool(foe))._replace(asks=[ask])
-        offers.append(Maybe(unknown, f"{roll} against someone with no sheet"))
-    yield from offers
+        unknown = step._replace(arguments=[who, *means, "vs", *[foe] * bool(foe)], asks=[ask])
+        yield offer_to_roll(world, unknown)
     if command == "risk":
-        yield Maybe(step, f"{roll}, unopposed")
+        yield roll(who, *means)
         if other:
-            helped = step._replace(
-                arguments=[*step.arguments, "with", other, *(theirs or means[:1])]
-            )
-            yield Maybe(helped, f"{roll}, with {foe} helping")
+            yield roll(who, *means, "with", other, *(theirs or means[:1]))

@@ -44,6 +44,7 @@ _ROLL = re.compile(rf"\b(?:rolls? {_VIRTUE}|{_VIRTUE} (?:roll|risk|check)\b)", r
 _RISK = re.compile(rf"[a-z]+ {_VIRTUE}|\w+ .*\b[wt]\d+\b")
 # In lower case and with no amount, honor and glory are ordinary words.
 _RULE_WORD = re.compile(
+    rf"(?i:(?<=[,.;:] ){_VIRTUE}(?=[,.;]|$))|"
     rf"(?i:\b{_ROLLS}\b.*{_VIRTUE}|\b(?:rank \d|wagers (?:\d|two|three))\b"
     r"|\b(?:\d|no|two|three|his|her|last|spends? \w+) (?:wagers?|dice)\b"
     r"|\b(?:takes?|gets?|suffers?) an? injury\b|\binjury\b.*\d|\branks? of\b"

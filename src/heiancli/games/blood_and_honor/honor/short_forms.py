@@ -17,7 +17,8 @@ _CHANGE = re.compile(
 )
 _DETAIL = re.compile(
     rf"(?P<who>.+?) spends {_POINTS}honou?r(?: (?:on|for|to add) a (?:detail|fact))?"
-    r"(?: *: *| to (?:say|declare|add|establish)(?: that)? | so that )(?=\S)"
+    r"(?: *: *|(?<=detail), |(?<=fact), | to (?:say|declare|add(?! a (?:detail|fact))|establish)"
+    r"(?: that)? | so that )(?=\S)"
 )
 _POOL = re.compile(
     r"(?P<verb>(?:add|gain|lose|remove|take|deduct) |[+-](?=\d))(?P<points>(?:\w+ )*?honou?r)"

@@ -66,6 +66,7 @@ class Samurai(Noted):
 
     name: Annotated[str, Spec("The personal name. The id stands in for a missing one.")] = ""
     meaning: Annotated[str, Spec("What the name means.")] = ""
+    known_as: Annotated[str, Spec("What everyone knows this person as, such as the ferryman.")] = ""
     role: Annotated[
         Role, Spec("A samurai is built by the rules; an npc needn't be; a yowamushi dies unrolled.")
     ] = "samurai"

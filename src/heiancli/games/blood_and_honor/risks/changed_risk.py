@@ -41,6 +41,9 @@ _HIDES = re.compile(
     r"|(?:it|this|that)(?: one| roll| risk)?(?:'s| is| should be)|roll it|do it)"
     r" (?:in |a )?(?:secret(?:ly)?|hidden)(?: roll| risk)?"
 )
+_DUEL_TERMS = re.compile(
+    r"(?i)(?:\S+ ){0,4}(?:to the death|(?P<friendly>friendly(?: duel)?|bokken))"
+)
 _INSTEAD = re.compile(r"(?i)\b(?:(?:does|tries|rolls)(?: it| this| that)?|it's \w+) instead\b")
 _HELPS = re.compile(r"\S+(?: \S+)? (?:helps|is helping)\b(?!.* dice)")
 _NO_SURPRISE = re.compile(
@@ -83,6 +86,10 @@ def changed_risk(world: World, line: TypedLine) -> Maybe | Remark | None:
         words = _words_of(staged)
         options = {"open": True, "stake": staged.stake or None, "secret": True}
         return offer_to_roll(world, Step("Take a risk", "risk", words, options))
+    if staged and staged.move == "duel" and (terms := _DUEL_TERMS.fullmatch(text)):
+        chosen = {"friendly": bool(terms["friendly"]), "to_the_death": not terms["friendly"]}
+        options = {"open": True, "stake": staged.stake or None, "secret": staged.secret, **chosen}
+        return offer_to_roll(world, Step("Fight a duel", "duel", _words_of(staged), options))
     if staged and staged.kind in FIGHTS and _NOT_PROWESS.search(text):
         return Remark("Every blow is rolled with Prowess. For another Virtue, take a risk.")
     if staged and staged.kind in CONTESTS and _HELPS.match(text):

@@ -13,7 +13,12 @@ from heiancli.games.blood_and_honor.characters.traits import tags_of
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import Entrant, StagedRisk
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
-from heiancli.games.blood_and_honor.risks.mentions import HOLDING, IDLE_WORDS, KINDS_OF_CLAIM
+from heiancli.games.blood_and_honor.risks.mentions import (
+    HOLDING,
+    IDLE_WORDS,
+    KINDS_OF_CLAIM,
+    mentions,
+)
 from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import people_called, typed_words
@@ -44,7 +49,11 @@ _LIKEWISE = re.compile(
     r"(?:and )?(?:(?:the )?same for |so does )(.+)|(.+?) (?:does )?(?:too|as well)", re.IGNORECASE
 )
 _CLAIMS = re.compile(r"^(?:\S+ ){1,2}(?:claims|invokes) ", re.IGNORECASE)
-_REASON = re.compile(r"(?:[,;:]| -) (?:s?he|it|this|that|they)\b.*|,? (?:since|because|as s?he) .*")
+_REASON = re.compile(
+    r"(?:[,;:.]| -) (?:(?i:s?he|it|this|that|they)\b|(?!and )(?:\S+ ){1,4}(?:is|was|are|were"
+    r"|\w+ed) ).*"
+    r"|,? (?:since|because|as s?he) .*"
+)
 _BY_A_PRONOUN = re.compile(r"(?i)(?:s?he|give (?:him|her)) ")
 _WITHOUT = re.compile(r"\b(?:no|not|drops?|without|removes?|unarmed)\b|n't\b")
 _WAGER = re.compile(
@@ -86,11 +95,7 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
         any_name = "|".join(re.escape(word) for word in names if word[0].isupper())
         texts = re.split(rf"(?:,? and|[,;.]) (?=(?:{any_name or '$'}) )", line.plain)
         parts = [line._replace(typed=text, plain=text) for text in texts]
-    # In "Aki invokes Fog, since she is lying", the reason is no claim.
-    parts = [
-        each.spliced(*found.span()) if (found := _REASON.search(each.plain)) else each
-        for each in parts
-    ]
+    parts = [_without_its_reason(world, each) for each in parts]
     claims, wagers = [], []
     for part in parts:
         rest, count = _without_its_wager(part)
@@ -119,6 +124,15 @@ def _for_either_side(staged: StagedRisk, line: TypedLine, claim: Step) -> Maybe 
         for side in sorted(staged.sides, key=lambda side: side.side != asked)
     )
     return first._replace(others=[other])
+
+
+def _without_its_reason(world: World, part: TypedLine) -> TypedLine:
+    """In "Aki invokes Fog, the guard is her cousin", what follows the comma is no claim."""
+    if not (found := _REASON.search(part.plain)):
+        return part
+    # "..., and she spends an Honor" is no mere reason.
+    is_more = any(each.sort in ("amount", "code") for each in mentions(world, found[0]))
+    return part if is_more else part.spliced(*found.span())
 
 
 def _without_its_wager(part: TypedLine) -> tuple[TypedLine, str]:

@@ -37,7 +37,8 @@ IDLE_WORDS = _LINKS | word_set(
     "his her their my point of both applies check test"
 )
 _FILLERS = (IDLE_WORDS - {"on"}) | word_set(
-    "he she they he's she's hers each all separately individually together contested resists "
+    "he she they he's she's hers unopposed each all separately individually together "
+    "contested resists "
     "defends contest"
 )
 KINDS_OF_CLAIM = word_set("aspect reputation advantage tag")
@@ -53,7 +54,8 @@ _REAL_DICE = r"(?:(?:real|table|his|her) )?dice(?: are| show| say| came up|:)|(?
 OFFICES = "|".join([*GIRI, *GIRI_TITLES]).replace("-", " ?")
 # The holdings that give free wagers.
 HOLDING = (
-    r"(?:(?:free )?wager from the )?(?:gambling den|dojo|sake works|geisha house|buddhist temple"
+    r"(?:(?:free )?wager from the )?(?:gambling den|dojo|sake works|geisha house|"
+    r"(?:buddhist )?temple(?= wager|'s)|buddhist temple"
     r"|silk farm|sumo school|holdings?)(?:'s)?(?: free)?(?: wager)?"
 )
 # Each has the word of the short form that it stands for, with {} for its number.
@@ -93,7 +95,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
         r"|^all(?= roll)",
     ),
     ("roll", "", rf"(?:so )?(?:that's|it's|this is|call it|so)(?= (?:an? )?(?:{_VIRTUE})\b)"),
-    ("help", "", r"helps|helping|helped by|(?:with )?help from"),
+    ("help", "", r"helps|assists|helping|helped by|(?:with )?help from"),
     (
         "blow",
         "strikes",

@@ -43,7 +43,12 @@ def reroll_line(world: World, line: TypedLine) -> Step | Several | Maybe | Remar
         first, *rest = map(with_face, re.findall(r"\d", found[1]))
         return Several([first, *rest]) if rest else first
     if _ALL_ONES.search(text):
-        return Maybe(step, "reroll a 1", "a line for each", rest=f"{step.who} rerolls")
+        return Maybe(
+            step,
+            "reroll two dice that show 1",
+            "a line for each",
+            second_line=f"{step.who} rerolls",
+        )
     return step
 
 

@@ -25,10 +25,12 @@ def offer_to_roll(world: World, step: Step, more: str = "") -> Maybe:
     cut = words.index("vs") if "vs" in words else len(words)
     ours, theirs = (both(_sides(world, part)) for part in (words[:cut], words[cut + 1 :]))
     if step.command == "strike":
-        what = f"a strike by {ours} at {theirs}"
+        what = f"a strike by {ours} at {theirs or 'someone'}"
+        what += ", with no surprise" * bool(step.options.get("no_surprise"))
     elif step.command == "duel":
         kind = "friendly duel" if step.options.get("friendly") else "duel with live steel"
-        what = f"a {kind}, {ours} against {theirs}"
+        kind = "duel to the death" if step.options.get("to_the_death") else kind
+        what = f"a {kind}, {ours} against {theirs or 'someone'}"
     elif "vs" in words:
         what = f"{ours} against {theirs or 'someone'}"
     else:

@@ -16,7 +16,7 @@ _GOES_ON = word_set(
     "from during since into upon though without trying hoping"
 )
 _EMPTY = ("link", "idle", "mark", "vs")
-_CLOSING = KINDS_OF_CLAIM | word_set("applies check test together each point contest")
+_CLOSING = KINDS_OF_CLAIM | word_set("applies check test together each point contest unopposed")
 _CLAIMING = word_set("using invoking invokes claiming claims adding adds plus tagging")
 _MEANS = ("virtue", "claim", "amount", "code", "help")
 

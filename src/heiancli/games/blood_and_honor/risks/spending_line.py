@@ -60,7 +60,8 @@ _FOR_A_FACT = re.compile(
     rf"(?:and )?{COUNT} (?:for|on|as) (?:an? )?facts?$"
 )
 _ENOUGH = re.compile(
-    r"(?:(?:i'm|we're|all) )?done|no more(?: facts| wagers)?|no facts?|none|nothing|no|end|enough"
+    r"(?:(?:i'm|we're|all|both|they're) )?done|(?:nobody|no one) spends(?: any(?: ?more"
+    r"|thing)?)?|no more(?: facts| wagers)?|no facts?|none|nothing|no|end|enough"
     r"|stop|finish(?:ed)?|that's (?:all|it|enough)(?: facts)?"
     r"|(?:let's )?mov(?:e|ing) on(?: to the next \w+)?"
     r"|no,? thanks|nope"

@@ -205,6 +205,8 @@ def _sentence(
     unread = OF_THE_RULES.search(stake) or re.search(r"\d", stake)
     turned = the_other_way_round(step, sides, line.plain[: runs[0][0].start])
     turned += with_an_amount_moved(step, sides)
+    if later and not sides[1:] and (first := _subjects(said)) and first[0].value != later[-1].value:
+        turned += [step._replace(arguments=[first[0].word, *step.arguments[1:]])]
     doubts = (later, unclaimed, unread, turned, is_alone and bystanders)
     is_guess = any(doubts) or any(side.guessed for side in sides)
     if (has_head or subjects) and not is_guess and _is_plain(line, said, runs):
@@ -269,6 +271,8 @@ def _is_plain(line: TypedLine, said: Sequence[Mention], runs: Sequence[Sequence[
         # "Aki strikes the gong" is no strike.
         return False
     if any(each.sort in ("roll", "amount", "code", "vs", "stranger", "help") for each in ruled):
+        return True
+    if any(each.word == "unopposed" for each in ruled):
         return True
     if runs[0][0] != said[0]:
         # An Aspect or a Reputation beside the Virtue is claimed, and not just told.

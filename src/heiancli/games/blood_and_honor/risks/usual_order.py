@@ -30,6 +30,7 @@ _PLAINLY = [
         rf"|versus)\b)": r"\1 rank=\2",
         r", (?:and |but )?(the \w+) (?:resists|opposes(?: her| him)?)(?=,|\W*$)"
         r"(?!.*\d dice)": r", against \1",
+        rf"^(\w+):(?= (?:{_VIRTUE})\b)": r"\1",
         r"^(\w+)'s player(?= rolls)": r"\1",
         r"^I(?:'ll)? roll for (\w+)": r"\1 rolls",
         r"(?<=\d wager)(s?) this time\b": r"\1",
@@ -62,7 +63,7 @@ _SAME = re.compile(
 )
 _BARE_FACES = re.compile(rf"(?i)(?:{'|'.join(VIRTUES)}|wagers?), ()[1-6](?: [1-6])+\.?$")
 _WHO_THROWS = re.compile(
-    r",(?: and)? (?:(?:I|I'll|you|the tool) rolls?(?: it| for \w+)?|roll (?:it|for \w+)"
+    r"(?:,(?: and)?| and) (?:(?:I|I'll|you|the tool) rolls?(?: it| for \w+)?|roll (?:it|for \w+)"
     r"|(?:with )?(?:real|table) dice)\.?$"
 )
 

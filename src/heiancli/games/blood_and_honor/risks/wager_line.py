@@ -31,7 +31,8 @@ _ALL_ALIKE = re.compile(
 )
 _WAGER_AND_THROW = re.compile(
     rf"(?:s?he )?(?:(no|{COUNT})(?: wagers?)?|(?:wagers? |w)({COUNT}))(?:,? and |, | )"
-    r"(?:s?he )?(?:(?:rolls|rolled|gets|got|total) (?:an? )?|t|(?=(?:you )?roll))"
+    r"(?:s?he )?(?:(?:rolls|rolled|gets|got|total) (?:an? )?|t|(?=(?:you )?roll)|(?<=wagers, )|"
+    r"(?<=wager, ))"
     r"(\d[\d ]*|(?:you )?roll(?: it| for \w+)?)"
 )
 _ALL_BUT = re.compile(

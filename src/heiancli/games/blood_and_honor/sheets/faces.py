@@ -36,6 +36,7 @@ def _heard(world: World, id: str, truths: Sequence[str]) -> list[Block]:
 def samurai_face(world: World, id: str) -> View[Face]:
     samurai = world.samurai[id]
     rows = [
+        ("Known as", samurai.known_as),
         ("Meaning", samurai.meaning),
         ("Clan", people.allegiance(world, samurai)),
         ("Office", people.post(samurai)),

@@ -82,6 +82,7 @@ def outline(world: World, id: str) -> Fields:
     return filled(
         [
             ("Id", id),
+            ("Known as", samurai.known_as),
             ("Meaning", samurai.meaning),
             ("Serves", "" if samurai.role == "samurai" else allegiance(world, samurai)),
             ("Virtues", ", ".join(ranks)),
@@ -102,6 +103,7 @@ def _identity(world: World, id: str) -> Fields:
     return filled(
         [
             ("Name", f"'{samurai.meaning}': 1 die when that fits" if samurai.meaning else ""),
+            ("Known as", samurai.known_as),
             ("Office", "Daimyo" if samurai.daimyo else ""),
             ("Role", "" if samurai.role == "samurai" else samurai.role),
             ("Clan", allegiance(world, samurai) + family),

@@ -44,6 +44,11 @@ _RECOVERS = re.compile(
     r"\b(?:sobers|sobered|(?:is|'s) sober|calms down|wakes|comes (?:to\W*$|round)|recovers\W*$"
     r"|dries off|cleans up|(?:shakes|sleeps|wears) (?:it )?off|is (?:cured|freed|untied))"
 )
+_SERVES = re.compile(
+    r"(?P<who>\S+(?: \S+)??) (?:is(?: of| with| from| one of)?|joins|serves|belongs to) "
+    r"(?:the |an? )?"
+    r"(?P<clan>\w+)(?: clan| samurai)?(?:,? not .*)?\.?"
+)
 _SWORD = re.compile(
     r"(?:(?P<who>\S+(?: \S+)??) (?:has|carries)|[Gg]ive (?P<to>\S+(?: \S+)?)) an? "
     r"(?P<quality>poor|normal|good|fine|exquisite) (?:sword|katana|blade)(?: too| as well)?\.?"
@@ -77,6 +82,18 @@ def virtues_line(world: World, line: TypedLine) -> Several | None:
         return None
     ranks = re.findall(r"([a-z]+)(?: is| of)? (\d)", found["ranks"])
     return Several([Step("Set", "sheet set", [*ids, f"virtues.{v}", rank]) for v, rank in ranks])
+
+
+def clan_line(world: World, line: TypedLine) -> Maybe | None:
+    """`Ren is a Mori, not a ronin` may be only story, or it may put her sheet right."""
+    found = None if line.question else _SERVES.fullmatch(line.plain)
+    ids, clans = (
+        (named_in(world, found["who"]), meant(found["clan"], world.clans)) if found else ((), ())
+    )
+    if len(ids) != 1 or len(clans) != 1 or world.samurai[ids[0]].clan == clans[0]:
+        return None
+    offer = f"make {world.name_of(*ids)} one of the {world.clan_name(*clans)}"
+    return Maybe(Step("Set it", "sheet set", [*ids, "clan", *clans]), offer)
 
 
 def sword_line(world: World, line: TypedLine) -> Maybe | None:

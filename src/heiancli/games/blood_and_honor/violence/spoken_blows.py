@@ -207,8 +207,10 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         # The label says what the blow does, which may not be what the sentence says.
         step = with_options(blow, **told)
         is_plain = found.re in _DEATHS and not found["more"] and " " in line.plain
-        if blow.due and is_plain and _kills(world, blow):
-            return step
+        # The question about a defence shows what the blow would do.
+        is_asked = found.re is _HITS[0] and not found["more"] and blow.asks
+        if is_asked or (blow.due and is_plain and _kills(world, blow)):
+            return with_options(step, say=None) if is_asked else step
         return Maybe(
             step, f"land that blow, so that {blow.label}", f"`spend hit {blow.arguments[0]}`"
         )

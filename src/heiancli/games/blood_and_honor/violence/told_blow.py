@@ -1,6 +1,8 @@
 """Story that is told while a blow is undecided. Words alone would leave the loser standing."""
 
-from heiancli.core.prompter import Maybe, TypedLine, with_options
+import re
+
+from heiancli.core.prompter import Maybe, Several, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.open_risk import opened
@@ -8,6 +10,11 @@ from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
 from heiancli.games.blood_and_honor.violence.outcomes import loser_first
 from heiancli.games.blood_and_honor.violence.spoken_blows import injury_of_any_rank, put_out
 from heiancli.games.blood_and_honor.violence.steps import blows
+
+_BOTH_HIT = re.compile(
+    r"(?i)\bboth (?:\w+ )?(?:hit|die|fall|cut|struck|land)|\b(?:kill|cut|hit) each other"
+)
+_ONLY_A_RULING = re.compile(r"(?i)(?:they )?(?:are )?both (?:are |get )?hit\W*")
 
 
 def told_blow(world: World, line: TypedLine) -> Maybe | None:
@@ -20,6 +27,8 @@ def told_blow(world: World, line: TypedLine) -> Maybe | None:
     now = opened(world)
     if now.risk.told or any(side.narrated for side in now.sides):
         return None
+    if _BOTH_HIT.search(line.plain) and (both_hit := _both_hit(world, line)):
+        return both_hit
     if now.rolled.victor is None:
         return _after_a_tie(world, line, due["n"])
     loser = loser_first(now.rolled.victor)[0]
@@ -43,9 +52,21 @@ def _after_a_tie(world: World, line: TypedLine, miss: Step) -> Maybe:
         Maybe(with_options(hit, say=line.typed), f"land a blow, so that {hit.label}")
         for hit in hits
     ]
-    if hits[1:]:
-        # The second may have a defence to ask about, so it is read as a line of its own.
-        other = f"{opened(world).labels[opened(world).find(str(hits[1].arguments[0]))]} is hit"
-        offers.insert(0 if "both" in line.plain.lower() else 2, offers[0]._replace(rest=other))
+    offers += filter(None, [_both_hit(world, line)])
     first, *rest = [*offers, Maybe(with_options(miss, say=line.typed), "let nobody be hit", "n")]
     return first._replace(others=rest)
+
+
+def _both_hit(world: World, line: TypedLine) -> Maybe | None:
+    """The victor is hit first, since that blow is no longer open once the loser's has landed."""
+    hits, now = [step for step in blows(world) if step.command == "spend hit"], opened(world)
+    if len(hits) != 2:
+        return None
+    second, first = hits
+    told = with_options(first, say=None if _ONLY_A_RULING.fullmatch(line.plain) else line.typed)
+    offer = f"land both blows, so that {first.label}; and {second.label}"
+    if not (first.asks or second.asks):
+        return Maybe(told, offer, "a line for each", Several([second]))
+    # A blow with a defence to ask about is read as a line of its own.
+    name = now.labels[now.find(str(second.arguments[0]))]
+    return Maybe(told, offer, "a line for each", second_line=f"{name} is hit")

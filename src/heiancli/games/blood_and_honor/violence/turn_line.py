@@ -22,6 +22,7 @@ from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.risks.side_names import find_side
 from heiancli.games.blood_and_honor.violence.attack_words import ATTACKS
 from heiancli.games.blood_and_honor.violence.melee import PASS_STEP
+from heiancli.games.blood_and_honor.violence.steps import blows
 
 _ATTACK = re.compile(
     r"(?:the )?(?P<one>\S+(?: \S+)?) (?:attacks(?: at)?|charges|goes for"
@@ -108,6 +109,9 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     ready = {[*labels][at]: at for at in due(world)}
     if not named or places[named[0]]:
         return None
+    if any(step.due for step in blows(world)) and not ATTACKS.search(line.plain):
+        # The sentence tells how the last strike ends.
+        return None
     if named[0] not in ready:
         return _out_of_turn(line, named[0], labels[named[0]])
     # In "Thug 1 and Thug 2 attack Aki", the second is no target.
@@ -145,7 +149,7 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
 def _out_of_turn(line: TypedLine, fighter: str, name: str) -> Maybe | Remark | None:
     """At "At whom?", `Nao hides behind the cart` does not choose her as the target."""
     is_asked = line.question and line.question.step.command == "mass-murder strike"
-    if not (line.question and is_asked) or line.plain.count(" ") < 3 or " strikes " in line.plain:
+    if not (line.question and is_asked) or line.plain.count(" ") < 2 or " strikes " in line.plain:
         return None
     if ATTACKS.search(line.plain):
         return Remark(f"It is not {possessive(name)} turn. {line.question.step.label} first.")
