@@ -36,6 +36,9 @@ from heiancli.play.readings import (
 from heiancli.play.secret_story import LATE_MARK, MARK, as_story
 
 _JOINT = re.compile(r"(?:[,;.] (?:and then|and|then)|[;.]| and then| and|,) (?=\w)")
+_OF_THE_PLAYERS = re.compile(
+    r"(?i)\b(?:(?:from|tell|to) the players|(?:gm|narrator)(?: eyes)? only)\b"
+)
 
 
 def _step_in(reading: Reading | None) -> Step | None:
@@ -156,6 +159,9 @@ class Reader(Instructions):
         mark = re.match(r"secret |[Ss]ecretly,? ", line.plain)
         if mark and " " in (rest := part(line, mark.end())).plain:
             hidden = self._secret(rest.spliced(0, 0, "secret: "), rest)
+            return Guess(hidden, "keep that from the players", "secret: before it")
+        if self.takes_narration and _OF_THE_PLAYERS.search(line.plain):
+            hidden = self._secret(line.spliced(0, 0, "secret: "), line)
             return Guess(hidden, "keep that from the players", "secret: before it")
         if call := table_talk.lookup(line.plain, load_game(self.state.game)):
             if call == ["status"]:

@@ -14,6 +14,8 @@ _KEEP_IT = (
     r"(?:keep|make|mark) (?:that|this|it)(?: one| fact| roll)? "
     r"(?:(?:as |a )?secret|hidden|private|from the players)|(?:that's|this is) (?:a )?secret"
     r"|don't (?:tell|show) the players|(?:hidden|secret) from the players|not for the players"
+    r"|(?:the )?players (?:don't|do not|shouldn't|mustn't) (?:know|see|hear)(?: that| this| it)?"
+    r"(?: yet)?"
 )
 LATE_MARK = re.compile(
     rf"(?: [(\[](?:(?:in )?secret(?:ly)?|{_KEEP_IT})[)\]]"

@@ -113,6 +113,23 @@ def after(heian, tmp_path):
             "sheet set tsubaki giri yojimbo|strike injure hayate 3 --taken-by tsubaki",
         ),
         (f"{TOLD}|one for glory|n", TOLD),
+        ("hay cun|2, and use fog", "hay cun|fog|2"),
+        ("hay bea|sorry, it's Cunning|y", "hay bea|abandon|hay cun"),
+        (f"{TOLD}|glory with two, then a fact", f"{TOLD}|glory"),
+        (f"{TOLD}|Tsubaki breaks down the door|a", f"{TOLD}|say Tsubaki breaks down the door"),
+        (
+            "Goro carries her out, Strength, +2 dice for desperation",
+            "goro str +2: Goro carries her out",
+        ),
+        (
+            "Goro sneers at Hayate, who rolls Courage",
+            "hay cou",
+        ),
+        ("Goro's two guards attack Hayate, 3 dice each", "hay fights 2 guards of 3 dice"),
+        (
+            "Tsubaki uses her ability to say the abbot lies",
+            "Tsubaki uses her ability: the abbot lies",
+        ),
         ("new npc Oyuki, the innkeeper, cunning 3|b", "npc Oyuki cun3: the innkeeper"),
         ("add Oyuki, a maid with cunning 3|b", "npc Oyuki cun3: a maid"),
         ("add npc Oyuki the maid, cunning 3 beauty 2|b", "npc Oyuki cun3 bea2: the maid"),
@@ -588,3 +605,12 @@ def test_a_roll_that_the_players_are_not_to_be_told_of_is_secret(after):
     assert after("Hayate slips it in the cup, cunning, don't tell the players|y")["staged"][
         "secret"
     ]
+
+
+@pytest.mark.parametrize(
+    "said", ["Ren forged it, but the players don't know that", "GM only, Ren forged it|y"]
+)
+def test_story_that_speaks_of_the_players_is_kept_from_them(after, play, said):
+    after(f"{TOLD}|{said}")
+    assert "forged" in play.text("log")
+    assert "forged" not in play.text("log --players")

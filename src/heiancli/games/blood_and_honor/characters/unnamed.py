@@ -1,5 +1,7 @@
 """Regular expressions for people whom a sentence speaks of, but who have no name or sheet."""
 
+from heiancli.core.names import COUNT
+
 # Any other noun, such as the letter that is stolen, would make a foolish opponent.
 PEOPLE = (
     r"abbot|archer|assassin|bandit|boy|brigand|captain|clerk|cook|courier|courtier|crew|crowd|dog"
@@ -12,6 +14,6 @@ PEOPLE = (
 )
 # In "Goro's bodyguard lunges", Goro takes no part. "Aki's spy master ability" is her own.
 OWNER = (
-    rf"(?:(?:Lady|Lord) )?\w+'s(?= (?:(?:old|young|own|other|last|hired) )?(?:{PEOPLE})s?\b"
+    rf"(?:(?:Lady|Lord) )?\w+'s(?= (?:(?:old|young|own|other|last|hired|{COUNT}) )?(?:{PEOPLE})s?\b"
     r"(?! (?:master|ability|dut(?:y|ies)|giri|bonus|benefit)))"
 )

@@ -320,7 +320,7 @@ def _belongings(said: _Said) -> Iterator[Maybe]:
     if (koku := said.amount("koku")) and (clan := first_clan(said.world)):
         is_paid = said.is_less or said.has("pay|paid|spend")
         step = Step("Change koku", "sheet set", [clan, "koku"], {"add": -koku if is_paid else koku})
-        yield Maybe(step, f"{'take' if is_paid else 'add'} {koku} koku for the clan")
+        yield Maybe(step, f"have the clan {'pay' if is_paid else 'gain'} {koku} koku")
     if said.people and (found := _REPUTATION.search(said.line.typed)):
         if said.has("spends|buys|glory"):
             step = Step("Buy a rank", "honor rank", [said.people[0], found[1]])

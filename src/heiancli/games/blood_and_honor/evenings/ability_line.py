@@ -17,7 +17,7 @@ from heiancli.games.blood_and_honor.risks.usual_order import in_usual_order
 _ABILITY = re.compile(
     r"(?P<who>\S+(?: \S+)??) "
     r"(?P<verb>uses|spends|calls in|states|declares|knows|has|hears|(?=overhears))"
-    r"[^:]*(?:: *(?P<text>.+))?"
+    r"[^:]*?(?:(?:: *| to (?:say|state|declare)(?: that)? )(?P<text>.+))?"
 )
 
 

@@ -53,7 +53,7 @@ _NOT_PROWESS = re.compile(
     r"\b(?:use|make it|switch to) (?:beauty|courage|cunning|strength|wisdom)\b", re.IGNORECASE
 )
 _OTHER_VIRTUE = re.compile(
-    r"(?:(?:actually|no|wait|it's|this is|s?he|let's"
+    r"(?:(?:actually|no|wait|sorry|oops|it's|it is|this is|s?he|let's"
     r"|make (?:it|that)|uses?|rolls?|switch to|with)\b,? )+"
     rf"({'|'.join(VIRTUES)})(?: instead| not \w+)?",
     re.IGNORECASE,

@@ -62,6 +62,7 @@ _WAGER = re.compile(
     r"(?:,? and |[,;] | (?=with |using )|\W*$)",
     re.IGNORECASE,
 )
+_NUMBER_FIRST = re.compile(rf"(?i)({COUNT})(?:, (?:and )?| and (?=\w+ \w)| (?=with |using ))")
 _EXTRA_DICE = re.compile(
     r"\b(\w+) (?:(?:more|extra|bonus|fewer|less) )?(?:dice|die)\b", re.IGNORECASE
 )
@@ -136,7 +137,8 @@ def _without_its_reason(world: World, part: TypedLine) -> TypedLine:
 
 
 def _without_its_wager(part: TypedLine) -> tuple[TypedLine, str]:
-    found = _WAGER.search(part.plain)
+    is_asked = part.question and part.question.step.command == "wager"
+    found = _WAGER.search(part.plain) or (_NUMBER_FIRST.match(part.plain) if is_asked else None)
     if not found:
         return part, ""
     rest = part.spliced(*found.span(), " ")

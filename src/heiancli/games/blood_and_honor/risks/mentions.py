@@ -49,7 +49,9 @@ _VIRTUE = "|".join(VIRTUES)
 _OTHER_VIRTUE = re.compile(rf"(?i)\b(?!prowess)(?:{_VIRTUE})\b")
 _N = rf"({COUNT}|no)"
 # The reason for some dice is no part of the stake.
-_WHY = r"(?: for (?:the|his|her|an?|being|good) [\w' ]+?(?=[,.:;]| and | vs | against |$))?"
+_WHY = (
+    r"(?: for (?:(?:the|his|her|an?|being|good) [\w' ]+?|[a-z]+)(?=[,.:;]| and | vs | against |$))?"
+)
 _REAL_DICE = r"(?:(?:real|table|his|her) )?dice(?: are| show| say| came up|:)|(?:real|table) dice"
 OFFICES = "|".join([*GIRI, *GIRI_TITLES]).replace("-", " ?")
 # The holdings that give free wagers.

@@ -28,8 +28,14 @@ def reroll_line(world: World, line: TypedLine) -> Step | Several | Maybe | Remar
         return Remark("A reroll is offered once every side has thrown, if a 1 shows.")
     # A scene may be called Lucky.
     is_free = line.question is None or line.question.step.command.startswith(("spend", "reroll"))
-    if not (world.risk and is_free and (steps := rerolls(opened(world)))):
+    if not (world.risk and is_free):
         return None
+    if not (steps := rerolls(opened(world))):
+        is_asked_for = re.search(r"re-?roll", text) and not _DECLINES.search(text)
+        why = (
+            "Nothing can be rerolled. Only a Lucky samurai rerolls a 1, before the outcome is told."
+        )
+        return Remark(why) if is_asked_for else None
     step = next((each for each in steps if each.who in named_in(world, text)), steps[0])
 
     def with_face(face: str) -> Step:

@@ -59,9 +59,10 @@ _FOR_A_FACT = re.compile(
     rf"^{COUNT} (?:for|on|as) (?:an? )?facts?,? (?:and )?(?=.*glory)|(?<=glory),? "
     rf"(?:and )?{COUNT} (?:for|on|as) (?:an? )?facts?$"
 )
+_THEN_A_FACT = re.compile(r"(?<=\w),? (?:and then|then|and) (?:an?|one) fact$")
 _ENOUGH = re.compile(
     r"(?:(?:i'm|we're|all|both|they're) )?done|(?:nobody|no one) spends(?: any(?: ?more"
-    r"|thing)?)?|no more(?: facts| wagers)?|no facts?|none|nothing|no|end|enough"
+    r"|thing)?)?|no more(?: facts| wagers)?|no facts?|no outcome|none|nothing|no|end|enough"
     r"|stop|finish(?:ed)?|that's (?:all|it|enough)(?: facts)?"
     r"|(?:let's )?mov(?:e|ing) on(?: to the next \w+)?"
     r"|no,? thanks|nope"
@@ -90,7 +91,7 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
     word = line.plain.lower().rstrip(".! ")
     listed = {step.command: step for step in reversed(after_roll(opened(world)))}
     # The prompt asks for a fact in any case, so "one for a fact" needs no move.
-    word = _FOR_A_FACT.sub("", word)
+    word = _THEN_A_FACT.sub("", _FOR_A_FACT.sub("", word))
     if glory := _glory(world, word, listed.get("spend glory")):
         if re.search(r"\b(?:one|1|a)(?: wager)? (?:for|into|on|as|to) glory", word):
             if "spend glory" not in listed:
@@ -129,7 +130,7 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
 def _enough(now: Open, word: str, line: TypedLine, fact: Step | None) -> Step | Maybe:
     """`done` ends the risk. Any other word for it may speak for only the one who was asked."""
     asked = line.question.step.command if line.question else ""
-    if word in ("no", "none", "nothing") and asked == "spend outcome" and fact:
+    if word in ("no", "none", "nothing", "no outcome") and asked == "spend outcome" and fact:
         return fact
     left = [f"{name} {now.left(at)}" for at, name in enumerate(now.labels) if now.left(at)]
     if word == "done" or not left[1:]:

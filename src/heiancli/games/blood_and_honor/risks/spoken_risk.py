@@ -46,7 +46,12 @@ from heiancli.games.blood_and_honor.risks.unsure_sides import (
     the_other_way_round,
     with_an_amount_moved,
 )
-from heiancli.games.blood_and_honor.risks.usual_order import in_usual_order, once_more, stake_last
+from heiancli.games.blood_and_honor.risks.usual_order import (
+    in_two_sentences,
+    in_usual_order,
+    once_more,
+    stake_last,
+)
 
 _SENTENCE_END = re.compile(r"(?<!\bvs)(?<!\bv)[.!?;] ")
 _CONTEST = re.compile(r"\b(?:contest(?:ed)?|opposed|each other|match|race|compete|wrestle|argue)\b")
@@ -68,7 +73,7 @@ _APART = re.compile(
 def any_risk(world: World, line: TypedLine) -> ShortForm | None:
     if asked := _ODDS.match(line.plain):
         return _odds(any_risk(world, line.spliced(*asked.span())))
-    line = stake_last(world, once_more(world, line))
+    line = stake_last(world, once_more(world, in_two_sentences(line)))
     found = _spoken(world, line) or risk_line(world, line)
     if isinstance(found, Maybe) and not found.then.steps:
         first, *rest = (

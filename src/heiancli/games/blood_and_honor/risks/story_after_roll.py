@@ -25,9 +25,8 @@ _GOES_ON = re.compile(
     re.IGNORECASE,
 )
 _ACTS = re.compile(
-    r"(\w+) (?:and \w+ \w+|is going|would like|wants to|tries|decides|goes|heads|rides|walks|runs"
-    r"|arrives|enters|leaves|follows|visits|asks|tells|talks|speaks|questions|looks|searches"
-    r"|examines|checks|sneaks|climbs|draws|turns) "
+    r"(\w+) (?:and \w+ \w+|is going|would like|"
+    r"(?!(?:is|has|was|knows|owes|owns|needs|loses|wins|likes|loves|hates|fears|believes)\b)\w+s) "
 )
 _CHANGE_A_SHEET = (
     "strike injure",

@@ -57,7 +57,8 @@ _BARE_TOTAL = re.compile(r"wager(?:s|ing \w+)?, ()\d+\.?$")
 _AGAINST_HIS = re.compile(rf"(?i)\b({'|'.join(VIRTUES)}) (?:vs|against) (?:his|hers)(?=[,.]|$)")
 _SAME = re.compile(
     r"(?:and |now )?(?:(?:the )?same (?:roll |risk |thing )?(?:again )?for (\w+)"
-    r"|(\w+) (?:too|as well|does the same|tries (?:too|again|the same)|rolls (?:too|again)))"
+    r"|(\w+) (?:too|as well|does the same|tries (?:too|again|instead|next|the same)|rolls (?:too"
+    r"|again)))"
     r"(?=[,.]|$| w)",
     re.IGNORECASE,
 )
@@ -85,6 +86,12 @@ def once_more(world: World, line: TypedLine) -> TypedLine:
     is_shared = risk.stake.startswith("to ") and ":" not in line.plain
     end = len(again.plain)
     return again.spliced(end, end, f": {risk.stake}") if is_shared else again
+
+
+def in_two_sentences(line: TypedLine) -> TypedLine:
+    """In `Goro sneers at Aki, who rolls Courage`, what Goro does is only narration."""
+    found = re.search(r"\b([A-Z]\w+), who (?=rolls )", line.plain)
+    return line.spliced(found.end(1), found.end(), f". {found[1]} ") if found else line
 
 
 def stake_last(world: World, line: TypedLine) -> TypedLine:

@@ -29,6 +29,7 @@ _SETS_UPON = re.compile(r"\b(?:attack|ambush|fight|rush|charge|jump)(?:e?s|e?d)?
 _COMES_IN = re.compile(
     r"(?: \w+s and)? (?:\w+s in(?:to)?|enters|joins in)(?: the (?:fight|fray|melee))?\W*$"
 )
+_SENDS = re.compile(rf"\b(?:his|her|of his|of her) (?:{COUNT} )?\w+ (?:to |attack|rush|charge)")
 _ALL = re.compile(r"\b(?:the (?:party|samurai|players|group|three)|everyone|them|us)\b")
 _MORE = re.compile(rf"(?i)({COUNT}) more (\w+) .*?({COUNT}) dice(?: each)?\W*")
 _IN_TOO = re.compile(
@@ -121,6 +122,10 @@ def _told_fight(world: World, line: TypedLine) -> Step | Maybe | None:
     # In "Three ronin burst in, 3 dice each", it may be a fight, and with everyone.
     is_unsure = bool(dice and begins_with_a_group(told)) and not (ids and _SETS_UPON.search(told))
     is_unsure = is_unsure and not (_ALL.search(told) and _SETS_UPON.search(told))
+    # In "Goro sends his four guards to attack", he is not the one whom they fight.
+    is_unsure = is_unsure or bool(
+        dice and ids and _SENDS.search(told) and not {*ids} & {*present(world)}
+    )
     is_all = (is_unsure or _ALL.search(told)) and not any(id in ids for id in present(world))
     people = " and ".join([*ids, *present(world) * bool(is_all)])
     is_fight = is_unsure or _SETS_UPON.search(told.lower())
