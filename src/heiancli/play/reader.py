@@ -43,6 +43,8 @@ _OF_THE_PLAYERS = re.compile(
 
 def _step_in(reading: Reading | None) -> Step | None:
     reading = reading.reading if isinstance(reading, Guess) else reading
+    if isinstance(reading, Several):
+        return reading.steps[0]
     return reading.step if isinstance(reading, Short) else None
 
 

@@ -12,6 +12,7 @@ from tests.driver import Driver
 TOLD = "hay bea fog w3 t15|The gate opens"
 CONTEST = "hay bea vs goro cun|1|0"
 STRUCK = "hay w0 t14 strikes goro w0 t5"
+MISSED = "hay w0 t8 strikes goro w0 t7"
 FIGHT = "mass-murder goro t20 vs 2 bandits of 3 dice"
 FELLED = "mass-murder goro t20 vs 3 bandits of 3 dice|bandit 1|2|0|15|4"
 
@@ -113,6 +114,22 @@ def after(heian, tmp_path):
             "sheet set tsubaki giri yojimbo|strike injure hayate 3 --taken-by tsubaki",
         ),
         (f"{TOLD}|one for glory|n", TOLD),
+        (f"{MISSED}|Goro cuts Hayate's arm, rank 1|a", f"{MISSED}|wound hay 1"),
+        (f"{MISSED}|Both take a rank 1 injury", f"{MISSED}|wound hay 1|wound goro 1"),
+        (
+            f"{MISSED}|Hayate takes a rank 2 and Goro a rank 1|a",
+            f"{MISSED}|wound hay 2|wound goro 1",
+        ),
+        ("hay strikes goro|Goro has a spear|a", "hay strikes goro|goro other"),
+        ("hay strikes goro|Goro was ready for him|y", "hay strikes goro|no surprise|y"),
+        (
+            "goro fights 2 bandits of 3 dice|the bandits have 4 dice|y",
+            "goro fights 2 bandits of 3 dice|abandon|goro fights 2 bandits of 4 dice",
+        ),
+        (
+            "goro, hay fight 2 bandits of 3 dice|nobody wagers, roll for everyone|y",
+            "goro, hay fight 2 bandits of 3 dice|0|0||",
+        ),
         ("hay cun|2, and use fog", "hay cun|fog|2"),
         ("hay bea|sorry, it's Cunning|y", "hay bea|abandon|hay cun"),
         (f"{TOLD}|glory with two, then a fact", f"{TOLD}|glory"),

@@ -20,6 +20,7 @@ from heiancli.games.blood_and_honor.doubtful_lines.possible_risks import possibl
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.claims import TAG_DICE
 from heiancli.games.blood_and_honor.risks.contest import FIGHTS
+from heiancli.games.blood_and_honor.risks.mentions import weapon_in
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.roll_steps import while_staged
 from heiancli.games.blood_and_honor.steps import open_steps
@@ -127,7 +128,8 @@ def _more_dice(said: _Said) -> Iterator[Maybe]:
     if (staged := said.world.staged) is None:
         return
     text = said.line.plain.lower()
-    named = [each for each in staged.sides if each.name.lower() in text]
+    ids = named_in(said.world, said.line.plain)
+    named = [each for each in staged.sides if each.sheet in ids or each.name.lower() in text]
     asked = said.line.question.step.arguments[:1] if said.line.question else ()
     for side in named or [each for each in staged.sides if each.side in asked]:
         if said.has("honou?r") and side.sheet:
@@ -137,7 +139,7 @@ def _more_dice(said: _Said) -> Iterator[Maybe]:
             step = Step("Claim", "claim", [side.side], {"dice": SURPRISE.dice})
             offer = f"give {side.name} {SURPRISE.dice} dice, though this fight has no surprise"
             yield Maybe(step, offer)
-        if staged.kind in FIGHTS and said.has(_NO_SWORD):
+        if staged.kind in FIGHTS and (said.has(_NO_SWORD) or weapon_in(text) == ["other"]):
             step = Step("Claim", "claim", [side.side], {"weapon": "other"})
             yield Maybe(step, f"have {side.name} fight with no katana")
         elif said.has("drop|remove|without|can't") and not said.amount("dice|die\\b"):
@@ -271,6 +273,11 @@ def _injuries(said: _Said) -> Iterator[Maybe]:
     if not said.has("injur|wound|hurt|rank|heal") or said.has("tag"):
         return
     rank = said.amount("rank|injur|wound")
+    if len(ranks := re.findall(r"\brank (\d)\b", said.line.plain)) == len(said.people) > 1:
+        hurt = list(zip(said.people, ranks, strict=True))
+        first, *rest = (Step("Give an Injury", "strike injure", each) for each in hurt)
+        each = both(f"{said.world.name_of(id)} a rank {rank} Injury" for id, rank in hurt)
+        yield Maybe(first, f"give {each}", then=Several(rest))
     if (blow := told_blow(said.world, said.line)) and not said.has("heal"):
         injuries = (each._replace(others=()) for each in (blow, *blow.others))
         yield from (each for each in injuries if not each.step.command.startswith("spend"))

@@ -44,10 +44,15 @@ _HIDES = re.compile(
 _DUEL_TERMS = re.compile(
     r"(?i)(?:\S+ ){0,4}(?:to the death|(?P<friendly>friendly(?: duel)?|bokken))"
 )
+_AIMS = re.compile(
+    r"\b(?:aims|wants|means|is trying|tries) (?:only )?to (?:wound|injure|disarm|kill)\b"
+)
 _INSTEAD = re.compile(r"(?i)\b(?:(?:does|tries|rolls)(?: it| this| that)?|it's \w+) instead\b")
 _HELPS = re.compile(r"\S+(?: \S+)? (?:helps|is helping)\b(?!.* dice)")
 _NO_SURPRISE = re.compile(
-    r"(?:\b(?:no|not|without|remove)|n't)[ -](?:an? |the )?surprised?\b", re.IGNORECASE
+    r"(?:\b(?:no|not|without|remove)|n't)[ -](?:an? |the )?surprised?\b|\b(?:is|was) ready\b|\bs"
+    r"(?:ees|aw) it coming",
+    re.IGNORECASE,
 )
 _NOT_PROWESS = re.compile(
     r"\b(?:use|make it|switch to) (?:beauty|courage|cunning|strength|wisdom)\b", re.IGNORECASE
@@ -90,6 +95,8 @@ def changed_risk(world: World, line: TypedLine) -> Maybe | Remark | None:
         chosen = {"friendly": bool(terms["friendly"]), "to_the_death": not terms["friendly"]}
         options = {"open": True, "stake": staged.stake or None, "secret": staged.secret, **chosen}
         return offer_to_roll(world, Step("Fight a duel", "duel", _words_of(staged), options))
+    if staged and staged.kind in FIGHTS and _AIMS.search(text):
+        return Remark("Roll first. The winner then says whether the blow kills or only injures.")
     if staged and staged.kind in FIGHTS and _NOT_PROWESS.search(text):
         return Remark("Every blow is rolled with Prowess. For another Virtue, take a risk.")
     if staged and staged.kind in CONTESTS and _HELPS.match(text):

@@ -139,9 +139,8 @@ _DICE = (
 )
 # These words end a stranger's name.
 _AFTER_A_NAME = r"to|with|using|from|by|in|into|on|onto|upon|behind|at|[wt]\d+"
-_NAME_WORD = (
-    rf"(?!(?:{_AFTER_A_NAME}|{_VIRTUE}|for|and|who|his|her|him|their|the|an?|vs|against)\b)[\w'-]+"
-)
+_NO_NAME = "for|and|who|have|his|her|him|their|the|an?|vs|against"
+_NAME_WORD = rf"(?!(?:{_AFTER_A_NAME}|{_VIRTUE}|{_NO_NAME})\b)[\w'-]+"
 _NAME = rf"(?P<name>{_NAME_WORD}(?: {_NAME_WORD}){{0,2}}?)"
 _THE = rf"(?:the|an?|{OWNER})"
 # What may follow "vs": "2", "the old guard", "Tetsu 4" or "a guard with 3 dice".

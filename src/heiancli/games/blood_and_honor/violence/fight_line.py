@@ -3,9 +3,10 @@
 import re
 import shlex
 from collections.abc import Sequence
+from dataclasses import replace
 
 from heiancli.core.limits import POOL
-from heiancli.core.names import COMMON_WORDS, COUNT, both, digits, meant
+from heiancli.core.names import COMMON_WORDS, COUNT, both, digits, meant, slug
 from heiancli.core.prompter import Maybe, Reply, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.characters.players import named_in, present
@@ -34,6 +35,10 @@ _ALL = re.compile(r"\b(?:the (?:party|samurai|players|group|three)|everyone|them
 _MORE = re.compile(rf"(?i)({COUNT}) more (\w+) .*?({COUNT}) dice(?: each)?\W*")
 _IN_TOO = re.compile(
     r"\b(?:in (?:the fight|it|this|too)|is (?:there|with the)|joins?|fights? too|jumps? in)\b"
+)
+_THEIR_DICE = re.compile(
+    rf"(?i)(?:(?:actually|no|sorry|wait),? )*(?:the )?(\w+) (?:have|has|get|roll) ({COUNT}) dice"
+    rf"(?: each)?\W*"
 )
 _STAYS_OUT = re.compile(r"\b(?:(?:stays|keeps|is) out|(?:isn't|is not) (?:in|there|fighting))\b")
 _JOINS = ("join", "joins")
@@ -96,19 +101,25 @@ def _listed_fight(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
 
 
 def _other_fighters(world: World, staged: StagedRisk, line: TypedLine) -> Maybe | None:
-    """`Aki is in the fight too`, or `Aki stays out of it`, before the order has been rolled."""
+    """`Aki is in the fight too`, or `the bandits have 4 dice`, before the order has been rolled."""
     named, fighting = named_in(world, line.plain), people_in(staged)
     gone = [id for id in named if id in fighting and _STAYS_OUT.search(line.plain)]
     new = [id for id in named if id not in fighting and _IN_TOO.search(line.plain)]
-    if not (gone or new):
+    kept = [each for each in staged.sides if each.sheet not in gone]
+    if found := _THEIR_DICE.fullmatch(line.plain):
+        # "Bandits" and "boatmen" begin as "Bandit 2" and "Boatman 1" do.
+        theirs = [e for e in kept if not e.sheet and slug(e.name).startswith(slug(found[1])[:4])]
+        kept = [replace(each, who=digits(found[2])) if each in theirs else each for each in kept]
+    if not (gone or new or kept != [*staged.sides]):
         return None
-    kept = (each for each in staged.sides if each.sheet not in gone)
     sides = [*([each.who, *each.claims, *["auto"] * each.auto] for each in kept), *zip(new)]
     words = [word for side in sides for word in ("vs", *side)][1:]
     options = {"open": True, "ask": True, "stake": staged.stake or None, "secret": staged.secret}
-    offer = (
-        f"begin the fight {'without' if gone else 'with'} {both(map(world.name_of, gone or new))}"
+    changed = (
+        both(map(world.name_of, gone or new))
+        or f"{found[2] if found else ''} dice for each of them"
     )
+    offer = f"begin the fight {'without' if gone else 'with'} {changed}"
     return Maybe(Step("Begin a fight", "mass-murder", words, options), offer)
 
 

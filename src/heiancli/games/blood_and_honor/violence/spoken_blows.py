@@ -99,6 +99,8 @@ def injury_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     told = {"say": line.typed if more and is_whole else afterthought(more) or None}
     names = re.split(r",? and |, ", re.sub(r" (?:each|both|all)$", "", found["who"]))
     names = present(world) if names[0] in ("everyone", "everybody", "all three") else names
+    if names[0] in ("both", "they") and world.risk:
+        names = [id for id in opened(world).people if id in world.samurai] or names
     ids = [abbreviated(name, world.samurai) for name in names]
     blow = _open_blow(world, found["who"])
     if blow and blow.due and rank and any(_can_deepen(ask, int(rank[0])) for ask in blow.asks):

@@ -4,6 +4,7 @@ import re
 
 from heiancli.core.prompter import Maybe, Several, TypedLine, with_options
 from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
@@ -11,6 +12,7 @@ from heiancli.games.blood_and_honor.violence.outcomes import loser_first
 from heiancli.games.blood_and_honor.violence.spoken_blows import injury_of_any_rank, put_out
 from heiancli.games.blood_and_honor.violence.steps import blows
 
+_HURT = re.compile(r"(?i)\b(?:rank|wound|injur|hurt|graz|alive|knocks \w+ out)")
 _BOTH_HIT = re.compile(
     r"(?i)\bboth (?:\w+ )?(?:hit|die|fall|cut|struck|land)|\b(?:kill|cut|hit) each other"
 )
@@ -32,17 +34,21 @@ def told_blow(world: World, line: TypedLine) -> Maybe | None:
     if now.rolled.victor is None:
         return _after_a_tie(world, line, due["n"])
     loser = loser_first(now.rolled.victor)[0]
-    name, lesser = now.labels[loser], []
+    lesser = []
     if id := now.sheet(loser):
-        injury = injury_of_any_rank(id, line)
-        what = "an Injury" if injury.asks else f"a rank {injury.arguments[1]} Injury"
-        lesser.append(Maybe(injury, f"only give {name} {what}"))
+        lesser.append(_only_injured(world, id, line))
     elif world.mass_murder:
         lesser.append(put_out(world, now.references[loser], line))
     hit, miss = (with_options(due[key], say=line.typed) for key in "kn")
     landed = Maybe(hit, f"land that blow, so that {hit.label}", "k")
-    first, *rest = [*lesser, landed] if " rank " in f" {line.plain}" else [landed, *lesser]
+    first, *rest = [*lesser, landed] if _HURT.search(line.plain) else [landed, *lesser]
     return first._replace(others=[*rest, Maybe(miss, "let nobody be hit", "n")])
+
+
+def _only_injured(world: World, id: str, line: TypedLine) -> Maybe:
+    injury = injury_of_any_rank(id, line)
+    what = "an Injury" if injury.asks else f"a rank {injury.arguments[1]} Injury"
+    return Maybe(injury, f"only give {world.name_of(id)} {what}")
 
 
 def _after_a_tie(world: World, line: TypedLine, miss: Step) -> Maybe:
@@ -53,6 +59,11 @@ def _after_a_tie(world: World, line: TypedLine, miss: Step) -> Maybe:
         for hit in hits
     ]
     offers += filter(None, [_both_hit(world, line)])
+    now, named = opened(world), named_in(world, line.plain)
+    # Whoever is named last is the likelier to be hurt.
+    ids = sorted(now.people, key=lambda id: -named.index(id) if id in named else 1)
+    injuries = [_only_injured(world, id, line) for id in ids if id in world.samurai]
+    offers = [*injuries, *offers] if _HURT.search(line.plain) else offers
     first, *rest = [*offers, Maybe(with_options(miss, say=line.typed), "let nobody be hit", "n")]
     return first._replace(others=rest)
 

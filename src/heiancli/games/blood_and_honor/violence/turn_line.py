@@ -40,10 +40,12 @@ _TURN_OF = re.compile(r"(?i)(?:(?:now|next|it's),? )*(.+)(?:'s turn| is (?:next|
 _OVER = re.compile(
     r"(?i)(?:(?:the )?fight(?: is|'s)? (?:over|ends|done)|that (?:ends|finishes) the fight)\W*"
 )
+_HE_PASSES = re.compile(r"(?i)s?he (?:passes|holds (?:back|off))\W*")
+_PASS = re.compile(rf"{_HE_PASSES.pattern}|(?:pass|skip|\S+(?: \d+)? holds (?:back|off))\W*")
 _PROTECTS = re.compile(r"^\S+(?: \S+)? (?:guards|protects|shields|covers|defends|stands by) ")
 _HOLDS = re.compile(
     r"\b(?:skips|passes|holds (?:back|off|h\w+ (?:strike|action))"
-    r"|hangs back|does nothing|waits)\b"
+    r"|(?:hangs|stays|keeps|stands) back|does nothing|waits|hides|takes cover)\b"
 )
 
 
@@ -54,9 +56,8 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     if world.mass_murder and _OVER.fullmatch(line.plain):
         return END
     is_asked = line.question and line.question.step.command == "mass-murder strike"
-    if is_asked and re.fullmatch(
-        r"(?i)(?:pass|skip|\S+(?: \d+)? holds (?:back|off))\W*", line.plain
-    ):
+    is_free = world.mass_murder and not (line.question or world.staged) and due(world)
+    if (is_asked and _PASS.fullmatch(line.plain)) or (is_free and _HE_PASSES.fullmatch(line.plain)):
         return Maybe(PASS_STEP, "let the next strike go by", "`mass-murder pass`")
     if not world.mass_murder or (line.question and line.question.ask.wants_story):
         return None
@@ -113,7 +114,7 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         # The sentence tells how the last strike ends.
         return None
     if named[0] not in ready:
-        return _out_of_turn(line, named[0], labels[named[0]])
+        return _out_of_turn(world, line, named[0])
     # In "Thug 1 and Thug 2 attack Aki", the second is no target.
     one, *others = (ref for ref in named if ref == named[0] or f"-and-{ref}-" not in words)
     if _HOLDS.search(line.plain) or (
@@ -146,13 +147,18 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     return Maybe(risk, offer, others=[strike._replace(offer=f"{strike.offer}, with Prowess")])
 
 
-def _out_of_turn(line: TypedLine, fighter: str, name: str) -> Maybe | Remark | None:
+def _out_of_turn(world: World, line: TypedLine, fighter: str) -> Maybe | Remark | None:
     """At "At whom?", `Nao hides behind the cart` does not choose her as the target."""
     is_asked = line.question and line.question.step.command == "mass-murder strike"
-    if not (line.question and is_asked) or line.plain.count(" ") < 2 or " strikes " in line.plain:
+    name, ready = _labels(world)[fighter], due(world)
+    if not ready or line.plain.count(" ") < 2 or " strikes " in line.plain:
         return None
-    if ATTACKS.search(line.plain):
-        return Remark(f"It is not {possessive(name)} turn. {line.question.step.label} first.")
+    if ATTACKS.search(line.plain) and (is_asked or line.plain.rstrip(".").endswith(" again")):
+        return Remark(
+            f"It is not {possessive(name)} turn. {strike_step(world, ready[0]).label} first."
+        )
+    if not is_asked:
+        return None
     if re.search(
         r"\d|\b(?:rolls?|tries|honou?r|glory|injur|wound|tag)", line.plain.removeprefix(name)
     ):
