@@ -129,6 +129,8 @@ class Prompter(Generic[S]):
     brief_moves: Sequence[str] = ()
     # The commands which show that the table has moved on, so that no step should wait its turn.
     ends_turns: Sequence[str] = ()
+    # The commands that roll at once unless they are given --open, which a terminal adds for them.
+    asks_before_rolling: Sequence[str] = ()
 
     def short_form(self, state: S, line: TypedLine) -> ShortForm | None:
         """Reads a line as the game's own shorthand. Returns None if it is ordinary words.

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.prompter import Doubt, TypedLine
+from heiancli.core.prompter import Doubt, Several, TypedLine
+from heiancli.core.steps import Step
 from heiancli.play.readings import Call, Guess, Reading
 
 _UNDO = re.compile(
@@ -42,6 +43,7 @@ _ENTRY = re.compile(
     r"(?:\.?$|(?: *:| to(?: say| read)?:?)? +(?P<text>[^-\s].*))",
     re.IGNORECASE,
 )
+_REVEALS = re.compile(r"(?i)reveal (?:entry |entries )?\d+(?:(?:,? and |, ?| )\d+)+\.?")
 _REPLACEMENTS = [
     re.compile(form, re.IGNORECASE)
     for form in (
@@ -68,7 +70,10 @@ def wants_undo(text: str) -> bool:
 
 
 def about_an_entry(line: TypedLine) -> Reading | None:
-    """`delete 9`, or `edit 9: The gate is shut`."""
+    """`delete 9`, `edit 9: The gate is shut`, or `reveal 9 10 11`."""
+    if _REVEALS.fullmatch(line.plain):
+        numbers = re.findall(r"\d+", line.plain)
+        return Several([Step("Reveal an entry", "reveal", [number]) for number in numbers])
     if not (found := _ENTRY.fullmatch(line.plain)):
         return None
     verb, number = found["verb"].lower(), found["n"]

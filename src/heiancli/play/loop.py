@@ -133,11 +133,14 @@ class Prompt(ActingGame):
                 return
             self.capitals.count(line.typed)
         if isinstance(reading, Guess):
-            if reading.reading == Press("undo"):
-                reading = reading._replace(offer=reading.offer.format(self._undone(dialogue)))
-            guesses, rest = [reading, *reading.others], other_meanings(reader, line, reading)
+            guesses = [
+                self._naming_the_undone(each, dialogue) for each in (reading, *reading.others)
+            ]
+            rest = other_meanings(reader, line, reading)
             self._offer(guesses, story_of(reader, line), rest, dialogue, question)
             return
+        if isinstance(reading, Call) and self._is_a_bare_roll(reading.words, line):
+            reading = Call([*reading.words, "--open"])
         if isinstance(reading, Pick | Short | Toggle):
             self.pieces.key_used()
         try:
@@ -156,6 +159,14 @@ class Prompt(ActingGame):
                 raise
             # "Strike while the iron is hot" begins as a command does, and is then refused.
             self._ask_what_was_meant(error, reader, line, dialogue, tried=reading)
+
+    def _is_a_bare_roll(self, words: Sequence[str], line: TypedLine) -> bool:
+        """`duel aki vs goro` reads as a short form does, so it must not roll for the players."""
+        is_for_a_shell = line.plain.startswith("heian ") or any(w.startswith("--") for w in words)
+        if is_for_a_shell or not (self.console.interactive and words[1:]):
+            return False
+        found, _ = self.commands.route(words)
+        return not isinstance(found, str) and found.name in self.now.prompter.asks_before_rolling
 
     def _ask_what_was_meant(
         self,
@@ -221,6 +232,11 @@ class Prompt(ActingGame):
         command = guess.reading.step.command if isinstance(guess.reading, Short) else ""
         lost = self.now.prompter.discards(self.now.state, command)
         return guess._replace(offer=f"{guess.offer}, in place of {lost.label}") if lost else guess
+
+    def _naming_the_undone(self, guess: Guess, dialogue: Dialogue | None) -> Guess:
+        if guess.reading != Press("undo"):
+            return guess
+        return guess._replace(offer=guess.offer.format(self._undone(dialogue)))
 
     def _undone(self, dialogue: Dialogue | None) -> str:
         """What `undo` would take back now."""

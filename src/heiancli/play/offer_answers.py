@@ -8,12 +8,14 @@ _YES = r"y|yes|yeah|yep|sure|ok|okay"
 _NO = r"n|no|nope|none|neither"
 _WORDS = {
     "y": rf"(?:{_YES})(?:,? (?:please|do it|roll it|go ahead))?|do it|go ahead",
-    "n": rf"|(?:{_NO})(?:,? thanks)?|never ?mind",
+    "n": rf"|(?:(?:oops|wait|oh|sorry),? )?(?:{_NO})(?:,? thanks)?|never ?mind",
     "s": rf"(?:(?:{_NO}),? )?(?:(?:(?:it|that)(?:'s| is| was)|keep it|as|just|only) )*"
     r"(?:story|narration)",
 }
 # "Yes, but no surprise" answers an offer, and the rest is the next line.
-_AND_MORE = re.compile(r"(y|yes|n|no)(?:,? (?:but|and)|,) (?=\S)", re.IGNORECASE)
+_AND_MORE = re.compile(
+    r"(?:(?:oops|wait|sorry),? )?(y|yes|n|no)(?:,? (?:but|and)|[,.]) (?=\S)", re.IGNORECASE
+)
 
 
 class Answer(NamedTuple):

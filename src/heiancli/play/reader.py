@@ -91,6 +91,8 @@ class Reader(Instructions):
             found = self._story_and_more(line) or found
         if found is None or isinstance(found, Doubt):
             found = self._table_talk(line) or found
+        elif isinstance(found, Guess) and line.plain[0].islower():
+            found = _with_another_meaning(found, self._table_talk(line))
         return found or self._near_miss(line) or Reply(line.typed)
 
     def _two_things(self, line: TypedLine) -> Guess | None:
@@ -266,6 +268,14 @@ class Reader(Instructions):
             skips = " Enter passes over a question." if self.question else ""
             return Doubt(f"'{word}' seems to be said to the tool, but it is no step.{skips}")
         return mistyped_command(self.commands, self.names, line)
+
+
+def _with_another_meaning(move: Guess, talk: Reading | None) -> Guess:
+    """A line in lower case that may be a move may also be a question, or a wish to go back."""
+    if not isinstance(talk, Guess) or not isinstance(talk.reading, Call | Press):
+        return move
+    is_offered = talk.reading in (each.reading for each in (move, *move.others))
+    return move if is_offered else move._replace(others=[*move.others, talk])
 
 
 def _answer_and_more(ask: Ask, line: TypedLine) -> Guess | None:

@@ -39,6 +39,7 @@ def prepared_in(session: Session[Any]) -> Iterator[Reveal]:
     """Each sheet that shows the players only its face, and each text behind that face."""
     game, shape = session.game, session.loaded.shape
     visibility = game.visibility(session.state, Audience())
+    told = {fact["text"] for fact in session.data.get(FACTS, ()) if not fact.get("secret")}
     for roster in game.rosters:
         for id, sheet in session.data.get(roster, {}).items():
             at = (roster, id)
@@ -50,7 +51,12 @@ def prepared_in(session: Session[Any]) -> Iterator[Reveal]:
                 field, word = shape.at(path[:3]), shape.at(path)
                 is_text = isinstance(word, Word) and not (word.spec.of or word.spec.ref)
                 behind = field and not field.spec.secret and visibility.knows(path[:3]) is False
-                if is_text and behind and len(path) < 5 and text not in sheet.get("said", ()):
+                if (
+                    is_text
+                    and behind
+                    and len(path) < 5
+                    and text not in {*told, *sheet.get("said", ())}
+                ):
                     yield Reveal("words", id, text, records=(at,))
 
 

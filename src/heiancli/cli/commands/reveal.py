@@ -1,6 +1,7 @@
 """Make a secret known."""
 
 from collections.abc import Sequence
+from itertools import count, takewhile
 from typing import Annotated, Any
 
 from typer import Argument, Option
@@ -15,7 +16,7 @@ from heiancli.commandkit.options import MOVE
 from heiancli.commandkit.runner import Answer, Moved, Runner, answer
 from heiancli.core.audience import Audience
 from heiancli.core.errors import CallWarning, Forbidden, NotYourMove, WrongCall
-from heiancli.core.names import abbreviated, matches, slug
+from heiancli.core.names import abbreviated, both, matches, slug
 from heiancli.core.parameters import Completer, Completions, LineSoFar
 from heiancli.core.record import record
 from heiancli.core.report import Block, Grid, Line, Section, View
@@ -84,11 +85,23 @@ def reveal(
         raise WrongCall("Name one thing to reveal, and leave out --secret.", remedy=_LIST)
     session = run.open(write=True)
     action = _find(session, *named[0], by_start=not run.options.has_audience)
+    following = _secret_entries_after(session, action)
     played = run.play(session, REVEAL(action))
+    if following:
+        message = f"What follows it is still secret: entry {both(map(str, following))}."
+        run.warnings.append(CallWarning(message, _LIST))
     if _stays_hidden(session, action):
         message = "The players still won't see it, since it belongs with someone who is secret."
         run.warnings.append(CallWarning(message, _LIST))
     return run.made(played)
+
+
+def _secret_entries_after(session: Session[Any], action: Reveal) -> list[int]:
+    """A secret risk is several entries in a row, and each is revealed by itself."""
+    if action.kind != "entry":
+        return []
+    secret = {each.id for each in secrets_of(session) if each.kind == "entry"}
+    return list(takewhile(secret.__contains__, count(int(action.id) + 1)))
 
 
 def _listing(session: Session[Any]) -> Answer[Secrets]:

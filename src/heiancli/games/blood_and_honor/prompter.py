@@ -131,6 +131,7 @@ class ClanPrompter(Prompter[World]):
 
     corrections = ("wager",)
     brief_moves = ("spend glory", "spend pass", "claim", "reroll", "wager")
+    asks_before_rolling = ("risk", "strike", "duel")
     ends_turns = (*_ROLLS, "abandon", "night scene", "night")
 
     def short_form(self, state: World, line: TypedLine) -> ShortForm | None:

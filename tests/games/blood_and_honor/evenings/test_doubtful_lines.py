@@ -114,6 +114,40 @@ def after(heian, tmp_path):
             "sheet set tsubaki giri yojimbo|strike injure hayate 3 --taken-by tsubaki",
         ),
         (f"{TOLD}|one for glory|n", TOLD),
+        (
+            "Goro secretly searches the room, cunning, wager 1|a",
+            "goro cun w1 secret: Goro searches the room",
+        ),
+        ("duel hay vs goro", "hay duels goro"),
+        ("strike hay vs goro", "hay strikes goro"),
+        (
+            "Hayate and Goro force the door with Courage, 1 wager|b",
+            "hay cou w1 with goro cou w1: Hayate and Goro force the door",
+        ),
+        (
+            "Hayate and Goro play go, wisdom vs wisdom, no wagers",
+            "hay wis w0 vs goro wis w0: Hayate and Goro play go",
+        ),
+        ("Hayate secretly follows the page, wisdom|b", "hay wis: Hayate follows the page"),
+        ("Goro sings to Hayate. Both roll Courage|y", "goro cou vs hay cou: Goro sings to Hayate"),
+        (
+            "Hayate sneaks by, cunning, the guards have 4 dice",
+            "hay cun vs Guards 4: Hayate sneaks by",
+        ),
+        ("Hayate pleads, beauty, plus 2 for the letter", "hay bea +2: Hayate pleads"),
+        ("hay bea secret w1|make it public|y", "hay bea w1"),
+        ("hay bea w2|wait, Hayate only wagers 1", "hay bea w2|wager hay 1"),
+        ("Hayate challenges Oni to a duel|y|4", "duel hay vs Oni 4 --open"),
+        ("wound hay 5|Hayate's rank 5 injury goes down to 4", "wound hay 5|heal hay 1"),
+        (f"{FIGHT}|Their chief Oni comes out, 6 dice|y", f"{FIGHT}|mass-murder join Oni 6"),
+        (
+            f"{FIGHT}|mass-murder join Oni 6|Goro attacks Oni|a",
+            f"{FIGHT}|mass-murder join Oni 6|mass-murder roll --open --ask --force",
+        ),
+        (
+            "hay w0 t14 strikes Guard 2 w0 t4|Hayate knocks him out cold|a",
+            "hay w0 t14 strikes Guard 2 w0 t4|spend miss",
+        ),
         (f"{MISSED}|Goro cuts Hayate's arm, rank 1|a", f"{MISSED}|wound hay 1"),
         (f"{MISSED}|Both take a rank 1 injury", f"{MISSED}|wound hay 1|wound goro 1"),
         (
@@ -631,3 +665,23 @@ def test_story_that_speaks_of_the_players_is_kept_from_them(after, play, said):
     after(f"{TOLD}|{said}")
     assert "forged" in play.text("log")
     assert "forged" not in play.text("log --players")
+
+
+def test_a_rolls_command_with_an_option_rolls_at_once(after):
+    assert "staged" not in after("duel hay vs goro --seed 1")
+
+
+def test_the_entries_of_a_secret_risk_are_revealed_in_one_line(after, heian, play):
+    after("hay bea fog secret w1 t15|The gate opens|The dog sleeps")
+    *_, roll, outcome, fact = (entry["n"] for entry in heian("log -c clan.yaml --json").lines)
+    warning = f"still secret: entry {outcome} and {fact}"
+    assert warning in heian(f"reveal {roll} --dry-run -c clan.yaml").err
+    after(
+        f"hay bea fog secret w1 t15|The gate opens|The dog sleeps|reveal {roll} {outcome}, {fact}"
+    )
+    assert "The dog sleeps" in play.text("log --tale --players")
+
+
+def test_a_truth_that_was_told_openly_is_not_listed_as_prepared(after, play):
+    after("npc Ren|Tsubaki uses her ability: Ren owes money")
+    assert "owes money" not in play.text("reveal")

@@ -244,10 +244,6 @@ def test_secret_story_is_said_to_be_hidden(typed):
             "Goro secretly tries to bribe him with cunning, 1 wager",
             "goro cun w1 secret: to bribe him",
         ),
-        (
-            "Goro secretly searches the room, cunning, wager 1",
-            "goro cun w1 secret: Goro searches the room",
-        ),
         ("heal goro by 1", "heal goro"),
         (
             "hay bea fog w3 t15|It opens|the last wager: It creaks",

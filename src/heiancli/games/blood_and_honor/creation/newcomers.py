@@ -97,6 +97,7 @@ def _narrators_people(world: World, clans: Mapping[str, str]) -> Iterator[Step]:
         ask.maybe("giri", "The office?", ask.offices()),
         aspects._replace(picks=0),
         ask.maybe("advantage", "An Advantage?", ask.advantages(world)),
+        ask.text("known_as", "What do the players know them as, such as the ferryman?"),
         ask.text("reputation", "Known for what?"),
         ask.text("meaning", "What does the name mean?"),
         ask.text("truth", "One true thing?"),

@@ -120,6 +120,7 @@ def _open_steps(said: _Said) -> Iterator[Maybe]:
     for command, words in _OPEN_STEPS.items():
         for step in (each for each in theirs if each.command == command and said.has(words)):
             is_told = command in _NARRATED and said.line.plain.count(" ") > 2
+            is_told = is_told and not said.has("dice")
             yield with_options(_offer(step), say=said.line.typed) if is_told else _offer(step)
 
 

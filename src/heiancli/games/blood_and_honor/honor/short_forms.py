@@ -2,7 +2,7 @@
 
 import re
 
-from heiancli.core.names import COUNT, abbreviated, afterthought, digits, matches, slug
+from heiancli.core.names import COUNT, abbreviated, afterthought, both, digits, matches, slug
 from heiancli.core.prompter import Several, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.characters.players import first_clan, present
@@ -48,7 +48,9 @@ def honor_line(world: World, line: TypedLine) -> Step | Several | None:
     found = _CHANGE.fullmatch(text)
     if found and found["what"] == "glory" and found["points"] and (ids := _several(world, found)):
         steps = [Step("Award Glory", "honor glory", [id, digits(found["points"])]) for id in ids]
-        return Several([with_options(steps[0], say=found["why"] and line.typed), *steps[1:]])
+        why = line.typed.rstrip(".!")[-len(found["why"]) :] if found["why"] else ""
+        deed = why and f"{both(map(world.name_of, ids))} win Glory{why}"
+        return Several([with_options(steps[0], say=deed or None), *steps[1:]])
     if not found or not (id := _whose(world, found["to"] or found["who"])):
         return None
     # As an outcome, "Aki loses honor" is story. With a number it is a move.

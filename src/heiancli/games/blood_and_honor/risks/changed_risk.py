@@ -15,7 +15,7 @@ from heiancli.games.blood_and_honor.risks.risk_in_words import as_an_offer, offe
 from heiancli.games.blood_and_honor.risks.several_rollers import HELP_DICE
 from heiancli.games.blood_and_honor.risks.shorthand import people_called
 from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
-from heiancli.games.blood_and_honor.risks.staged_steps import ABANDON
+from heiancli.games.blood_and_honor.risks.staged_steps import ABANDON, is_sealed
 from heiancli.games.blood_and_honor.risks.staging import people_in
 
 _JOINS = re.compile(
@@ -43,6 +43,9 @@ _HIDES = re.compile(
 )
 _DUEL_TERMS = re.compile(
     r"(?i)(?:\S+ ){0,4}(?:to the death|(?P<friendly>friendly(?: duel)?|bokken))"
+)
+_SHOWS = re.compile(
+    r"(?i)(?:\bnot|n't)(?: be| a)? (?:secret|hidden)|\b(?:it|this|that)(?:'s| is| can be)? public\b"
 )
 _AIMS = re.compile(
     r"\b(?:aims|wants|means|is trying|tries) (?:only )?to (?:wound|injure|disarm|kill)\b"
@@ -87,10 +90,11 @@ def changed_risk(world: World, line: TypedLine) -> Maybe | Remark | None:
             "secret": staged.secret,
         }
         return Maybe(Step("Strike", "strike", words, options), "roll that strike with no surprise")
-    if staged and not staged.purpose and staged.move == "risk" and _HIDES.fullmatch(text):
-        words = _words_of(staged)
-        options = {"open": True, "stake": staged.stake or None, "secret": True}
-        return offer_to_roll(world, Step("Take a risk", "risk", words, options))
+    is_plain_risk = staged and not staged.purpose and staged.move == "risk"
+    if staged and is_plain_risk and (_SHOWS.search if staged.secret else _HIDES.fullmatch)(text):
+        options = {"open": True, "stake": staged.stake or None, "secret": not staged.secret}
+        step = Step("Take a risk", "risk", _words_of(staged, wagers=True), options)
+        return offer_to_roll(world, step, " in the open" * staged.secret)
     if staged and staged.move == "duel" and (terms := _DUEL_TERMS.fullmatch(text)):
         chosen = {"friendly": bool(terms["friendly"]), "to_the_death": not terms["friendly"]}
         options = {"open": True, "stake": staged.stake or None, "secret": staged.secret, **chosen}
@@ -162,10 +166,21 @@ def _with_one_side_changed(world: World, staged: StagedRisk, old: Entrant, new: 
     return offer_to_roll(world, Step("Take a risk", "risk", words, options))
 
 
-def _words_of(staged: StagedRisk) -> list[str]:
+def _words_of(staged: StagedRisk, wagers: bool = False) -> list[str]:
     """The short form that would open this risk again."""
     joint = "with" if staged.kind == "cooperative" else "vs"
-    words = (word for side in staged.sides for word in (joint, side.who, *side.claims))
+    # An offer shows its words, so a sealed wager must be given again.
+    wagers = wagers and not is_sealed(staged.kind)
+    words = (
+        word
+        for side in staged.sides
+        for word in (
+            joint,
+            side.who,
+            *side.claims,
+            *[f"w{side.wagers}"] * (wagers and side.wagered),
+        )
+    )
     return [word.removeprefix("virtue=") for word in words][1:]
 
 
@@ -182,7 +197,7 @@ def with_the_waiting_stake(world: World, found: ShortForm | None) -> ShortForm |
     people, before = _people_of(world, step), {*people_in(staged)}
     if step.command == staged.move and people == before and not step.options.get("stake"):
         found = with_options(found, stake=staged.stake or None)
-    is_the_same = people == before or people & before
+    is_the_same = (people == before or people & before) and step.options.get("secret") is not False
     return with_options(found, secret=True) if staged.secret and is_the_same else found
 
 

@@ -71,7 +71,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
         rf"(?:give (?:him|her) |(?:s?he )?gets )?{_N} (?:bonus|extra|more) (?:dice|die){_WHY}",
     ),
     ("amount", "+{}", rf"(?:plus |\+|give (?:him|her) ){_N} (?:dice|die){_WHY}"),
-    ("amount", "+{}", rf"\+(\d)(?= for ){_WHY}"),
+    ("amount", "+{}", rf"(?:\+|plus )(\d)(?= for ){_WHY}"),
     ("amount", "+{}", rf"(?:(?:s?he )?(?:also )?gets )?{_N} (?:dice|die)(?= for (?!each)){_WHY}"),
     ("amount", "honor", r"(?:an?|1|one) (?:honou?r point|point of honou?r)|plus honou?r"),
     ("amount", "-{}", rf"(?:s?he (?:gets|takes) )?(?:minus |less |-){_N} (?:dice|die){_WHY}"),
@@ -134,7 +134,8 @@ _PHRASES = [
     for sort, word, form in _FORMS
 ]
 _DICE = (
-    r"(?:,? (?:(?:resists |defends )?with|of|at|has|gets|who has|rolling|(?:who )?rolls)|,)? \(?"
+    r"(?:,? (?:(?:resists |defends )?with|of|at|has|have|gets?|who ha(?:s|ve)|rolling|"
+    r"(?:who )?rolls)|,)? \(?"
     rf"(?P<dice>{COUNT}) (?:dice|die)(?: each)?\)?"
 )
 # These words end a stranger's name.
@@ -276,7 +277,9 @@ def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> It
     if not opposes and _A_PLACE.search(text[:at]) and (actor := foe_in(text[:at].lower())):
         # In "An archer shoots from the pines, 4 dice", the dice are the archer's.
         name = actor
-    has_a_verb = not opposes and bool(re.search(r" (?:has|gets|rolls|resists|defends) ", found[0]))
+    has_a_verb = not opposes and bool(
+        re.search(r" (?:has|have|gets?|rolls|resists|defends) ", found[0])
+    )
     if not opposes and not (
         has_a_verb and last in ("mark", "link") and any(m.telling for m in before[1:])
     ):

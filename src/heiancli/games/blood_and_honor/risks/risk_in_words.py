@@ -21,7 +21,8 @@ _PLAINLY = {
 
 
 def offer_to_roll(world: World, step: Step, more: str = "") -> Maybe:
-    words = list(map(str, step.arguments))
+    typed = list(map(str, step.arguments))
+    words = [word for word in typed if word != "secret"]
     cut = words.index("vs") if "vs" in words else len(words)
     ours, theirs = (both(_sides(world, part)) for part in (words[:cut], words[cut + 1 :]))
     if step.command == "strike":
@@ -35,8 +36,8 @@ def offer_to_roll(world: World, step: Step, more: str = "") -> Maybe:
         what = f"{ours} against {theirs or 'someone'}"
     else:
         what = f"{ours} {'together' if 'with' in words else 'unopposed'}"
-    what += " in secret" * bool(step.options.get("secret"))
-    short = " ".join(words if step.command == "risk" else [step.command, *words])
+    what += " in secret" * bool(step.options.get("secret") or words != typed)
+    short = " ".join(typed if step.command == "risk" else [step.command, *typed])
     return Maybe(step, f"roll {what}{more}", f"`{short}`")
 
 

@@ -39,12 +39,15 @@ from heiancli.games.blood_and_honor.risks.spoken_sides import Side, sides_of
 from heiancli.games.blood_and_honor.risks.spoken_stake import TRIES, stake_of
 from heiancli.games.blood_and_honor.risks.spoken_step import step_of
 from heiancli.games.blood_and_honor.risks.unsure_sides import (
+    in_the_open,
     may_resist,
+    none_wagered_by_all,
     oppose_the_narrators_people,
     other_foes,
     rename_the_foe,
     the_other_way_round,
     with_an_amount_moved,
+    with_shared_wagers,
 )
 from heiancli.games.blood_and_honor.risks.usual_order import (
     in_two_sentences,
@@ -63,7 +66,9 @@ _UNCLAIMED = re.compile(
     r"|,? (?:and|plus) ((?:his|her) \w+(?: \w+)?)\.?$"
 )
 _ONE_BY_ONE = re.compile(r"\b(?:each|separately|every(?:one|body) (?:roll|make))", re.IGNORECASE)
-_BOTH = re.compile(r"\b(?:both|each)\b")
+# "Aki secretly follows him" may be hidden only from him.
+_STEALTH = re.compile(r"\bsecretly (?!rolls?|makes|tries|risks)\w+s\b")
+_BOTH = re.compile(r"\b(?:[Bb]oth|each)\b")
 _APART = re.compile(
     r"\b(?:(?:each|all|both)(?: of \w+)? (?:roll|make|tr)|separately|individually|a roll each"
     r"|rolls \w+,? and \w+ rolls)"
@@ -176,6 +181,7 @@ def _sentence(
     if unclaimed:
         runs[0] = [*runs[0], Mention("story", "", *unclaimed.span())]
     oppose_the_narrators_people(world, sides, line)
+    none_wagered_by_all(sides, subjects)
     is_everyone, foe = sides[0].who is not None and sides[0].who.word == EVERYONE, sides[-1].who
     if is_everyone and foe and foe.sort == "stranger" and not foe.value:
         # In "Everyone rolls Courage against the ghost", it has no dice, and is only the stake.
@@ -194,7 +200,7 @@ def _sentence(
         # In "An assassin drops on Aki, 5 dice", she will hardly leave him unopposed.
         return None
     if any(each.word == "secret" and each.telling and each not in ruled for each in said):
-        step = with_options(step, secret=":" not in line.plain)
+        step = with_options(step, secret=":" not in line.plain or None)
     if (is_everyone or _APART.search(line.plain)) and (each := a_roll_each(world, step)):
         is_plain = has_head and _ONE_BY_ONE.search(line.plain) and "together" not in line.plain
         return Several([each.step, *each.then.steps], in_turn=True) if is_plain else each
@@ -212,6 +218,9 @@ def _sentence(
     turned += with_an_amount_moved(step, sides)
     if later and not sides[1:] and (first := _subjects(said)) and first[0].value != later[-1].value:
         turned += [step._replace(arguments=[first[0].word, *step.arguments[1:]])]
+    turned += with_shared_wagers(step, sides, subjects)
+    if _STEALTH.search(line.plain):
+        turned += in_the_open(step)
     doubts = (later, unclaimed, unread, turned, is_alone and bystanders)
     is_guess = any(doubts) or any(side.guessed for side in sides)
     if (has_head or subjects) and not is_guess and _is_plain(line, said, runs):

@@ -113,6 +113,8 @@ def late_fact(world: World, line: TypedLine) -> Maybe | None:
     """Where no fact is being asked for but wagers are left, a sentence is offered as one."""
     if line.question or world.risk is None or world.staged or not reads_as_sentence(line):
         return None
+    if line.plain[0].islower() and line.plain.endswith("?"):
+        return None
     if world.risk.kind == "melee" and world.mass_murder is None:
         # The table has moved on from that strike, since its fight has ended.
         return None

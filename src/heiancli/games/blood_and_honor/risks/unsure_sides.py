@@ -3,12 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from heiancli.core.prompter import TypedLine
+from heiancli.core.prompter import TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import named_in, played
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.foe_names import foe_in
 from heiancli.games.blood_and_honor.risks.mentions import Mention
+from heiancli.games.blood_and_honor.risks.shorthand import JOINTS
 from heiancli.games.blood_and_honor.risks.spoken_sides import Side
 
 
@@ -59,6 +60,35 @@ def with_an_amount_moved(step: Step, sides: Sequence[Side]) -> list[Step]:
     (ours if side is sides[0] else theirs).remove(last.word)
     (theirs if side is sides[0] else ours).append(last.word)
     return [step._replace(arguments=[*ours, *theirs])]
+
+
+def _joint_wager(sides: Sequence[Side], subjects: Sequence[Mention]) -> Mention | None:
+    """The one wager in a sentence such as "Aki and Nao lift it, 3 wagers"."""
+    wagers = [m for side in sides for m in side.means if m.sort == "amount" and m.word[0] == "w"]
+    is_joint = len(subjects) > 1 and all(side.who in subjects for side in sides)
+    return wagers[0] if is_joint and len(wagers) == 1 else None
+
+
+def none_wagered_by_all(sides: Sequence[Side], subjects: Sequence[Mention]) -> None:
+    if (wager := _joint_wager(sides, subjects)) and wager.word == "w0":
+        for side in sides:
+            side.means += [wager] * (wager not in side.means)
+
+
+def with_shared_wagers(
+    step: Step, sides: Sequence[Side], subjects: Sequence[Mention]
+) -> list[Step]:
+    """Those wagers may be each one's, or theirs to share out when they are asked."""
+    if not (wager := _joint_wager(sides, subjects)):
+        return []
+    bare = [word for word in step.arguments if word != wager.word]
+    each = [word for own in bare for word in ([wager.word, own] if own in JOINTS else [own])]
+    return [step._replace(arguments=words) for words in ([*each, wager.word], bare)]
+
+
+def in_the_open(step: Step) -> list[Step]:
+    words = [word for word in step.arguments if word != "secret"]
+    return [with_options(step._replace(arguments=words), secret=None)]
 
 
 def may_resist(world: World, person: Mention, sides: Sequence[Side]) -> bool:

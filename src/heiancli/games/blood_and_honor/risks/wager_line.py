@@ -21,7 +21,8 @@ _CHANGE = re.compile(
     r"(?:(?:make|change) (?:that|it)(?: to)? |only "
     r"|s?he (?:wants|wanted|meant|makes|takes|has) (?:only |to )?)?"
     rf"(?:(?P<before>{COUNT}) wagers?"
-    rf"|(?:(?P<who>.+?) )??(?:wagers?|w) ?(?:to )?(?P<after>{COUNT}))(?:,? (?:instead|not \w+))?"
+    rf"|(?:(?P<who>.+?) )??(?:only |just )?(?:wagers?|w) ?(?:to |only |just )?(?P<after>{COUNT}))"
+    rf"(?:,? (?:instead|not \w+))?"
 )
 _ALL_ALIKE = re.compile(
     rf"(?:they )?(?:both|each|all|everyone|everybody) (?:wagers? |bids? |bets? )?({COUNT})"

@@ -23,7 +23,8 @@ _CONDITION = re.compile(
     r"(?P<tagged>[^\s:]+):? (?:is (?:now )?tagged:? |\w+ the tag:? )?(?:as |with )?(?P<tag>.+)"
     r"|heal (?P<healed>\S+)(?: (?:by )?(?P<ranks>\d)(?: ranks?)?)?"
     r"|(?=lower|reduce|drop|bring|.* (?:goes down|drops|heals|is reduced|is down|falls) to)"
-    r"(?:\w+ )?(?P<mends>\S+)'s (?:injury|wound)(?: \w+){0,2} to (?:an? |rank )*(?P<to>\d)"
+    r"(?:\w+ )?(?P<mends>\S+)'s (?:rank \d )?(?:injury|wound)(?: \w+){0,2} to (?:an? |rank )*"
+    r"(?P<to>\d)"
     rf"|(?P<heals>\S+?)(?:'s (?:injury|wound))? heals (?:by )?(?P<by>an?|{COUNT})(?: ranks?)?\.?",
     re.IGNORECASE,
 )

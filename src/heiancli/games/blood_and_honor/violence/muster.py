@@ -136,6 +136,7 @@ def join(world: World, action: Join, table: Table) -> Outcome[World, Mustered]:
         )
         for side, pool in zip(new, pools, strict=True)
     ]
+    is_late = bool(world.mass_murder and order.due(world))
     muster = world.muster or Muster()
     muster = replace(muster, fighters=(*muster.fighters, *joining), closed=False)
     world, verb = replace(world, muster=muster), "join" if pools[1:] or pools[0].troops else "joins"
@@ -143,6 +144,7 @@ def join(world: World, action: Join, table: Table) -> Outcome[World, Mustered]:
         bookkeeping(f"{both(pool.label for pool in pools)} {verb} the fight."),
         display([Line(f"Pools: {views.counts(pools)}.")]),
         *views.source_parts(pools),
+        display([Line("They take their place with the next roll for the order.")] * is_late),
         display([Hints([ROLL] if len(sides) > 1 else [])]),
     ]
     given = {"fighters": _mustered(world).fighters[len(before) :]}

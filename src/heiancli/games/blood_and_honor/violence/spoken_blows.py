@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from heiancli.core.limits import POOL
 from heiancli.core.names import COUNT, abbreviated, afterthought, digits, fold, meant, slug
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
@@ -329,8 +330,12 @@ def _duel(world: World, text: str) -> Maybe | None:
     if not (found := _DUEL.fullmatch(text)):
         return None
     one, other = (_living(world, name) for name in (found[1], found[2] or found[3]))
-    if not (one and other):
+    if not one or not (other or re.fullmatch(r"(?:the )?\w+", name := found[2] or found[3])):
         return None
     terms = {"friendly": "friendly duel" in text, "to_the_death": "to the death" in text}
-    step = Step("Fight a duel", "duel", [one, "vs", other], options={"open": True, **terms})
+    step = Step("Fight a duel", "duel", [one, "vs", other or ""], options={"open": True, **terms})
+    if not other:
+        name = name.removeprefix("the ").capitalize()
+        ask = Ask("dice", f"{name} has no sheet. How many dice?", kind="number", min=0, max=POOL)
+        step = step._replace(arguments=[one, "vs", name], asks=[ask])
     return offer_to_roll(world, step)

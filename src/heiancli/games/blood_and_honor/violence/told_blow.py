@@ -40,6 +40,9 @@ def told_blow(world: World, line: TypedLine) -> Maybe | None:
     elif world.mass_murder:
         lesser.append(put_out(world, now.references[loser], line))
     hit, miss = (with_options(due[key], say=line.typed) for key in "kn")
+    if not lesser:
+        alive = f"leave {now.labels[loser]} alive (with no sheet, only the story keeps an Injury)"
+        lesser.append(Maybe(miss, alive, "n"))
     landed = Maybe(hit, f"land that blow, so that {hit.label}", "k")
     first, *rest = [*lesser, landed] if _HURT.search(line.plain) else [landed, *lesser]
     return first._replace(others=[*rest, Maybe(miss, "let nobody be hit", "n")])

@@ -10,6 +10,7 @@ from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import (
     END,
+    NEW_ROUND,
     due,
     fighters,
     likely_foes,
@@ -34,7 +35,12 @@ _ATTACK = re.compile(
 )
 _SEE_THE_ORDER = Step("See who strikes next", "mass-murder order")
 _WHO_IS_NEXT = re.compile(
-    r"(?i)(?:next (?:round|wave|turn|strike)|who(?:'s| is| goes| strikes) (?:next|up|now))\W*"
+    r"(?i)(?:next (?:turn|strike)|who(?:'s| is| goes| strikes) (?:next|up|now|in the fight"
+    r"|fighting))\W*"
+)
+_NEW_ROUND = re.compile(
+    r"(?i)(?:(?:next|new|another) (?:round|wave)|round \w+|(?:re-?)?roll (?:for )?(?:initiative|"
+    r"(?:the )?order).*)\W*"
 )
 _TURN_OF = re.compile(r"(?i)(?:(?:now|next|it's),? )*(.+)(?:'s turn| is (?:next|up))\W*")
 _OVER = re.compile(
@@ -53,6 +59,8 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     """In a fight, `Bandit 1 attacks Goro` or `Goro strikes bandit 1 with Dig Two Graves`."""
     if world.mass_murder and _WHO_IS_NEXT.fullmatch(line.plain):
         return _SEE_THE_ORDER
+    if world.mass_murder and not world.staged and _NEW_ROUND.fullmatch(line.plain):
+        return _new_round(world)
     if world.mass_murder and _OVER.fullmatch(line.plain):
         return END
     is_asked = line.question and line.question.step.command == "mass-murder strike"
@@ -63,7 +71,12 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
         return None
     if is_asked and line.question and (he := re.match(r"(?i)s?he\b", line.plain)):
         line = line.spliced(*he.span(), str(line.question.step.arguments[0]))
+    if late := _yet_to_roll(world, line):
+        return _new_round(world, f", so that {late} has a place in it")
     line = _numbered(world, line)
+    if (at_whom := re.fullmatch(r"(?:at|against) (.+)", line.plain)) and due(world):
+        # The answer to a wrong offer, as in "no, at Bandit 2".
+        line = line.spliced(0, at_whom.start(1), f"{[*_labels(world)][due(world)[0]]} attacks ")
     if (found := _TURN_OF.fullmatch(line.plain)) and (one := _fighter_called(world, found[1])):
         at = [*_labels(world)].index(one)
         return strike_step(world, at) if at in due(world) else _SEE_THE_ORDER
@@ -78,6 +91,24 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     step = _strike(one, other, line, said)
     is_understood = all(each.sort != "story" for each in said if each.start >= found.end("other"))
     return step if is_understood else _offered(world, step, line, said)
+
+
+def _new_round(world: World, why: str = "") -> Step | Maybe:
+    step = with_options(NEW_ROUND, open=True, ask=True)
+    if not due(world):
+        return Maybe(step, f"roll for a new order{why}") if why else step
+    offer = f"give up the strikes that are left, and roll for a new order{why}"
+    waiting = Maybe(_SEE_THE_ORDER, "play this round out first, and see who strikes next")
+    return Maybe(with_options(step, force=True), offer, others=[waiting])
+
+
+def _yet_to_roll(world: World, line: TypedLine) -> str:
+    """Someone in this attack who joined in mid-round, and can't strike or be struck yet."""
+    late = world.muster.fighters if world.muster and ATTACKS.search(line.plain) else ()
+    fighting = {*_labels(world).values()}
+    words = f"-{slug(line.plain)}-"
+    names = (name for name in labels_of(world, late) if name not in fighting)
+    return next((name for name in names if f"-{slug(name)}-" in words), "")
 
 
 def _strike(one: str, other: str, line: TypedLine, said: Sequence[Mention]) -> Step:
@@ -102,7 +133,9 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     """`Thug 2 swings his club at Aki` begins with one whose turn it is, and names one other."""
     if not world.mass_murder or world.staged or (line.question and line.question.ask.wants_story):
         return None
-    labels, words = _labels(world), f"-{slug(_numbered(world, line).plain)}-"
+    # In "Aki cuts at the one who speared Nao", Nao is no target.
+    main = re.sub(r" (?:who|that) .*", "", _numbered(world, line).plain)
+    labels, words = _labels(world), f"-{slug(main)}-"
     places = {
         ref: max(words.find(f"-{each}-") for each in (ref, slug(labels[ref]))) for ref in labels
     }
@@ -125,7 +158,8 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         return PASS_STEP if words.endswith("-passes-") else Maybe(told, offer)
     if not others and ATTACKS.search(line.plain):
         foes = likely_foes(world, ready[one])
-        others = [] if foes[1:] else [[*labels][at] for at in foes]
+        is_unknown = re.search(r"(?:s|at|for) [A-Z]", main)
+        others = [] if foes[1:] or is_unknown else [[*labels][at] for at in foes]
     if not others and ATTACKS.search(line.plain):
         step = with_options(strike_step(world, ready[one]), open=True, ask=True)
         offer = f"roll {possessive(labels[one])} strike"
