@@ -1,7 +1,7 @@
 """Lines that take back or reword what was played: `oops`, `edit 9`, `change Jiro to Jubei`."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from heiancli.core.errors import WrongCall
@@ -27,6 +27,9 @@ _CORRECTION = re.compile(
     r"|(?:that|it|the roll|the total)\b.*\d|.*\b(?:was|not) (?:an? )?\d)"
     r"|(?:that|it|the roll|the total) (?:was|should be|should have been) (?:an? )?\d"
     r"|.*\b(?:actually|really) (?:rolled|got|wagered) (?:an? )?\d|(?:i meant|my mistake|sorry,)"
+    r"|i (?:misread|miscounted|mistyped)\b|make that (?:rank |an? )?\d(?: \w+)?\W*$"
+    r"|(?:actually,? |no,? )?(?:that's|that is) (?:not|only|just) (?:a fact|the outcome|story"
+    r"|colou?r)"
     r"|.*\bshould have (?:had|got|rolled|been)\b.*\b(?:wagers?|dice|die|facts?)\b"
     r"|(?:no,? )?(?:that was|those were|it was)\b.*\b(?:facts?|outcome|story)\W*$"
     r"|(?:no,? )?(?:that|the)(?: \w+){0,2} fact (?:was|is|should be) (?:the )?\w+'s\b"
@@ -42,6 +45,9 @@ _ENTRY = re.compile(
     rf"(?!undo \d)(?P<verb>{'|'.join((*_REWORDING, *_REMOVING))}) (?:entry )?#?(?P<n>\d{{1,9}})"
     r"(?:\.?$|(?: *:| to(?: say| read)?:?)? +(?P<text>[^-\s].*))",
     re.IGNORECASE,
+)
+_RETYPED = re.compile(
+    r"(?i)(?:(?:no|sorry|oops|wait|actually),? )*(?:make that|change that to|I meant): *(?=\S)"
 )
 _REVEALS = re.compile(r"(?i)reveal (?:entry |entries )?\d+(?:(?:,? and |, ?| )\d+)+\.?")
 _REPLACEMENTS = [
@@ -97,6 +103,18 @@ def about_an_entry(line: TypedLine) -> Reading | None:
     return Guess(call, f"take entry {number} out of the journal", how)
 
 
+def retyped(
+    line: TypedLine, latest_first: Callable[[], Iterable[Mapping[str, Any]]]
+) -> Guess | None:
+    """`no, make that: The gate is shut` rewords the whole of the last text."""
+    found = _RETYPED.match(line.plain)
+    if not (found and (entry := next(iter(latest_first()), None))):
+        return None
+    text = line.typed[found.end() :]
+    call = Call(["amend", str(entry["n"]), f"--text={text}"])
+    return Guess(call, f'reword entry {entry["n"]} as "{text}"', f"`edit {entry['n']}: WORDS`")
+
+
 def replacement(line: TypedLine, latest_first: Iterable[Mapping[str, Any]]) -> Guess | Doubt | None:
     """Offers to put other words in the last text that has the old ones."""
     plain = line.plain.rstrip(".!")
@@ -105,6 +123,7 @@ def replacement(line: TypedLine, latest_first: Iterable[Mapping[str, Any]]) -> G
     from heiancli.campaign.journal.rewording import texts_of
 
     old, new = (line.typed[slice(*found.span(part))].strip('"“”') for part in ("old", "new"))
+    new = new if found.re is _REPLACEMENTS[0] else re.sub(r"^it(?:['’]s| is| was) ", "", new)
     # A number is more likely a wrong roll, which only an undo can mend.
     if old.isdecimal() or not (old and new):
         return None

@@ -104,6 +104,8 @@ class Instructions(NamedTuple):
             return Press("tale")
         # A poem may well begin "Wait, no", and nobody corrects a move in verse.
         is_verse = line.plain.count(" / ") > 1
+        if retyped := corrections.retyped(line, self.latest_first):
+            return retyped
         if corrections.wants_undo(word) and not is_verse:
             return self._correction(line)
         if entry := corrections.about_an_entry(line):

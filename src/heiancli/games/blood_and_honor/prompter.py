@@ -14,6 +14,7 @@ from heiancli.games.blood_and_honor.doubtful_lines.clauses import (
     with_a_second_move,
     without_the_rank,
 )
+from heiancli.games.blood_and_honor.doubtful_lines.corrected_move import corrected_move
 from heiancli.games.blood_and_honor.doubtful_lines.lesser_rolls import lesser_rolls
 from heiancli.games.blood_and_honor.doubtful_lines.possible_moves import possible_moves
 from heiancli.games.blood_and_honor.doubtful_lines.unread_moves import unread_move
@@ -30,9 +31,10 @@ from heiancli.games.blood_and_honor.evenings.short_forms import (
 from heiancli.games.blood_and_honor.honor.short_forms import honor_line
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks import open_view
-from heiancli.games.blood_and_honor.risks.changed_risk import changed_risk, with_the_waiting_stake
+from heiancli.games.blood_and_honor.risks.changed_risk import changed_risk
 from heiancli.games.blood_and_honor.risks.claim_line import claim_line, likely_claim
 from heiancli.games.blood_and_honor.risks.corrected_roll import corrected_roll
+from heiancli.games.blood_and_honor.risks.replacing_risk import with_the_waiting_stake
 from heiancli.games.blood_and_honor.risks.reroll_line import reroll_line
 from heiancli.games.blood_and_honor.risks.retold_words import recredited_fact, retold_words
 from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
@@ -150,7 +152,7 @@ class ClanPrompter(Prompter[World]):
     def corrected(
         self, state: World, line: TypedLine, latest_first: Iterable[Mapping[str, Any]]
     ) -> Maybe | None:
-        readers = (recredited_fact, retold_words, corrected_roll)
+        readers = (recredited_fact, retold_words, corrected_move, corrected_roll)
         copies = zip(readers, tee(latest_first, len(readers)), strict=True)
         return next(filter(None, (read(state, line, entries) for read, entries in copies)), None)
 

@@ -33,6 +33,7 @@ _TRIES = re.compile(r"\S+(?: \S+)? (?:tries|attempts|is trying) to ")
 # "Rolls stealth" and "a perception check" are risks, but "rolls over" is story.
 _NO_VIRTUE = re.compile(
     r"\brolls (?!(?:over|up|down|away|aside|back|clear|off|out|in|free|sideways)\b)\w+(?:$|,| to )"
+    r"|\brolls to (?!(?:his|her|the|an?|one) )"
     r"|\b(?<!to )(?<!and )check\W*$|\b(?:makes|needs) an? (?:\w+ )?(?:roll|check)\b"
 )
 _VIOLENCE = re.compile(r"(?i)\b(?:strikes?|duels?|spars?|attacks?|draws on)\b")
@@ -40,7 +41,7 @@ _FALLS = re.compile(
     r"\b(?:flees?|dies|is dead|is killed|runs|escapes|surrenders|retreats|dives)\b", re.IGNORECASE
 )
 _VIRTUE = rf"\b(?:{'|'.join(VIRTUES)})\b"
-_ROLL = re.compile(rf"\b(?:rolls? {_VIRTUE}|{_VIRTUE} (?:roll|risk|check)\b)", re.IGNORECASE)
+_ROLL = re.compile(rf"\b(?:rolls? {_VIRTUE}|{_VIRTUE} (?:rolls?|risk|checks?)\b)", re.IGNORECASE)
 _RISK = re.compile(rf"[a-z]+ {_VIRTUE}|\w+ .*\b[wt]\d+\b")
 # In lower case and with no amount, honor and glory are ordinary words.
 _RULE_WORD = re.compile(

@@ -31,6 +31,8 @@ _PLAINLY = [
         r", (?:and |but )?(the \w+) (?:resists|opposes(?: her| him)?)(?=,|\W*$)"
         r"(?!.*\d dice)": r", against \1",
         rf"^(\w+):(?= (?:{_VIRTUE})\b)": r"\1",
+        rf"^({_VIRTUE}) (?:rolls?|checks?),? (?:all a?round|(?:for|from) every"
+        rf"(?:one|body))": r"everyone rolls \1",
         r"^(\w+)'s player(?= rolls)": r"\1",
         r"^I(?:'ll)? roll for (\w+)": r"\1 rolls",
         r"(?<=\d wager)(s?) this time\b": r"\1",

@@ -31,9 +31,9 @@ _CONDITION = re.compile(
 _PUTS_A_TAG = re.compile(
     r"(?:put|add) (?:the|an?) (?:(.+) tag|tag (.+)) (?:on|to) (.+)", re.IGNORECASE
 )
-_RANKED = rf"(?:{'|'.join(VIRTUES)})(?: is| of)? \d"
+_RANKED = rf"(?:{'|'.join(VIRTUES)})(?: is| of| should be)? \d"
 _VIRTUES = re.compile(
-    rf"(?P<who>\w+(?: \w+)??)(?: has|'s) "
+    rf"(?P<who>\w+(?: \w+)??)(?:(?: also)? has|'s) "
     rf"(?P<ranks>{_RANKED}(?:,? (?:and )?{_RANKED})*)"
 )
 _TAG_SEVERAL = re.compile(r"[Tt]ag (\w+(?:, \w+)*,? and \w+):? (?:as |with )?(.+)")
@@ -81,7 +81,7 @@ def virtues_line(world: World, line: TypedLine) -> Several | None:
     found = _VIRTUES.fullmatch(line.plain.lower().rstrip("."))
     if not found or len(ids := meant(found["who"], world.samurai)) != 1:
         return None
-    ranks = re.findall(r"([a-z]+)(?: is| of)? (\d)", found["ranks"])
+    ranks = re.findall(rf"({'|'.join(VIRTUES)})\D*(\d)", found["ranks"])
     return Several([Step("Set", "sheet set", [*ids, f"virtues.{v}", rank]) for v, rank in ranks])
 
 
