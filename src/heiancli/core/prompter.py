@@ -4,7 +4,7 @@ To add any of these, a game has a module `prompter` that holds PROMPTER, an inst
 of `Prompter`. Every method is given the state as the audience knows it.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
@@ -153,6 +153,12 @@ class Prompter(Generic[S]):
         self, state: S, line: TypedLine, latest_first: Iterable[Mapping[str, Any]]
     ) -> Maybe | None:
         """Plays the last moves again as a correction asks, such as `that was 11, not 9`."""
+        return None
+
+    def revised(
+        self, state: S, line: TypedLine, latest_first: Callable[[], Iterable[Mapping[str, Any]]]
+    ) -> Maybe | None:
+        """Like `corrected`, for a line with no "oops" that changes how the last move ended."""
         return None
 
     def narration(self, state: S) -> Step | None:

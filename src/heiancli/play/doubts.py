@@ -39,7 +39,8 @@ def settle(
             del offers["s"]
         rows: list[list[Text]] = [[Span(f" {key}", "strong"), text] for key, text in offers.items()]
         console.say(Grid(("", ""), rows))
-        question = "Which did you mean? (a letter or two; Enter for none) "
+        on_enter = "other meanings" if less_likely else "none"
+        question = f"Which did you mean? (a letter or two; Enter for {on_enter}) "
     elif guesses:
         keys = "y, or n for other meanings" if less_likely else "y/n"
         keys += f"{';' if less_likely else ', or'} s for story" * bool(story)

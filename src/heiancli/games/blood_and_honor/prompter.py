@@ -59,7 +59,11 @@ from heiancli.games.blood_and_honor.sheets.short_forms import (
     virtues_line,
 )
 from heiancli.games.blood_and_honor.violence.fight_line import fight_line
-from heiancli.games.blood_and_honor.violence.shielded_line import shielded_line, undefended_line
+from heiancli.games.blood_and_honor.violence.shielded_line import (
+    shielded_late,
+    shielded_line,
+    undefended_line,
+)
 from heiancli.games.blood_and_honor.violence.spoken_blows import (
     flight_line,
     injury_line,
@@ -156,11 +160,16 @@ class ClanPrompter(Prompter[World]):
         copies = zip(readers, tee(latest_first, len(readers)), strict=True)
         return next(filter(None, (read(state, line, entries) for read, entries in copies)), None)
 
+    def revised(
+        self, state: World, line: TypedLine, latest_first: Callable[[], Iterable[Mapping[str, Any]]]
+    ) -> Maybe | None:
+        return shielded_late(state, line, latest_first)
+
     def discards(self, state: World, command: str) -> Step | None:
         if state.staged is None or command not in _ROLLS:
             return None
         if state.staged.move == "mass-murder":
-            return Step("the fight as it was listed", "abandon")
+            return Step("the fight's first list", "abandon")
         return Step(
             f"the undecided risk of {both(each.name for each in state.staged.sides)}", "abandon"
         )

@@ -13,6 +13,7 @@ TOLD = "hay bea fog w3 t15|The gate opens"
 CONTEST = "hay bea vs goro cun|1|0"
 STRUCK = "hay w0 t14 strikes goro w0 t5"
 MISSED = "hay w0 t8 strikes goro w0 t7"
+GUARDED = "sheet set tsubaki giri yojimbo"
 FIGHT = "mass-murder goro t20 vs 2 bandits of 3 dice"
 FELLED = "mass-murder goro t20 vs 3 bandits of 3 dice|bandit 1|2|0|15|4"
 
@@ -114,6 +115,40 @@ def after(heian, tmp_path):
             "sheet set tsubaki giri yojimbo|strike injure hayate 3 --taken-by tsubaki",
         ),
         (f"{TOLD}|one for glory|n", TOLD),
+        (f"{CONTEST}|9 and 4", f"{CONTEST}|9|4"),
+        (f"{CONTEST}|9 4", f"{CONTEST}|9|4"),
+        ("honor glory goro 3|Goro loses a point of glory|y", "honor glory goro 2"),
+        (
+            "Hayate and Goro climb down, strength, +2 dice for the rope|b",
+            "hay str +2 with goro str +2: Hayate and Goro climb down",
+        ),
+        (
+            "Hayate writes a poem. Beauty, 1 wager, roll it for him",
+            "hay bea w1 auto: Hayate writes a poem",
+        ),
+        ("Goro bolts for the boats and Hayate shoots him with his bow|y", "hay bow strikes goro"),
+        (
+            f"{GUARDED}|wound hay 3|Tsubaki steps in and takes the wound for him|y",
+            f"{GUARDED}|strike injure hay 3 --taken-by tsubaki",
+        ),
+        (
+            f"{GUARDED}|wound hay 3|Tsubaki uses her yojimbo ability|y",
+            f"{GUARDED}|strike injure hay 3 --taken-by tsubaki",
+        ),
+        (
+            f"{GUARDED}|goro w0 t14 strikes hay w0 t5|k|none|Tsubaki takes Hayate's injury|y",
+            f"{GUARDED}|goro w0 t14 strikes hay w0 t5|spend hit hay --taken-by tsubaki",
+        ),
+        ("hay cun|he also uses his fog aspect and his duty as courtier", "hay cun|fog giri"),
+        (
+            "hay cun vs Ronin 4|the ronin is hurt so he only gets 2 dice|y",
+            "hay cun vs Ronin 4|ronin -2",
+        ),
+        (
+            "Hayate lies to the Daimyo, Cunning against his 5 dice",
+            "hay cun vs Daimyo 5: Hayate lies to the Daimyo",
+        ),
+        ("Hayate examines the ox for clues, cunning", "hay cun: Hayate examines the ox for clues"),
         ("wound hay 3|oops, that was rank 2|y", "wound hay 2"),
         ("wound hay 3|sorry, it was Goro who was hurt|y", "wound goro 3"),
         ("honor gain hay 2|make that 1 honor|y", "honor gain hay 1"),
@@ -701,3 +736,9 @@ def test_the_entries_of_a_secret_risk_are_revealed_in_one_line(after, heian, pla
 def test_a_truth_that_was_told_openly_is_not_listed_as_prepared(after, play):
     after("npc Ren|Tsubaki uses her ability: Ren owes money")
     assert "owes money" not in play.text("reveal")
+
+
+def test_bare_dice_tag_injuries_in_a_risk_that_is_physical_for_the_injured(after):
+    # Goro has Injuries of ranks 1 and 2, and each rank gives a die.
+    staged = after("goro pro vs Sentry 3|the sentry tags his ankle|a")["staged"]
+    assert staged["sides"][1]["dice"] == 3 + 1 + 2

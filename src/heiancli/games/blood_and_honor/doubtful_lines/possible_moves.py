@@ -179,16 +179,20 @@ def _unlisted_tag(said: _Said) -> Iterator[Maybe]:
     asked = question.step.arguments[:1] if question else ()
     tag = said.line.typed[slice(*found.span(1))]
     sides = sorted(staged.sides, key=lambda side: side.side not in asked)
-    for side in [each for each in sides if each.sheet in named] or sides[:2]:
+    before = said.line.plain[: found.start()].lower()
+    for side in [e for e in sides if e.sheet in named or e.name.lower() in before] or sides[:2]:
         step = Step("Claim", "claim", [side.side], {"tag": tag})
         yield Maybe(step, f"give {side.name} {TAG_DICE} dice for the Tag '{tag}'")
 
 
 def _tagged_injuries(said: _Said) -> Iterator[Maybe]:
     """Only one who faces the injured may tag the Injuries, whoever the line names."""
-    sides = said.world.staged.sides if said.world.staged and said.has("injur|wound|hurt") else ()
+    staged = said.world.staged
+    sides = staged.sides if staged and said.has("injur|wound|hurt|tags? h(?:is|er) ") else ()
     injured = {id for id, sheet in said.world.samurai.items() if sheet.injuries}
     hurt = [side for side in sides if side.sheet in injured]
+    taggers = named_in(said.world, "".join(re.findall(r"^\w+(?= tags h)", said.line.plain)))
+    sides = [side for side in sides if side.sheet in taggers or not taggers]
     for side in (each for each in sides if any(other is not each for other in hurt)):
         step = Step("Claim", "claim", [side.side, "tag-injuries"])
         yield Maybe(step, f"have {side.name} tag the other side's Injuries")

@@ -41,6 +41,14 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     runs = rule_runs(line.plain, said)
     end = virtues[0].start if virtues else 0
     who, other = people[0], next(iter(people[1:]), None)
+    if (
+        blow
+        and other
+        and re.search(r" [a-z]+(?:,| and| but|\.) \S+(?: \S+)? $", line.plain[: blow.start()])
+    ):
+        # In "Goro runs and Aki shoots him", the one who is named last strikes.
+        *earlier, last = named_in(world, line.plain[: blow.start()]) or [who]
+        who, other = (last, earlier[0]) if earlier else (who, other)
     foe_from = next((each.start for each in said if each.sort == "vs"), len(line.plain))
     own_end = min([foe_from, *(each.start for each in virtues[1:])])
     own = [m for run in runs for m in run if m.start < own_end and m.sort in ("claim", "amount")]
@@ -95,7 +103,8 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
             yield roll(count, f"called={name}", *(m.word for m in said if m.sort == "amount"))
     elif other:
         theirs = theirs or (means[:1] if mine and " contest" in line.plain else [])
-        yield roll(who, *means, "vs", other, *theirs)
+        weapon = weapon_in(line.plain) if command == "strike" else []
+        yield roll(who, *dict.fromkeys([*means, *weapon]), "vs", other, *theirs)
     elif theirs or blow or _OPPOSES.search(line.plain):
         ask = Ask("dice", "How many dice has the opponent?", kind="number", min=0, max=POOL)
         unknown = step._replace(arguments=[who, *means, "vs", *[foe] * bool(foe)], asks=[ask])

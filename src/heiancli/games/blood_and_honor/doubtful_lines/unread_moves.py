@@ -7,6 +7,8 @@ from heiancli.core.prompter import Doubt, TypedLine
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.contest import BLOWS
+from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.shorthand import ORDERS, is_virtue
 from heiancli.games.blood_and_honor.risks.story_after_roll import outcome_due
 
@@ -36,7 +38,7 @@ _NO_VIRTUE = re.compile(
     r"|\brolls to (?!(?:his|her|the|an?|one) )"
     r"|\b(?<!to )(?<!and )check\W*$|\b(?:makes|needs) an? (?:\w+ )?(?:roll|check)\b"
 )
-_VIOLENCE = re.compile(r"(?i)\b(?:strikes?|duels?|spars?|attacks?|draws on)\b")
+_VIOLENCE = re.compile(r"(?i)\b(?:strikes?|duels?|spars?|attacks?|shoots|stabs|draws on)\b")
 _FALLS = re.compile(
     r"\b(?:flees?|dies|is dead|is killed|runs|escapes|surrenders|retreats|dives)\b", re.IGNORECASE
 )
@@ -49,7 +51,8 @@ _RULE_WORD = re.compile(
     rf"(?i:\b{_ROLLS}\b.*{_VIRTUE}|\b(?:rank \d|wagers (?:\d|two|three))\b"
     r"|\b(?:\d|no|two|three|his|her|last|spends? \w+) (?:wagers?|dice)\b"
     r"|\b(?:takes?|gets?|suffers?) an? injury\b|\binjury\b.*\d|\branks? of\b"
-    r"|\b(?:\d+|spends|gains|loses|earns|claims)(?: an?)? (?:honou?r|glory)\b)"
+    r"|\b(?:\d+|spends|gains|loses|earns|claims)(?: an?)? (?:honou?r|glory)\b"
+    r"|\bpoints? of (?:honou?r|glory)\b|\b(?:honou?r|glory) points?\b)"
     r"|(?i:\b(?:gains|earns|gets) (?:an?|the) (?:new )?(?:reputation|aspect)\b)"
     rf"|(?i:{_VIRTUE} \d|\b(?:for|into|as|takes?|buys?) glory\b|\b(?:his|her|their) turn\b)"
     r"|(?i:\b(?:a|for|her|his) blessing\b|\bis (?:fully )?healed\b|^the clan \w+ \w+ koku\b)"
@@ -104,7 +107,11 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
     if found := _RULE_WORD.search(line.plain):
         return _sounds_like_a_move(found[0])
     is_free = not line.question and outcome_due(world) is None
-    may_fight = is_free and not world.mass_murder and named_in(world, line.plain)[1:]
+    is_between_blows = not line.question and world.risk and not opened(world).blow_undecided
+    has_fought = is_between_blows and world.risk and world.risk.kind in BLOWS
+    may_fight = (
+        (is_free or has_fought) and not world.mass_murder and named_in(world, line.plain)[1:]
+    )
     if may_fight and (found := _VIOLENCE.search(line.plain)):
         return _sounds_like_a_move(found[0])
     if not line.question and len(words) < 6 and (found := re.search(_VIRTUE, line.plain)):

@@ -17,6 +17,7 @@ from heiancli.games.blood_and_honor.risks.mentions import (
     HOLDING,
     IDLE_WORDS,
     KINDS_OF_CLAIM,
+    OFFICES,
     mentions,
 )
 from heiancli.games.blood_and_honor.risks.offers import claims_of
@@ -30,6 +31,7 @@ _IDLE = IDLE_WORDS | word_set(
 )
 # As in "spends 1 Honor for four more dice".
 _SAYS_NOTHING = re.compile(
+    rf"(?<=duty) as (?:an? |the )?(?:{OFFICES})\b|"
     r" for (?:\w+ ){0,3}dice\b|(?<=s) (?:1|one)(?= honor)|(?<= name),.*"
     r"|(?:(?<=[+-]\d)|(?<= dice)|(?<= die)),? for (?!.*(?:wound|injur))(?:(?! and )[^,;])*",
     re.IGNORECASE,
@@ -221,6 +223,8 @@ def _spelled_claims(world: World, line: TypedLine) -> Maybe | None:
             return None
         spelled |= {_CALLED[word] for word in spelled & _CALLED.keys()}
         spelled |= {c.word for name in spelled if "-" in name for c in meanings(name, each.claims)}
+        for name in re.findall(r"(\w+) (?:aspect|reputation)\b", line.plain.lower()):
+            spelled |= {c.word for c in meanings(name, each.claims) if name not in COMMON_WORDS}
         offered = (claim for claim in each.claims if claim.open and claim.field != "virtue")
         if among := [c.word for c in offered if spelled & {c.word, slug(c.name)}]:
             offer = f"claim {both(among)} for {each.side.name}"
@@ -233,6 +237,12 @@ def _extra_dice(world: World, line: TypedLine, count: str) -> Maybe | None:
     each = next(_readings(world, line), None)
     if each is None:
         return None
+    if re.search(
+        r"\bonly (?:gets|has|rolls)\b|\b(?:gets|has|rolls) only\b|\bdown to\b", line.plain
+    ):
+        change = int(count) - each.side.dice
+        offer = f"leave {each.side.name} with {plural(int(count), 'die', 'dice')}"
+        return Maybe(each.step([f"{change:+}"]), offer) if change else None
     if re.search(r"\b(?:fewer|less|loses?|minus|penalty|take.* (?:away|from|off))\b", line.plain):
         offer = f"take {plural(int(count), 'die', 'dice')} from {each.side.name}"
         return Maybe(each.step([f"-{count}"]), offer, f"`{each.side.side} -{count}`")

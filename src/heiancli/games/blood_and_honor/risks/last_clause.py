@@ -9,7 +9,7 @@ from heiancli.games.blood_and_honor.risks.mentions import Mention
 
 _JOINT = re.compile(r"(?:[,;]|(?<!\bvs)(?<!\bv)\.| -) (?:(?:and|but|then|also) )*(?=\w)")
 OF_THE_RULES = re.compile(
-    r"(?i:\b(?:tag(?:s|ged|ging)?|dice|wagers?|injury|rank \d|bonus|blessing|reroll"
+    r"(?i:\b(?:tag(?:s|ged|ging)?|dice|wagers?|injury|rank \d|bonus|blessing|reroll|roll (?:it|for)"
     r"|(?:\d|an?|one|two) (?:honou?r|glory)|applies)\b)|\bis now [A-Z]"
 )
 

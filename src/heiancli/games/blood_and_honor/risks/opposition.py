@@ -99,7 +99,9 @@ def _check_tags(
 
 
 def _wounded(world: World, pool: Pool, foes: Sequence[Pool]) -> list[str]:
-    if pool.virtue not in ("prowess", "strength"):
+    # Bare dice roll no Virtue, so their risk is as physical as their opponent's.
+    virtue = pool.virtue or next((foe.virtue for foe in foes), None)
+    if virtue not in ("prowess", "strength"):
         raise Forbidden(
             "Injuries are tagged only in a risk of Prowess or Strength. Don't claim them.",
             "not-physical",

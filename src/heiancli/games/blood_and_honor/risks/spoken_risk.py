@@ -18,6 +18,7 @@ from heiancli.core.prompter import (
     with_options,
 )
 from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.last_clause import OF_THE_RULES, LastClause, last_clause
@@ -46,8 +47,8 @@ from heiancli.games.blood_and_honor.risks.unsure_sides import (
     other_foes,
     rename_the_foe,
     the_other_way_round,
+    with_a_shared_amount,
     with_an_amount_moved,
-    with_shared_wagers,
 )
 from heiancli.games.blood_and_honor.risks.usual_order import (
     in_two_sentences,
@@ -68,6 +69,11 @@ _UNCLAIMED = re.compile(
 _ONE_BY_ONE = re.compile(r"\b(?:each|separately|every(?:one|body) (?:roll|make))", re.IGNORECASE)
 # "Aki secretly follows him" may be hidden only from him.
 _STEALTH = re.compile(r"\bsecretly (?!rolls?|makes|tries|risks)\w+s\b")
+# "Aki examines the ox, Cunning" is a risk, but "Aki is old, cunning" only describes her.
+_DEED_AND_VIRTUE = re.compile(
+    rf"\w+ (?!(?:is|was|has|seems|looks|sounds|becomes|grows|shows|lacks)\b)\w+s \w+ [^,]+[,.] "
+    rf"(?i:{'|'.join(VIRTUES)})\.?"
+)
 _BOTH = re.compile(r"\b(?:[Bb]oth|each)\b")
 _APART = re.compile(
     r"\b(?:(?:each|all|both)(?: of \w+)? (?:roll|make|tr)|separately|individually|a roll each"
@@ -218,7 +224,7 @@ def _sentence(
     turned += with_an_amount_moved(step, sides)
     if later and not sides[1:] and (first := _subjects(said)) and first[0].value != later[-1].value:
         turned += [step._replace(arguments=[first[0].word, *step.arguments[1:]])]
-    turned += with_shared_wagers(step, sides, subjects)
+    turned += with_a_shared_amount(step, sides, subjects)
     if _STEALTH.search(line.plain):
         turned += in_the_open(step)
     doubts = (later, unclaimed, unread, turned, is_alone and bystanders)
@@ -291,7 +297,7 @@ def _is_plain(line: TypedLine, said: Sequence[Mention], runs: Sequence[Sequence[
     if runs[0][0] != said[0]:
         # An Aspect or a Reputation beside the Virtue is claimed, and not just told.
         claimed = {each.sort for each in ruled if each.telling} >= {"virtue", "claim"}
-        return claimed or bool(TRIES.match(line.plain))
+        return claimed or bool(TRIES.match(line.plain) or _DEED_AND_VIRTUE.fullmatch(line.plain))
     if is_blow and ":" not in line.plain:
         # "Aki strikes Goro as honest" is no strike.
         return (

@@ -77,6 +77,11 @@ def _outcome(now: Open) -> list[Step]:
     ]
 
 
+def _lives(now: Open, index: int) -> bool:
+    sheet = now.world.samurai.get(now.sheet(index) or "")
+    return sheet is not None and not sheet.dead
+
+
 def _fact(now: Open, index: int) -> Step:
     name, left = now.labels[index], now.left(index)
     short = (
@@ -91,6 +96,8 @@ def _fact(now: Open, index: int) -> Step:
         who=_player(now, index),
         asks=[Ask("fact", f"{possessive(name)} fact ({plural(left, 'wager')} left{short})")],
         key="f",
+        # The slain may still have last words, but Enter should not ask for them.
+        deliberate=now.risk.kind in FIGHTS and now.sides[index].struck and not _lives(now, index),
     )
 
 

@@ -62,28 +62,30 @@ def with_an_amount_moved(step: Step, sides: Sequence[Side]) -> list[Step]:
     return [step._replace(arguments=[*ours, *theirs])]
 
 
-def _joint_wager(sides: Sequence[Side], subjects: Sequence[Mention]) -> Mention | None:
-    """The one wager in a sentence such as "Aki and Nao lift it, 3 wagers"."""
-    wagers = [m for side in sides for m in side.means if m.sort == "amount" and m.word[0] == "w"]
+def _joint_amount(sides: Sequence[Side], subjects: Sequence[Mention], mark: str) -> Mention | None:
+    """The one wager or bonus in a sentence such as "Aki and Nao lift it, 3 wagers"."""
+    found = [m for side in sides for m in side.means if m.sort == "amount" and m.word[0] == mark]
     is_joint = len(subjects) > 1 and all(side.who in subjects for side in sides)
-    return wagers[0] if is_joint and len(wagers) == 1 else None
+    return found[0] if is_joint and len(found) == 1 else None
 
 
 def none_wagered_by_all(sides: Sequence[Side], subjects: Sequence[Mention]) -> None:
-    if (wager := _joint_wager(sides, subjects)) and wager.word == "w0":
+    if (wager := _joint_amount(sides, subjects, "w")) and wager.word == "w0":
         for side in sides:
             side.means += [wager] * (wager not in side.means)
 
 
-def with_shared_wagers(
+def with_a_shared_amount(
     step: Step, sides: Sequence[Side], subjects: Sequence[Mention]
 ) -> list[Step]:
-    """Those wagers may be each one's, or theirs to share out when they are asked."""
-    if not (wager := _joint_wager(sides, subjects)):
+    """It may be each one's. Wagers may also be theirs to share out when they are asked."""
+    amount = _joint_amount(sides, subjects, "w") or _joint_amount(sides, subjects, "+")
+    if amount is None:
         return []
-    bare = [word for word in step.arguments if word != wager.word]
-    each = [word for own in bare for word in ([wager.word, own] if own in JOINTS else [own])]
-    return [step._replace(arguments=words) for words in ([*each, wager.word], bare)]
+    bare = [word for word in step.arguments if word != amount.word]
+    each = [word for own in bare for word in ([amount.word, own] if own in JOINTS else [own])]
+    readings = [[*each, amount.word], *[bare] * amount.word.startswith("w")]
+    return [step._replace(arguments=words) for words in readings]
 
 
 def in_the_open(step: Step) -> list[Step]:

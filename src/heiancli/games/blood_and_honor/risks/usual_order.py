@@ -66,7 +66,8 @@ _SAME = re.compile(
 )
 _BARE_FACES = re.compile(rf"(?i)(?:{'|'.join(VIRTUES)}|wagers?), ()[1-6](?: [1-6])+\.?$")
 _WHO_THROWS = re.compile(
-    r"(?:,(?: and)?| and) (?:(?:I|I'll|you|the tool) rolls?(?: it| for \w+)?|roll (?:it|for \w+)"
+    r"(?:,(?: and)?| and) (?:(?:I|I'll|you|the tool) rolls?(?: it| for \w+)?|roll (?:it|(?:it "
+    r"|them )?for \w+)"
     r"|(?:with )?(?:real|table) dice)\.?$"
 )
 

@@ -119,7 +119,9 @@ def _other_fighters(world: World, staged: StagedRisk, line: TypedLine) -> Maybe 
         both(map(world.name_of, gone or new))
         or f"{found[2] if found else ''} dice for each of them"
     )
-    offer = f"begin the fight {'without' if gone else 'with'} {changed}"
+    offer = (
+        f"list the same fight again, {'without' if gone else 'with'} {changed}{' too' * bool(new)}"
+    )
     return Maybe(Step("Begin a fight", "mass-murder", words, options), offer)
 
 

@@ -1,9 +1,11 @@
 """Who takes a blow: `Goro takes the rank 3 wound for Aki`, or `she takes it`."""
 
 import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
-from heiancli.core.prompter import Maybe, Reply, TypedLine
-from heiancli.core.steps import Step
+from heiancli.core.prompter import Maybe, Reply, Several, TypedLine
+from heiancli.core.steps import UNDO, Step
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.characters.uses import office
 from heiancli.games.blood_and_honor.model import World
@@ -12,7 +14,8 @@ from heiancli.games.blood_and_honor.violence.defences import NONE
 
 _SHIELDS = re.compile(
     r"\b(?:bodyguard|yojimbo|in the way|in front of|steps in|shields|instead"
-    r"|takes (?:it|the (?:\w+ ){0,2}(?:wound|injury|blow|hit|cut)) for)\b",
+    r"|takes (?:it|the (?:\w+ ){0,2}(?:wound|injury|blow|hit|cut)) for"
+    r"|takes \w+'s (?:wound|injury))\b",
     re.IGNORECASE,
 )
 _UNDEFENDED = re.compile(
@@ -33,10 +36,47 @@ def undefended_line(world: World, line: TypedLine) -> Reply | None:
     return Reply(NONE) if is_target else None
 
 
+def guards_in(world: World, line: TypedLine) -> list[str]:
+    """The Yojimbo whom the line says to step in."""
+    named = named_in(world, line.plain) if _SHIELDS.search(line.plain) else []
+    return [id for id in named if office(world.samurai[id]) == "yojimbo"]
+
+
+def _narration(line: TypedLine) -> str | None:
+    return None if re.search(r"\brank \d|\bability\b|'s injury", line.plain) else line.typed
+
+
+def shielded_late(
+    world: World, line: TypedLine, latest_first: Callable[[], Iterable[Mapping[str, Any]]]
+) -> Maybe | None:
+    """Just after a blow has landed, it is taken back and landed again on the Yojimbo."""
+    guards = guards_in(world, line)
+    entry = next(iter(latest_first()), {}) if guards and not world.staged else {}
+    action = entry.get("action", {})
+    ward, is_defended = action.get("who"), action.get("named", NONE) != NONE or "defence" in action
+    if entry.get("move") not in ("strike injure", "spend hit") or is_defended:
+        return None
+    if (
+        ward not in world.samurai
+        or ward in guards
+        or {*named_in(world, line.plain)} - {ward, *guards}
+    ):
+        return None
+    told = ". ".join(each.rstrip(".") for each in (entry.get("say"), _narration(line)) if each)
+    options = {"taken_by": guards[0], "say": told or None, "secret": entry.get("secret")}
+    if entry["move"] == "spend hit":
+        again = Step("Land it", "spend hit", [ward], {**options, "wagers": action.get("wagers")})
+    elif action.get("blow", {}).keys() == {"rank"}:
+        again = Step("Give it", "strike injure", [ward, action["blow"]["rank"]], options)
+    else:
+        return None
+    offer = f"have {world.name_of(guards[0])} take that blow for {world.name_of(ward)}, lessened"
+    return Maybe(UNDO, offer, "`undo`, and the blow again", Several([again]))
+
+
 def shielded_line(world: World, line: TypedLine) -> Maybe | None:
     """With no rank, the line is about a blow, whose own step asks for the defence."""
-    named = named_in(world, line.plain) if _SHIELDS.search(line.plain) else []
-    guards = [id for id in named if office(world.samurai[id]) == "yojimbo"]
+    named, guards = named_in(world, line.plain), guards_in(world, line)
     fighting = opened(world).people if world.risk else []
     wards = [id for id in named if id not in guards[:1]] or [
         id for id in fighting if id in world.samurai and world.samurai[id].clan and id not in guards
@@ -44,7 +84,7 @@ def shielded_line(world: World, line: TypedLine) -> Maybe | None:
     found = re.search(r"\brank (\d)\b", line.plain)
     if not (guards and wards and found):
         return None
-    options = {"taken_by": guards[0], "say": line.typed}
+    options = {"taken_by": guards[0], "say": _narration(line)}
     step = Step("Give an Injury", "strike injure", [wards[0], found[1]], options)
     guard, ward = world.name_of(guards[0]), world.name_of(wards[0])
     return Maybe(step, f"have {guard} take the rank {found[1]} Injury for {ward}, lessened")

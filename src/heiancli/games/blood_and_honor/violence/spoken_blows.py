@@ -13,6 +13,7 @@ from heiancli.games.blood_and_honor.risks.fight_order import fighters, still_in
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, opened, references
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.violence.outcomes import loser_first, threat
+from heiancli.games.blood_and_honor.violence.shielded_line import guards_in
 from heiancli.games.blood_and_honor.violence.steps import blows
 from heiancli.games.blood_and_honor.violence.weapons import DEATH, WORST_INJURY
 
@@ -181,9 +182,9 @@ def flight_line(world: World, line: TypedLine) -> Step | Several | None:
         # "The last bandit" is the only one who still stands.
         name = slug(re.sub(r"^(?:last|other|remaining|wounded) ", "", found[1]))
         standing = [ref for ref in _unsheeted(world) if ref.startswith(name)]
-        return Step(
-            "Leave the fight", "mass-murder leave", standing if len(standing) == 1 else [name], told
-        )
+        who = standing[0] if len(standing) == 1 else name
+        label = f"Take {_unsheeted(world).get(who, who.title())} out of the fight"
+        return Step(label, "mass-murder leave", [who], told)
     if not (found := _ALL_FLEE.fullmatch(text)):
         return None
     # "Bandits" and "boatmen" begin as "Bandit 2" and "Boatman 1" do.
@@ -206,10 +207,19 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     text = _with_the_loser(world, line.plain.lower().rstrip(".! "))
     # The sentence is kept as narration too, if it tells more than the move does.
     told = {"say": line.typed if line.plain.count(" ") > 2 else None}
+    steps = blows(world)
+    pending = [step for step in steps if step.due and step.key == "k" and step.asks]
+    is_shielded = _SHIELDS.fullmatch(text) or _SHIELDED.fullmatch(text) or guards_in(world, line)
+    if pending and is_shielded:
+        return _shielded(with_options(pending[0], **told), named_in(world, line.plain))
     if (found := _first((*_DEATHS, *_HITS), text)) and (blow := _open_blow(world, found["who"])):
         # The label says what the blow does, which may not be what the sentence says.
         step = with_options(blow, **told)
-        is_plain = found.re in _DEATHS and not found["more"] and " " in line.plain
+        # "In one stroke" only says how. Other words after it may take it back.
+        is_whole = re.fullmatch(
+            r"(?: (?:in|with) (?:one|a single|his|her) [a-z]+)?", found["more"] or ""
+        )
+        is_plain = found.re in _DEATHS and is_whole and " " in line.plain
         # The question about a defence shows what the blow would do.
         is_asked = found.re is _HITS[0] and not found["more"] and blow.asks
         if is_asked or (blow.due and is_plain and _kills(world, blow)):
@@ -217,10 +227,6 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         return Maybe(
             step, f"land that blow, so that {blow.label}", f"`spend hit {blow.arguments[0]}`"
         )
-    steps = blows(world)
-    pending = [step for step in steps if step.due and step.key == "k" and step.asks]
-    if pending and (_SHIELDS.fullmatch(text) or _SHIELDED.fullmatch(text)):
-        return _shielded(with_options(pending[0], **told), named_in(world, line.plain))
     misses = [step for step in steps if step.command == "spend miss"]
     if re.fullmatch(r"(?:neither|nobody|no one) is hit", text) and not misses:
         landed = world.risk and any(side.struck for side in world.risk.sides)
@@ -236,7 +242,10 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     ):
         return Maybe(with_options(misses[0], **told), "let nobody be hit", "n")
     if pending and _DEEPENS.search(text):
-        return _deepened(pending[0], text)
+        # What comes before "she spends both wagers" tells of the blow.
+        spending = re.search(r"[,.;] (?:and )?(?:\w+ )?(?:spends|puts|uses)\b", line.plain)
+        say = line.typed[: spending.start()] if spending else None
+        return with_options(_deepened(pending[0], text), say=say)
     if _SHIELDED.fullmatch(text) and any(each.injuries for each in world.samurai.values()):
         return Remark(
             "A Yojimbo takes an Injury as it is given. Take it back with `undo`, "

@@ -41,7 +41,7 @@ def told_blow(world: World, line: TypedLine) -> Maybe | None:
         lesser.append(put_out(world, now.references[loser], line))
     hit, miss = (with_options(due[key], say=line.typed) for key in "kn")
     if not lesser:
-        alive = f"leave {now.labels[loser]} alive (with no sheet, only the story keeps an Injury)"
+        alive = f"spare {now.labels[loser]}, who has no sheet for an Injury, so it counts as no hit"
         lesser.append(Maybe(miss, alive, "n"))
     landed = Maybe(hit, f"land that blow, so that {hit.label}", "k")
     first, *rest = [*lesser, landed] if _HURT.search(line.plain) else [landed, *lesser]
