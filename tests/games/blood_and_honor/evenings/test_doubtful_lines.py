@@ -617,6 +617,11 @@ def test_a_scene_that_is_named_just_after_a_survey_may_keep_it(after, answer, di
 @pytest.mark.parametrize(
     ("lines", "told"),
     [
+        (
+            "He has a club, so Goro takes a rank 2 injury|y",
+            "He has a club, so Goro takes an injury",
+        ),
+        ("He calls out her name. The clan loses 1 honor.|y", "He calls out her name"),
         ("Goro is slashed across the ribs, rank 2 injury|y", "Goro is slashed across the ribs"),
         (
             "Goro and two bandits attack Hayate. The bandits have 3 dice each",

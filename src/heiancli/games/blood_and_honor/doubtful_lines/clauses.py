@@ -26,6 +26,10 @@ from heiancli.games.blood_and_honor.violence.spoken_blows import (
 
 _JOINT = re.compile(r"(?:[.!;,]| -)(?: (?:and|but|so|then))? | (?:and|but|so) ")
 _RANK_LAST = re.compile(r"(?:[,.;:] | \()(?:an? )?[Rr]ank \d(?: [Ii]njury| wound)?\)?\.?$")
+_RANK_INSIDE = re.compile(
+    r"(?<=, )(?:an? )?rank \d (?=(?!injury)\w)|(?<=\ba )rank \d (?=(?!injury)\w)"
+)
+_COUNTS_POINTS = re.compile(r"(?i)\d (?:honou?r|glory)\W*$")
 _ALSO_A_MOVE = re.compile(r"(?i)\bglory\W*$|^(?:end the fight|the fight is over)")
 _HARMS = ("spend hit", "strike injure", "strike kill", "mass-murder leave")
 # Those that change a sheet. An order, such as `remove the Tag`, is left out of the story.
@@ -46,7 +50,8 @@ def move_in_a_clause(world: World, line: TypedLine) -> Maybe | None:
         for read in (*_TOLD_FORMS, *_ORDERS):
             with suppress(WrongCall):
                 if offer := _offer(read(world, clause), clause):
-                    return with_options(offer, say=rest if read in _ORDERS else line.typed)
+                    is_left_out = read in _ORDERS or _COUNTS_POINTS.search(clause.plain)
+                    return with_options(offer, say=rest if is_left_out else line.typed)
     return None
 
 
@@ -99,6 +104,7 @@ def _is_another(step: Step, other: Step) -> bool:
 
 def without_the_rank(line: TypedLine, found: ShortForm | None) -> ShortForm | None:
     """The move tells the rank itself, so `He cuts her arm, rank 2` is narrated without it."""
-    step, told = step_in(found), _RANK_LAST.sub("", line.typed)
+    step, told = step_in(found), _RANK_INSIDE.sub("", _RANK_LAST.sub("", line.typed))
+    told = re.sub(r"\ba rank \d (?=[Ii]njury)", "an ", told)
     is_told = step and step.options.get("say") == line.typed != told
     return with_options(found, say=told) if is_told and isinstance(found, Step | Maybe) else found

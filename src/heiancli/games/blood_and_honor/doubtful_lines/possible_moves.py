@@ -192,8 +192,8 @@ def _tagged_injuries(said: _Said) -> Iterator[Maybe]:
     injured = {id for id, sheet in said.world.samurai.items() if sheet.injuries}
     hurt = [side for side in sides if side.sheet in injured]
     taggers = named_in(said.world, "".join(re.findall(r"^\w+(?= tags h)", said.line.plain)))
-    sides = [side for side in sides if side.sheet in taggers or not taggers]
-    for side in (each for each in sides if any(other is not each for other in hurt)):
+    able = (side for side in sides if side.sheet in taggers or not taggers)
+    for side in (each for each in able if any(other is not each for other in hurt)):
         step = Step("Claim", "claim", [side.side, "tag-injuries"])
         yield Maybe(step, f"have {side.name} tag the other side's Injuries")
 
