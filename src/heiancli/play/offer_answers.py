@@ -14,7 +14,7 @@ _WORDS = {
 }
 # "Yes, but no surprise" answers an offer, and the rest is the next line.
 _AND_MORE = re.compile(
-    r"(?:(?:oops|wait|sorry),? )?(y|yes|n|no)(?:,? (?:but|and)|[,.]) (?=\S)", re.IGNORECASE
+    r"(?:(?:oops|wait|sorry),? )?(y|yes|n|no|neither)(?:,? (?:but|and)|[,.]) (?=\S)", re.IGNORECASE
 )
 
 

@@ -292,7 +292,8 @@ def _answer_and_more(ask: Ask, line: TypedLine) -> Guess | None:
             # In "none, she needs every die", the rest is only a reason.
             if re.search(r"\d|\b(?:roll|spend|wager|us(?:es|ing)|invok)", rest):
                 return two
-            return Guess(Reply(answer), f"answer {name}", "the answer alone", [two])
+            if ask.kind == "number":
+                return Guess(Reply(answer), f"answer {name}", "the number alone", [two])
     return None
 
 

@@ -115,6 +115,24 @@ def after(heian, tmp_path):
             "sheet set tsubaki giri yojimbo|strike injure hayate 3 --taken-by tsubaki",
         ),
         (f"{TOLD}|one for glory|n", TOLD),
+        (
+            "hay cou with tsu cou|the clan name fits here, for both of them|y",
+            "hay cou with tsu cou|hay family-name|tsubaki family-name",
+        ),
+        (
+            "hay cou family-name with tsu cou|Tsubaki too|y",
+            "hay cou family-name with tsu cou|tsubaki family-name",
+        ),
+        (
+            "Hayate and Goro trade poems, both roll wisdom|c",
+            "hay wis vs goro wis: Hayate and Goro trade poems",
+        ),
+        ("Her boatman shoots an arrow at Hayate, 4 dice|a", "strike Boatman 4 bow vs hay"),
+        (
+            f"{FIGHT}|Goro shouts that help is coming, cunning vs bandit 1",
+            f"{FIGHT}|risk goro cun vs 3 'called=Bandit 1' --open --stake 'Goro shouts that "
+            f"help is coming'",
+        ),
         (f"{CONTEST}|9 and 4", f"{CONTEST}|9|4"),
         (f"{CONTEST}|9 4", f"{CONTEST}|9|4"),
         ("honor glory goro 3|Goro loses a point of glory|y", "honor glory goro 2"),

@@ -207,7 +207,10 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ("The thug only wounds Goro, rank 2", "wound goro 2"),
         ("Fight a friendly duel|Goro and Hayate|", "duel goro vs hayate --friendly --open"),
         ("Hayate writes a poem. Beauty, 2 wagers", "hay bea w2: Hayate writes a poem"),
-        ("Goro runs. Hayate chases him, strength vs 2 dice", "hay str vs 2: Hayate chases him"),
+        (
+            "Goro runs. Hayate chases him, strength vs 2 dice",
+            "hay str vs 2 called=Gorō: Hayate chases him",
+        ),
         ("Hayate rolls beauty to sing, no wagers, he got 11", "hay bea w0 t11: to sing"),
         ("Hayate argues, Hayate beauty vs Goro cunning", "hay bea vs goro cun: Hayate argues"),
         (f"{FIGHT}|Goro strikes back at bandit 2", f"{FIGHT}|goro strikes bandit 2"),

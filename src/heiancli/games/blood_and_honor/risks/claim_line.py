@@ -47,6 +47,11 @@ _CALLED |= dict.fromkeys(("duty", "office", *GIRI, *GIRI_TITLES), "giri")
 _FOR_ALL = re.compile(
     r"(?:every(?:one|body)|(?:they )?(?:all|both)(?: of them| three)?) ", re.IGNORECASE
 )
+_FOR_ALL_LAST = re.compile(
+    r",? (?:for|to) (?:(?:both|all|each)(?: of them)?|them (?:both|all)|everyone)\W*$"
+)
+# The claims that "Nao too" may repeat.
+_SHARED = ("aspect", "tag", "surveyed", "family-name", "family_name", "honor")
 _LIKEWISE = re.compile(
     r"(?:and )?(?:(?:the )?same for |so does )(.+)|(.+?) (?:does )?(?:too|as well)", re.IGNORECASE
 )
@@ -153,6 +158,8 @@ def _a_line_each(world: World, staged: StagedRisk, line: TypedLine) -> list[Type
     """`Both use Fog` or `Aki and Nao get 2 dice` is said again for each of them."""
     name = "|".join(rf"{re.escape(side.name)}|{re.escape(side.side)}" for side in staged.sides)
     listed = rf"(?i)(?:give )?(?:(?:{name}),? (?:and )?){{2,}}(?:(?:both|each|all) )?"
+    if found := _FOR_ALL_LAST.search(line.plain):
+        line = line.spliced(*found.span()).spliced(0, 0, "both ")
     if found := _FOR_ALL.match(line.plain):
         names = _everyone(world, staged)
     elif found := re.match(listed, line.plain):
@@ -208,7 +215,7 @@ def _likely_claim(world: World, staged: StagedRisk, line: TypedLine) -> Maybe | 
         if given and given[-1].isdecimal():
             said = f"{who} +{given[-1]}"
             return _extra_dice(world, line.spliced(0, len(line.plain), said), given[-1])
-        shared = (slug(claim[-1]) for claim in theirs if claim[0] in ("aspect", "tag", "surveyed"))
+        shared = (slug(claim[-1]) for claim in theirs if claim[0] in _SHARED)
         line = line.spliced(0, len(line.plain), " ".join([who, *shared]))
     return _spelled_claims(world, line)
 

@@ -7,7 +7,7 @@ from heiancli.games.blood_and_honor.characters.unnamed import OWNER, PEOPLE
 _PROPER = re.compile(
     r"(?<=\w )(?<! to )(?<! in )(?<! at )(?<! of )(?<! for )(?<!the )([A-Z][a-z]+)\b(?!'s)"
 )
-_COMMON = re.compile(rf"\b(?:(?i:the|an?)|{OWNER}) ((?:[a-z]+ )??(?:{PEOPLE})s?)\b")
+_COMMON = re.compile(rf"\b(?:(?i:the|an?|his|her|their)|{OWNER}) ((?:[a-z]+ )??(?:{PEOPLE})s?)\b")
 
 
 def foe_in(text: str) -> str:

@@ -219,7 +219,7 @@ def _is_a_blow(world: World, text: str, verb: Mention) -> bool:
 def weapon_in(text: str) -> list[str]:
     """The claim for a weapon that a sentence names, if that is no katana."""
     words = {word.removesuffix("s") for word in re.findall(r"\w+", text.lower())}
-    return ["bow"] if "bow" in words else ["other"] if words & _OTHER_WEAPONS else []
+    return ["bow"] if words & {"bow", "arrow"} else ["other"] if words & _OTHER_WEAPONS else []
 
 
 def _person(world: World, word: str) -> list[str]:

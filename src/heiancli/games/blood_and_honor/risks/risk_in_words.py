@@ -27,7 +27,10 @@ def offer_to_roll(world: World, step: Step, more: str = "") -> Maybe:
     ours, theirs = (both(_sides(world, part)) for part in (words[:cut], words[cut + 1 :]))
     if step.command == "strike":
         what = f"a strike by {ours} at {theirs or 'someone'}"
-        what += ", with no surprise" * bool(step.options.get("no_surprise"))
+        if step.options.get("no_surprise"):
+            what += ", with no surprise"
+        elif not (world.mass_murder or {"surprise", "no-surprise"} & {*words}):
+            what += ", with surprise"
     elif step.command == "duel":
         kind = "friendly duel" if step.options.get("friendly") else "duel with live steel"
         kind = "duel to the death" if step.options.get("to_the_death") else kind

@@ -28,7 +28,12 @@ def a_roll_each(world: World, together: Step) -> Maybe | None:
         together, "roll one risk, in which they work together"
     )
     offer = f"roll a risk each for {both(names)}, one after another"
-    return Maybe(first, offer, "a line for each", Several(rest, in_turn=True), [as_one])
+    others = [as_one]
+    if len(sides) == 2 and not foe:
+        others.append(
+            offer_to_roll(world, together._replace(arguments=[*sides[0], "vs", *sides[1]]))
+        )
+    return Maybe(first, offer, "a line for each", Several(rest, in_turn=True), others)
 
 
 def without_helpers(world: World, step: Step) -> Maybe | None:

@@ -55,6 +55,7 @@ from heiancli.games.blood_and_honor.risks.usual_order import (
     in_usual_order,
     once_more,
     stake_last,
+    with_fighters_dice,
 )
 
 _SENTENCE_END = re.compile(r"(?<!\bvs)(?<!\bv)[.!?;] ")
@@ -84,7 +85,8 @@ _APART = re.compile(
 def any_risk(world: World, line: TypedLine) -> ShortForm | None:
     if asked := _ODDS.match(line.plain):
         return _odds(any_risk(world, line.spliced(*asked.span())))
-    line = stake_last(world, once_more(world, in_two_sentences(line)))
+    line = with_fighters_dice(world, in_two_sentences(line))
+    line = stake_last(world, once_more(world, line))
     found = _spoken(world, line) or risk_line(world, line)
     if isinstance(found, Maybe) and not found.then.steps:
         first, *rest = (

@@ -30,7 +30,9 @@ def rename_the_foe(
             name.lower() in line.plain[side.who.start - len(name) - 1 : side.who.end].lower()
         )
         is_a_thing = name and not (is_spoken or name in line.plain or foe_in(f"the {name.lower()}"))
-        if is_own or (is_a_thing and len(others) == 1):
+        # In "Goro runs. Aki grabs him, Strength against 3 dice", they are Goro's.
+        is_him = not name and re.search(r"s (?:him|her)[,.]", line.plain)
+        if is_own or ((is_a_thing or is_him) and len(others) == 1):
             side.who = side.who._replace(word=world.name_of(*others) if len(others) == 1 else "")
 
 

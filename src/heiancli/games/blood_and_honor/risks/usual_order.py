@@ -6,6 +6,7 @@ from heiancli.core.prompter import TypedLine
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.fight_order import fighters
 from heiancli.games.blood_and_honor.risks.mentions import OFFICES, mentions
 from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
 from heiancli.games.blood_and_honor.risks.shorthand import Said, short_words
@@ -95,6 +96,16 @@ def in_two_sentences(line: TypedLine) -> TypedLine:
     """In `Goro sneers at Aki, who rolls Courage`, what Goro does is only narration."""
     found = re.search(r"\b([A-Z]\w+), who (?=rolls )", line.plain)
     return line.spliced(found.end(1), found.end(), f". {found[1]} ") if found else line
+
+
+def with_fighters_dice(world: World, line: TypedLine) -> TypedLine:
+    """In a fight, `vs Bandit 1` means that fighter with all his dice, and not a bandit of 1 die."""
+    bare = [each for each in fighters(world) if not each.who] if world.mass_murder else []
+    for fighter in bare:
+        form = rf"(?i)\b(?:vs|against) ({re.escape(fighter.called)})(?=$|[,.:])"
+        if fighter.called and (found := re.search(form, line.plain)):
+            return line.spliced(*found.span(1), f"{fighter.called} with {fighter.dice} dice")
+    return line
 
 
 def stake_last(world: World, line: TypedLine) -> TypedLine:

@@ -35,7 +35,8 @@ _ATTACK = re.compile(
 )
 _SEE_THE_ORDER = Step("See who strikes next", "mass-murder order")
 _WHO_IS_NEXT = re.compile(
-    r"(?i)(?:next (?:turn|strike)|who(?:'s| is| goes| strikes) (?:next|up|now|in the fight"
+    r"(?i)(?:next (?:turn|strike)|whose (?:turn|go)(?: is it)?|who(?:'s| is| goes| strikes) "
+    r"(?:next|up|now|in the fight"
     r"|fighting))\W*"
 )
 _NEW_ROUND = re.compile(
@@ -48,6 +49,9 @@ _OVER = re.compile(
 )
 _HE_PASSES = re.compile(r"(?i)s?he (?:passes|holds (?:back|off))\W*")
 _PASS = re.compile(rf"{_HE_PASSES.pattern}|(?:pass|skip|\S+(?: \d+)? holds (?:back|off))\W*")
+_CONTEST = re.compile(
+    r"(?i)\b(?:beauty|courage|cunning|strength|wisdom)\b.* (?:vs|against) \w+ \d+\W*$"
+)
 _PROTECTS = re.compile(r"^\S+(?: \S+)? (?:guards|protects|shields|covers|defends|stands by) ")
 _HOLDS = re.compile(
     r"\b(?:skips|passes|holds (?:back|off|h\w+ (?:strike|action))"
@@ -134,7 +138,7 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     if not world.mass_murder or world.staged or (line.question and line.question.ask.wants_story):
         return None
     # In "Aki cuts at the one who speared Nao", Nao is no target.
-    main = re.sub(r" (?:who|that) .*", "", _numbered(world, line).plain)
+    main = re.sub(r" who .*", "", _numbered(world, line).plain)
     labels, words = _labels(world), f"-{slug(main)}-"
     places = {
         ref: max(words.find(f"-{each}-") for each in (ref, slug(labels[ref]))) for ref in labels
@@ -142,6 +146,8 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     named = sorted((ref for ref in labels if places[ref] >= 0), key=places.__getitem__)
     ready = {[*labels][at]: at for at in due(world)}
     if not named or places[named[0]]:
+        return None
+    if _CONTEST.search(line.plain):
         return None
     if any(step.due for step in blows(world)) and not ATTACKS.search(line.plain):
         # The sentence tells how the last strike ends.
