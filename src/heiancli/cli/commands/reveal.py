@@ -159,6 +159,9 @@ def _not_secret(kind: str, id: str | int, secrets: Sequence[Reveal]) -> Forbidde
     if kind == "details" and "sheet" in kinds:
         first = Step("Bring them into the story first", "reveal", [id])
         return Forbidden(f"The players don't know of '{id}' yet.", "still-secret", first)
+    if kind == "entry" and "fact" in kinds:
+        fact = Step("Reveal the fact with that number", "reveal", options={"fact": id})
+        return Forbidden(f"Entry {id} is no secret.", "not-secret", [fact, _LIST])
     what = f"{kind.title()} {id}" if isinstance(id, int) else f"'{id}'"
     return Forbidden(f"{what} is no secret.", "not-secret", _LIST)
 

@@ -115,6 +115,7 @@ def after(heian, tmp_path):
             "sheet set tsubaki giri yojimbo|strike injure hayate 3 --taken-by tsubaki",
         ),
         (f"{TOLD}|one for glory|n", TOLD),
+        (f"{FIGHT}|bandit 2, using honor", f"{FIGHT}|goro honor strikes bandit-2"),
         (
             "hay cou with tsu cou|the clan name fits here, for both of them|y",
             "hay cou with tsu cou|hay family-name|tsubaki family-name",
@@ -765,3 +766,8 @@ def test_bare_dice_tag_injuries_in_a_risk_that_is_physical_for_the_injured(after
     # Goro has Injuries of ranks 1 and 2, and each rank gives a die.
     staged = after("goro pro vs Sentry 3|the sentry tags his ankle|a")["staged"]
     assert staged["sides"][1]["dice"] == 3 + 1 + 2
+
+
+def test_a_secret_facts_number_is_told_from_an_entrys(after, heian):
+    after("say It rains|hay bea fog secret w1 t15|The gate opens|The dog sleeps")
+    assert "reveal --fact 2" in heian("reveal 2 -c clan.yaml", status=None).err

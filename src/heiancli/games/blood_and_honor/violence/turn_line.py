@@ -81,6 +81,10 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     if (at_whom := re.fullmatch(r"(?:at|against) (.+)", line.plain)) and due(world):
         # The answer to a wrong offer, as in "no, at Bandit 2".
         line = line.spliced(0, at_whom.start(1), f"{[*_labels(world)][due(world)[0]]} attacks ")
+    target = re.match(r"(\S+(?: \d+)?),? (?:with|using|invoking) ", line.plain)
+    if is_asked and line.question and target and _fighter_called(world, target[1]):
+        # "Bandit 2, with Fog" answers "At whom?", and claims too.
+        line = line.spliced(0, 0, f"{line.question.step.arguments[0]} attacks ")
     if (found := _TURN_OF.fullmatch(line.plain)) and (one := _fighter_called(world, found[1])):
         at = [*_labels(world)].index(one)
         return strike_step(world, at) if at in due(world) else _SEE_THE_ORDER
