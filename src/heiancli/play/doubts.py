@@ -6,7 +6,7 @@ from heiancli.core.errors import WrongCall
 from heiancli.core.prompter import Doubt, Question, Reply, Several
 from heiancli.core.report import Grid, Span, Text
 from heiancli.play.console import Console
-from heiancli.play.readings import Guess, Reading, Short
+from heiancli.play.readings import Call, Guess, Reading, Short
 
 _MOST_UNDONE_UNASKED = 3
 # Digits are no use here, since a wager that was typed ahead would choose a meaning.
@@ -66,6 +66,8 @@ def _as_story(story: Reading, waiting: Question | None) -> str:
 
 
 def _is_the_answer(meant: Reading, story: Reading | None, waiting: Question | None) -> bool:
+    if isinstance(meant, Short) and isinstance(story, Call):
+        return [meant.step.command, "--", *meant.step.arguments] == [*story.words]
     if not (waiting and isinstance(meant, Short) and isinstance(story, Reply)):
         return False
     return meant.step.command == waiting.step.command and [*meant.step.arguments] == [story.text]

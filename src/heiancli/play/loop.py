@@ -203,7 +203,11 @@ class Prompt(ActingGame):
         if not isinstance(refused, Short):
             return []
         moves = self.now.prompter.lesser_moves(self.now.state, refused.step)
-        allowed = (each for each in moves if self.campaign.allows(argv(each.step)))
+        allowed = (
+            each
+            for each in moves
+            if each.step.command != refused.step.command or self.campaign.allows(argv(each.step))
+        )
         return [guess_of(each, refused.more_words) for each in islice(allowed, 1)]
 
     def _offer(

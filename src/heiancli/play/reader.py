@@ -117,6 +117,9 @@ class Reader(Instructions):
             rest = tail.typed[:1].upper() + tail.typed[1:]
             offer = begun.offer if isinstance(begun, Guess) else f"take '{head.typed}' as a move"
             both = TwoThings(begun.reading if isinstance(begun, Guess) else begun, rest)
+            if self.question and self.question.ask.hidden:
+                # Either part may hold a wager that must stay unseen.
+                return Guess(both, "take that line as two moves", "a line for each")
             return Guess(both, f"{offer}, and then read '{rest}'", "a line for each")
         return None
 

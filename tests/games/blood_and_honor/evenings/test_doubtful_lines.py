@@ -115,6 +115,10 @@ def after(heian, tmp_path):
             "sheet set tsubaki giri yojimbo|strike injure hayate 3 --taken-by tsubaki",
         ),
         (f"{TOLD}|one for glory|n", TOLD),
+        (
+            "hay cun fog vs goro cun|Hayate claims none of us and giri|y",
+            "hay cun none-of-us giri vs goro cun",
+        ),
         (f"{FIGHT}|bandit 2, using honor", f"{FIGHT}|goro honor strikes bandit-2"),
         (
             "hay cou with tsu cou|the clan name fits here, for both of them|y",
@@ -771,3 +775,14 @@ def test_bare_dice_tag_injuries_in_a_risk_that_is_physical_for_the_injured(after
 def test_a_secret_facts_number_is_told_from_an_entrys(after, heian):
     after("say It rains|hay bea fog secret w1 t15|The gate opens|The dog sleeps")
     assert "reveal --fact 2" in heian("reveal 2 -c clan.yaml", status=None).err
+
+
+def test_an_offer_at_a_hidden_wager_shows_no_wager(after, capsys):
+    after("hay bea fog vs goro cun|Hayate 3, roll for everyone|n")
+    offer = next(line for line in capsys.readouterr().out.splitlines() if "Do you want" in line)
+    assert "3" not in offer
+
+
+def test_an_office_is_chosen_by_its_title_in_one_word(after, capsys):
+    after("sheet add Aki --clan hashiba|spymaster")
+    assert "= Oniwaban (Spy Master)" in capsys.readouterr().out

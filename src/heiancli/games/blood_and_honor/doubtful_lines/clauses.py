@@ -106,5 +106,10 @@ def without_the_rank(line: TypedLine, found: ShortForm | None) -> ShortForm | No
     """The move tells the rank itself, so `He cuts her arm, rank 2` is narrated without it."""
     step, told = step_in(found), _RANK_INSIDE.sub("", _RANK_LAST.sub("", line.typed))
     told = re.sub(r"\ba rank \d (?=[Ii]njury)", "an ", told)
-    is_told = step and step.options.get("say") == line.typed != told
+    # Someone with no sheet has only the story to keep a rank.
+    is_told = (
+        step
+        and step.command not in ("mass-murder leave", "spend miss")
+        and step.options.get("say") == line.typed != told
+    )
     return with_options(found, say=told) if is_told and isinstance(found, Step | Maybe) else found

@@ -7,6 +7,7 @@ from heiancli.core.names import is_typo
 from heiancli.core.prompter import Maybe
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.changed_risk import with_another_aspect
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.risks.shorthand import CODE, JOINTS, Said, is_virtue
 
@@ -15,6 +16,8 @@ _ASKED_AGAIN = (("the dice", r"[tr]\d[\d,]*"), ("the wagers and the dice", r"[wt
 
 def lesser_rolls(world: World, refused: Step) -> Iterator[Maybe]:
     """Those that leave out the least come first."""
+    if refused.command == "claim":
+        yield from filter(None, [with_another_aspect(world, refused)])
     if refused.command not in ("risk", "strike", "duel") or refused.asks:
         return
     words = list(map(str, refused.arguments))

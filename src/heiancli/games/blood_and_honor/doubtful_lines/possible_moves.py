@@ -182,13 +182,18 @@ def _unlisted_tag(said: _Said) -> Iterator[Maybe]:
     before = said.line.plain[: found.start()].lower()
     for side in [e for e in sides if e.sheet in named or e.name.lower() in before] or sides[:2]:
         step = Step("Claim", "claim", [side.side], {"tag": tag})
-        yield Maybe(step, f"give {side.name} {TAG_DICE} dice for the Tag '{tag}'")
+        yield Maybe(step, f"give {side.name} {TAG_DICE} dice for '{tag}', as a Tag and no Injury")
 
 
 def _tagged_injuries(said: _Said) -> Iterator[Maybe]:
     """Only one who faces the injured may tag the Injuries, whoever the line names."""
     staged = said.world.staged
-    sides = staged.sides if staged and said.has("injur|wound|hurt|tags? h(?:is|er) ") else ()
+    claims = {claim for side in staged.sides for claim in side.claims} if staged else set()
+    is_physical = staged and (
+        staged.kind in FIGHTS or claims & {"virtue=prowess", "virtue=strength"}
+    )
+    is_meant = said.has("injur|wound|hurt") or (is_physical and said.has("tags? h(?:is|er) "))
+    sides = staged.sides if staged and is_meant else ()
     injured = {id for id, sheet in said.world.samurai.items() if sheet.injuries}
     hurt = [side for side in sides if side.sheet in injured]
     taggers = named_in(said.world, "".join(re.findall(r"^\w+(?= tags h)", said.line.plain)))

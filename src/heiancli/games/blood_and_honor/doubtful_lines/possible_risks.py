@@ -55,7 +55,8 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     mine = [each for each in virtues[:1] if each.start < foe_from]
     means = [each.word.lower() for each in (*mine, *own) if each.telling or each in virtues]
     theirs = [each.word.lower() for each in virtues if each not in mine][:1]
-    told = line.typed[: runs[0][0].start if runs else end or None].strip(" ,:;(")
+    is_deed = runs and virtues and runs[0][0].sort == "blow"
+    told = line.typed[: runs[0][0].start if runs and not is_deed else end or None].strip(" ,:;(")
     told = told if " " in told else line.typed[:end].strip(" ,:;(")
     told = re.sub(r"^\S+ rolls?$| (?:with|using)$|, \w+ dice$|(?<= contest) of$", "", told)
     options = {"open": True, "stake": told if " " in told else None}

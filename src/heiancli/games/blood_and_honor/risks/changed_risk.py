@@ -12,11 +12,13 @@ from heiancli.games.blood_and_honor.characters.players import named_in, played
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import Entrant, StagedRisk
 from heiancli.games.blood_and_honor.risks.contest import CONTESTS, FIGHTS
+from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.risk_in_words import as_an_offer, offer_to_roll
 from heiancli.games.blood_and_honor.risks.several_rollers import HELP_DICE
+from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
 from heiancli.games.blood_and_honor.risks.staged_steps import ABANDON, is_sealed
-from heiancli.games.blood_and_honor.risks.staging import people_in
+from heiancli.games.blood_and_honor.risks.staging import entrant_called, people_in
 
 _VIRTUE = "|".join(VIRTUES)
 _LEAD = re.compile(
@@ -116,6 +118,33 @@ def _words_of(staged: StagedRisk, wagers: bool = False) -> list[str]:
         words += [joint, side.who, *(claim.removeprefix("virtue=") for claim in side.claims)]
         words += [f"w{side.wagers}"] if wagers and side.wagered else []
     return words[1:]
+
+
+def with_another_aspect(world: World, claim: Step) -> Maybe | None:
+    """A side has one Aspect in a risk, so a refused claim may be meant in place of the old one."""
+    who, *words = map(str, claim.arguments or [""])
+    staged = world.staged
+    side = entrant_called(staged, who) if staged and not staged.purpose else None
+    old = [each for each in side.claims if each.startswith("aspect=")] if side else []
+    if not (staged and side and old and side.sheet and words):
+        return None
+    own = claims_of(world, side.sheet, staged.kind, [])
+    if not any(each.field == "aspect" for word in words for each in meanings(word, own)):
+        return None
+    new = replace(side, claims=(*(each for each in side.claims if each not in old), *words))
+    sides = tuple(new if each is side else each for each in staged.sides)
+    if staged.kind == "melee":
+        # The fight knows its fighters' dice, and finds them by name.
+        sides = tuple(
+            each if each.sheet else replace(each, who=each.side, claims=()) for each in sides
+        )
+        staged = replace(staged, move="strike")
+    if staged.move not in ("risk", "strike"):
+        return None
+    change = _Change(world, staged, TypedLine("", ""), "")
+    return change.offer(
+        _words_of(replace(staged, sides=sides)), ", with that Aspect for the old one"
+    )
 
 
 def _no_roll(change: _Change) -> Maybe | None:
