@@ -786,3 +786,8 @@ def test_an_offer_at_a_hidden_wager_shows_no_wager(after, capsys):
 def test_an_office_is_chosen_by_its_title_in_one_word(after, capsys):
     after("sheet add Aki --clan hashiba|spymaster")
     assert "= Oniwaban (Spy Master)" in capsys.readouterr().out
+
+
+def test_a_secret_fight_that_is_listed_again_is_secret(after):
+    first = "secret: goro fights 2 bandits of 3 dice"
+    assert after(f"{first}|goro and hay fight 2 bandits of 4 dice|y")["staged"]["secret"]

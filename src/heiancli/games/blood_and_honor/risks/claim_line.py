@@ -51,7 +51,7 @@ _FOR_ALL_LAST = re.compile(
     r",? (?:for|to) (?:(?:both|all|each)(?: of them)?|them (?:both|all)|everyone)\W*$"
 )
 # The claims that "Nao too" may repeat.
-_SHARED = ("aspect", "tag", "surveyed", "family-name", "family_name", "honor")
+_SHARED = ("aspect", "tag", "surveyed", "family-name", "honor")
 _LIKEWISE = re.compile(
     r"(?:and )?(?:(?:the )?same for |so does )(.+)|(.+?) (?:does )?(?:too|as well)", re.IGNORECASE
 )

@@ -17,7 +17,7 @@ def with_the_waiting_stake(world: World, found: ShortForm | None) -> ShortForm |
     staged, step = world.staged, step_in(found)
     if not (staged and step and isinstance(found, Step | Maybe)):
         return found
-    if step.command not in ("risk", "strike", "duel"):
+    if step.command not in ("risk", "strike", "duel", "mass-murder"):
         return found
     people, before = _people_of(world, step), {*people_in(staged)}
     if step.command == staged.move and people == before and not step.options.get("stake"):
