@@ -78,7 +78,8 @@ def wants_undo(text: str) -> bool:
 def about_an_entry(line: TypedLine) -> Reading | None:
     """`delete 9`, `edit 9: The gate is shut`, or `reveal 9 10 11`."""
     if _REVEALS.fullmatch(line.plain):
-        numbers = re.findall(r"\d+", line.plain)
+        # The last goes first, so that none warns that the next is still secret.
+        numbers = sorted(re.findall(r"\d{1,9}", line.plain), key=int, reverse=True)
         return Several([Step("Reveal an entry", "reveal", [number]) for number in numbers])
     if not (found := _ENTRY.fullmatch(line.plain)):
         return None

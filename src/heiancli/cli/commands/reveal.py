@@ -16,12 +16,13 @@ from heiancli.commandkit.options import MOVE
 from heiancli.commandkit.runner import Answer, Moved, Runner, answer
 from heiancli.core.audience import Audience
 from heiancli.core.errors import CallWarning, Forbidden, NotYourMove, WrongCall
-from heiancli.core.names import abbreviated, both, matches, slug
+from heiancli.core.names import COMMON_WORDS, abbreviated, both, matches, slug
 from heiancli.core.parameters import Completer, Completions, LineSoFar
 from heiancli.core.record import record
 from heiancli.core.report import Block, Grid, Line, Section, View
 from heiancli.core.results import Result
 from heiancli.core.steps import Step
+from heiancli.core.topic_search import stems
 
 _LIST = Step("List the secrets", "reveal")
 
@@ -142,13 +143,22 @@ def _find(session: Session[Any], kind: str, word: str, by_start: bool) -> Reveal
         found = [each for each in found if each.kind == found[0].kind]
     if not found:
         what = "sheet" if kind == "details" else kind or "at all"
-        raise WrongCall(f"No secret {what} matches '{word}'.", "unknown-name", _LIST)
+        near = _nearest(secrets, word)
+        raise WrongCall(f"No secret {what} matches '{word}'.", "unknown-name", [*near, _LIST])
     if found[1:]:
         some = ", ".join(
             f"'{s.text}'" if s.kind == "words" else f"{s.kind} {s.id}" for s in found[:10]
         )
         raise WrongCall(f"'{word}' could be {some}. Name one.", "ambiguous-name", _LIST)
     return found[0]
+
+
+def _nearest(secrets: Sequence[Reveal], words: str) -> list[Step]:
+    """Those with another form of the words. They are only suggested, as a slip would be a leak."""
+    sought = set(stems(words)) - COMMON_WORDS
+    near = (s for s in secrets if s.kind in ("fact", "entry") and sought <= set(stems(s.text)))
+    steps = [Step(f"For '{s.text}'", "reveal", options={s.kind: s.id}) for s in near]
+    return steps[:3] if sought else []
 
 
 def _not_secret(kind: str, id: str | int, secrets: Sequence[Reveal]) -> Forbidden:

@@ -116,6 +116,19 @@ def after(heian, tmp_path):
         ),
         (f"{TOLD}|one for glory|n", TOLD),
         (
+            f"{FELLED}|k|Bandit 2 drops his spear and runs into the marsh",
+            f"{FELLED}|k|bandit 2 flees",
+        ),
+        (
+            "sheet set hay giri hatamoto|Hayate surveys the camp, Tsubaki helps|y|y",
+            "sheet set hay giri hatamoto|Hayate surveys the camp|y|+2",
+        ),
+        (
+            "goro bow w2 t14 strikes hay w0 t4|It takes him in the leg, both wagers to make it "
+            "worse|y|none",
+            "goro bow w2 t14 strikes hay w0 t4|spend hit hay --wagers 2",
+        ),
+        (
             "hay cun fog vs goro cun|Hayate claims none of us and giri|y",
             "hay cun none-of-us giri vs goro cun",
         ),
@@ -645,6 +658,7 @@ def test_a_scene_that_is_named_just_after_a_survey_may_keep_it(after, answer, di
             "He has a club, so Goro takes an injury",
         ),
         ("He calls out her name. The clan loses 1 honor.|y", "He calls out her name"),
+        ("Goro bolts. Hayate throws a knife at him|y", "Goro bolts. Hayate throws a knife at him"),
         ("Goro is slashed across the ribs, rank 2 injury|y", "Goro is slashed across the ribs"),
         (
             "Goro and two bandits attack Hayate. The bandits have 3 dice each",
@@ -791,3 +805,8 @@ def test_an_office_is_chosen_by_its_title_in_one_word(after, capsys):
 def test_a_secret_fight_that_is_listed_again_is_secret(after):
     first = "secret: goro fights 2 bandits of 3 dice"
     assert after(f"{first}|goro and hay fight 2 bandits of 4 dice|y")["staged"]["secret"]
+
+
+def test_a_secret_is_only_suggested_for_another_form_of_its_words(after, heian):
+    after("hay bea fog secret w1 t15|The flask is poisoned")
+    assert "reveal --fact 1" in heian("reveal the poisoning -c clan.yaml", status=2).err

@@ -11,6 +11,7 @@ from heiancli.games.blood_and_honor.risks.contest import BLOWS
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.shorthand import ORDERS, is_virtue
 from heiancli.games.blood_and_honor.risks.story_after_roll import outcome_due
+from heiancli.games.blood_and_honor.violence.attack_words import ATTACKS
 
 _ROLLS = r"(?:rolls?|risks?|tries|try)"
 _ALL = re.compile(r"\b(?:the clan|pool|everyone|everybody)\b", re.IGNORECASE)
@@ -38,7 +39,10 @@ _NO_VIRTUE = re.compile(
     r"|\brolls to (?!(?:his|her|the|an?|one) )"
     r"|\b(?<!to )(?<!and )check\W*$|\b(?:makes|needs) an? (?:\w+ )?(?:roll|check)\b"
 )
-_VIOLENCE = re.compile(r"(?i)\b(?:strikes?|duels?|spars?|attacks?|shoots|stabs|draws on)\b")
+_VIOLENCE = re.compile(
+    rf"(?i)\b(?:strikes?|duels?|spars?|attacks?|shoots|stabs|draws on)\b|"
+    rf"(?:{ATTACKS.pattern})\w* at h(?:im|er)\b"
+)
 _FALLS = re.compile(
     r"\b(?:flees?|dies|is dead|is killed|runs|escapes|surrenders|retreats|dives)\b", re.IGNORECASE
 )

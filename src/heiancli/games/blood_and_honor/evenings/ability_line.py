@@ -3,7 +3,7 @@
 import re
 
 from heiancli.core.names import abbreviated, possessive
-from heiancli.core.prompter import Maybe, TypedLine, step_in
+from heiancli.core.prompter import Maybe, TypedLine, followed_by, step_in
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import named_in, present
 from heiancli.games.blood_and_honor.characters.uses import office
@@ -54,6 +54,10 @@ def survey_line(world: World, line: TypedLine) -> Step | Maybe | None:
     named = [id for id in officers if not words[1:] or [id] == abbreviated(words[0], world.samurai)]
     if len(named) != 1:
         return None
+    if helps := re.search(r", (?:and )?(\w+ helps)\W*$", line.plain):
+        found = survey_line(world, line.spliced(*helps.span()))
+        survey = Maybe(found, "roll that survey") if isinstance(found, Step) else found
+        return survey and followed_by(survey, helps[1])
     line = in_usual_order(line)
     said = mentions(world, line.plain)
     if any(each.sort == "vs" for each in said):

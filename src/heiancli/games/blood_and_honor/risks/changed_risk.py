@@ -181,14 +181,13 @@ def _terms_of_a_fight(change: _Change) -> Maybe | Remark | None:
 def _dice_for_help(change: _Change) -> Maybe | None:
     """The help is for whoever else is named, or for a player's side."""
     world, staged, line, text = change
-    named = named_in(world, text) if staged.kind in CONTESTS and _HELPS.match(text) else []
+    rolls_alone = staged.kind in (*CONTESTS, "survey")
+    named = named_in(world, text) if rolls_alone and _HELPS.match(text) else []
     if not named or named[0] in people_in(staged):
         return None
     sides = sorted(staged.sides, key=lambda e: (e.sheet not in named, e.sheet not in played(world)))
     step = Step("Claim", "claim", [sides[0].side, f"+{HELP_DICE}"], {"say": line.typed})
-    offer = (
-        f"give {sides[0].name} {HELP_DICE} dice for the help, since in a contest each rolls alone"
-    )
+    offer = f"give {sides[0].name} {HELP_DICE} dice for the help, since this is rolled alone"
     return Maybe(step, offer, f"`{sides[0].side} +{HELP_DICE}`")
 
 

@@ -115,6 +115,14 @@ def _spoken(world: World, line: TypedLine) -> Step | Maybe | Several | Remark | 
         if isinstance(found, Several):
             return found._replace(steps=[with_options(found.steps[0], say=say), *found.steps[1:]])
         if isinstance(found, Step | Maybe):
+            # A blow has no stake, so its own sentence is kept as narration too.
+            step = step_in(found)
+            if (
+                step
+                and step.command != "risk"
+                and not re.search(r"\d| strikes | duels ", rest.plain)
+            ):
+                say = f"{say} {step.options.get('say') or rest.typed}"
             return with_options(found, say=say)
     return _sentence(world, line)
 

@@ -43,7 +43,10 @@ def guards_in(world: World, line: TypedLine) -> list[str]:
 
 
 def _narration(line: TypedLine) -> str | None:
-    return None if re.search(r"\brank \d|\bability\b|'s injury", line.plain) else line.typed
+    is_to_the_tool = re.search(
+        r"^(?:wait|no|oops|actually),|\brank \d|\bability\b|'s injury", line.plain
+    )
+    return None if is_to_the_tool else line.typed
 
 
 def shielded_late(

@@ -58,7 +58,7 @@ _SURVIVES = re.compile(
 )
 _FLEES = re.compile(
     r"(?:the )?((?:\S+ ){1,3}?)(?P<first>\w+s (?:\S+ ){0,4}and )?"
-    r"(?:flees|runs(?: away| off|$|(?= f(?:or|rom) ))"
+    r"(?:flees|runs(?: away| off|$|(?= (?:for|from|into|to) (?!the f(?:ight|ray))))"
     r"|bolts|escapes|leaves the fight|surrenders|yields|gives up|begs)" + _MORE
 )
 _ALL_FLEE = re.compile(
@@ -73,7 +73,7 @@ _SHIELDS = re.compile(
 _SHIELDED = re.compile(
     r"\S+(?: \S+)? takes (?:the (?:wound|injury) for \S+|\S+'s (?:wound|injury)).*"
 )
-_DEEPENS = re.compile(r"\bwagers?\b.*\b(?:wound|injury|blow|rank)\b")
+_DEEPENS = re.compile(r"\bwagers?\b.*\b(?:wound|injury|blow|rank|worse|deeper)\b")
 _BREAKS = re.compile(r"\bbreaks (?:\S+ ){1,2}(?:sword|katana|blade)\b")
 _PRONOUN = re.compile(
     r"^s?he(?= (?:is|dies|takes|falls)\b)"
@@ -243,7 +243,7 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         return Maybe(with_options(misses[0], **told), "let nobody be hit", "n")
     if pending and _DEEPENS.search(text):
         # What comes before "she spends both wagers" tells of the blow.
-        spending = re.search(r"[,.;] (?:and )?(?:\w+ )?(?:spends|puts|uses)\b", line.plain)
+        spending = re.search(r"[,.;] (?:and )?(?:\w+ )?(?:spends|puts|uses|wagers?)\b", line.plain)
         say = line.typed[: spending.start()] if spending else None
         return with_options(_deepened(pending[0], text), say=say)
     if _SHIELDED.fullmatch(text) and any(each.injuries for each in world.samurai.values()):
