@@ -237,6 +237,16 @@ def test_a_risk_comes_back_if_its_replacement_is_refused(heian):
         table.asks("Hayate wagers")
 
 
+def test_numbers_typed_ahead_for_a_declined_move_pick_no_step(heian):
+    with Terminal("play -c clan.yaml") as table:
+        table.answer("> ", "Goro is drunk now")
+        table.sees("put the Tag")
+        table.answer("", "2")
+        table.sees("will be read next")
+        table.answer("", "n")
+        table.sees("were dropped")
+
+
 def test_a_line_typed_ahead_waits_for_the_answer_to_an_offer(heian):
     with Terminal("play -c clan.yaml") as table:
         table.answer("> ", "Goro is drunk now")

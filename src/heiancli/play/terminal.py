@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 from typing import Any
 
 from prompt_toolkit import PromptSession
@@ -88,6 +89,8 @@ class Terminal(Console):
             except KeyboardInterrupt:
                 return None
             chosen, rest = offer_answer(answer, letters)
+            if chosen == "n":
+                self._drop_numbers()
             self.type_ahead(*[rest] * bool(rest))
             if chosen:
                 return None if chosen == "n" and self._lines else chosen
@@ -95,6 +98,13 @@ class Terminal(Console):
             if not insists:
                 return None
             self.say_faintly("That line will be read next. Answer this first.")
+
+    def _drop_numbers(self) -> None:
+        """Wagers or dice that were typed ahead for a declined move would pick menu steps."""
+        numbers = list(takewhile(re.compile(rb"[\d ,]+").fullmatch, self._lines))
+        if numbers:
+            del self._lines[: len(numbers)]
+            self.say_faintly("The numbers that you typed ahead for that move were dropped.")
 
     def read(self, prompt: str, waiting: Waiting = PLAIN_WAITING) -> str:
         self.was_instant = False

@@ -12,7 +12,7 @@ from heiancli.games.blood_and_honor.creation.short_forms import set_up_line
 from heiancli.games.blood_and_honor.doubtful_lines.clauses import (
     move_in_a_clause,
     with_a_second_move,
-    without_the_rank,
+    without_rule_talk,
 )
 from heiancli.games.blood_and_honor.doubtful_lines.corrected_move import corrected_move
 from heiancli.games.blood_and_honor.doubtful_lines.lesser_rolls import lesser_rolls
@@ -143,11 +143,11 @@ class ClanPrompter(Prompter[World]):
     def short_form(self, state: World, line: TypedLine) -> ShortForm | None:
         found = next(filter(None, (read(state, line) for read in _FORMS)), None)
         found = with_a_second_move(state, line, with_the_waiting_stake(state, found))
-        found = without_the_rank(line, found)
+        found = without_rule_talk(line, found)
         return as_the_outcome_too(found, line) if isinstance(found, Maybe) else found
 
     def possible_moves(self, state: World, line: TypedLine) -> Iterable[Maybe]:
-        moves = (without_the_rank(line, each) for each in possible_moves(state, line))
+        moves = (without_rule_talk(line, each) for each in possible_moves(state, line))
         return (as_the_outcome_too(each, line) for each in moves if isinstance(each, Maybe))
 
     def lesser_moves(self, state: World, refused: Step) -> Iterable[Maybe]:

@@ -116,6 +116,16 @@ def after(heian, tmp_path):
         ),
         (f"{TOLD}|one for glory|n", TOLD),
         (
+            "npc Ren pro2|goro w1 t14 strikes ren w0 t4|Goro breaks Ren's sword and kills him|y|y",
+            "npc Ren pro2|goro w1 t14 strikes ren w0 t4|spend break|spend hit ren",
+        ),
+        ("hay bea vs goro cun|no wagers, roll both|y", "hay bea vs goro cun|0|0||"),
+        ("Goro tracks them. Wisdom, she rolled 6 and 5", "goro wis r6,5: Goro tracks them"),
+        (
+            "Hayate tries to steal it, cunning. He gets 2 extra dice because the guard sleeps",
+            "hay cun +2: to steal it",
+        ),
+        (
             f"{FELLED}|k|Bandit 2 drops his spear and runs into the marsh",
             f"{FELLED}|k|bandit 2 flees",
         ),
@@ -124,8 +134,8 @@ def after(heian, tmp_path):
             "sheet set hay giri hatamoto|Hayate surveys the camp|y|+2",
         ),
         (
-            "goro bow w2 t14 strikes hay w0 t4|It takes him in the leg, both wagers to make it "
-            "worse|y|none",
+            "goro bow w2 t14 strikes hay w0 t4|It takes him in the leg, both wagers to make "
+            "it worse|y",
             "goro bow w2 t14 strikes hay w0 t4|spend hit hay --wagers 2",
         ),
         (
@@ -659,6 +669,11 @@ def test_a_scene_that_is_named_just_after_a_survey_may_keep_it(after, answer, di
         ),
         ("He calls out her name. The clan loses 1 honor.|y", "He calls out her name"),
         ("Goro bolts. Hayate throws a knife at him|y", "Goro bolts. Hayate throws a knife at him"),
+        (
+            "Goro sneaks up and stabs the sentry, he has 2 dice|y",
+            "Goro sneaks up and stabs the sentry",
+        ),
+        ("tag goro Drunk|Goro has sobered up, remove the Drunk tag|y", "Goro has sobered up"),
         ("Goro is slashed across the ribs, rank 2 injury|y", "Goro is slashed across the ribs"),
         (
             "Goro and two bandits attack Hayate. The bandits have 3 dice each",

@@ -22,10 +22,14 @@ from heiancli.games.blood_and_honor.violence.spoken_blows import (
     flight_line,
     injury_line,
     spoken_blow,
+    with_the_loser,
 )
 
 _JOINT = re.compile(r"(?:[.!;,]| -)(?: (?:and|but|so|then))? | (?:and|but|so) ")
-_RANK_LAST = re.compile(r"(?:[,.;:] | \()(?:an? )?[Rr]ank \d(?: [Ii]njury| wound)?\)?\.?$")
+_RULES_LAST = re.compile(
+    r"(?:[,.;:] | \()(?:(?:an? )?[Rr]ank \d(?: [Ii]njury| wound)?|(?:\w+ ){1,2}ha(?:s|ve) \d+ dice"
+    r"|(?:so )?remove (?:\w+ ){1,3}[Tt]ag)\)?\.?$"
+)
 _RANK_INSIDE = re.compile(
     r"(?<=, )(?:an? )?rank \d (?=(?!injury)\w)|(?<=\ba )rank \d (?=(?!injury)\w)"
 )
@@ -67,7 +71,7 @@ def _offer(found: object, clause: TypedLine) -> Maybe | None:
 
 def with_a_second_move(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:
     """`Goro dies and Aki takes a rank 3 injury` must not do the first alone."""
-    if (step := step_in(found)) is None or step.command not in _HARMS:
+    if (step := step_in(found)) is None or step.command not in (*_HARMS, "spend break"):
         return found
     offer = found if isinstance(found, Maybe) else _offer(step, line)
     if not offer or offer.rest or offer.second_line or offer.then.steps:
@@ -79,12 +83,14 @@ def with_a_second_move(world: World, line: TypedLine, found: ShortForm | None) -
     )
     for start, end in zip(starts, ends, strict=True):
         clause = line.spliced(end, len(line.plain)).spliced(0, start)
-        if start and re.match(r"(?:gains|earns|loses|takes|spends) ", clause.plain):
+        if start and re.match(r"(?:gains|earns|loses|takes|spends|kills) ", clause.plain):
             # In "Aki kills him and gains 1 honor", she is the subject of both.
             clause = clause.spliced(0, 0, f"{line.typed.split()[0]} ")
         is_told = any(_is_another(step, move) for move in _moves_in(world, clause))
         if is_told or (start and _ALSO_A_MOVE.search(clause.plain)):
-            return followed_by(offer, clause.typed)
+            # Once a sword is broken no blow is due, and "him" would name nobody.
+            named = with_the_loser(world, clause.typed) if step.command == "spend break" else ""
+            return followed_by(offer, named or clause.typed)
     return found
 
 
@@ -99,12 +105,14 @@ def _is_another(step: Step, other: Step) -> bool:
     """Two ways of telling one person's harm are one move."""
     if other.command.startswith("honor"):
         return other.command != step.command
+    if step.command == "spend break":
+        return other.command in _HARMS
     return other.command in _HARMS and [*other.arguments[:1]] != [*step.arguments[:1]]
 
 
-def without_the_rank(line: TypedLine, found: ShortForm | None) -> ShortForm | None:
+def without_rule_talk(line: TypedLine, found: ShortForm | None) -> ShortForm | None:
     """The move tells the rank itself, so `He cuts her arm, rank 2` is narrated without it."""
-    step, told = step_in(found), _RANK_INSIDE.sub("", _RANK_LAST.sub("", line.typed))
+    step, told = step_in(found), _RANK_INSIDE.sub("", _RULES_LAST.sub("", line.typed))
     told = re.sub(r"\ba rank \d (?=[Ii]njury)", "an ", told)
     # Someone with no sheet has only the story to keep a rank.
     is_told = (

@@ -50,7 +50,8 @@ _OTHER_VIRTUE = re.compile(rf"(?i)\b(?!prowess)(?:{_VIRTUE})\b")
 _N = rf"({COUNT}|no)"
 # The reason for some dice is no part of the stake.
 _WHY = (
-    r"(?: for (?:(?:the|his|her|an?|being|good) [\w' ]+?|[a-z]+)(?=[,.:;]| and | vs | against |$))?"
+    r"(?: (?:for (?:(?:the|his|her|an?|being|good) [\w' ]+?|[a-z]+)|(?:because|since) [\w' ]+?)"
+    r"(?=[,.:;]| and | vs | against |$))?"
 )
 _REAL_DICE = r"(?:(?:real|table|his|her) )?dice(?: are| show| say| came up|:)|(?:real|table) dice"
 OFFICES = "|".join([*GIRI, *GIRI_TITLES]).replace("-", " ?")
@@ -75,7 +76,12 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     ("amount", "+{}", rf"(?:(?:s?he )?(?:also )?gets )?{_N} (?:dice|die)(?= for (?!each)){_WHY}"),
     ("amount", "honor", r"(?:an?|1|one) (?:honou?r point|point of honou?r)|plus honou?r"),
     ("amount", "-{}", rf"(?:s?he (?:gets|takes) )?(?:minus |less |-){_N} (?:dice|die){_WHY}"),
-    ("amount", "r{}", rf"(?:rolls|rolled|gets|got|{_REAL_DICE}) ([1-6](?:,? [1-6])+)"),
+    (
+        "amount",
+        "r{}",
+        rf"(?:rolls|rolled|gets|got|{_REAL_DICE}) (?:an? )?([1-6](?:,?(?: and)? (?:an? )?[1-6])+)"
+        rf"(?! wager| dice)",
+    ),
     ("amount", "t{}", r"(?:roll(?:s|ed|ing)|gets|got|total)(?: of| an?)? (\d+)(?! dice)"),
     (
         "amount",
@@ -231,7 +237,7 @@ def _phrase(text: str, at: int) -> list[Mention]:
     for sort, word, form in _PHRASES:
         if found := form.match(text, at):
             number = next(filter(None, found.groups()), "").lower()
-            number = "0" if number == "no" else re.sub(r",? ", ",", digits(number))
+            number = "0" if number == "no" else re.sub(r"(?<=\d)\D+", ",", digits(number))
             is_sure = word in _NO_STORY or found[0].lower().startswith(("vs", "versus"))
             telling = is_sure or sort in ("amount", "blow", "help")
             return [Mention(sort, word.format(number), at, found.end(), telling=telling)]

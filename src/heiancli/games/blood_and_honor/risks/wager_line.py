@@ -60,6 +60,7 @@ _ROLL_THE_REST = re.compile(
 _ROLL_ALL = re.compile(
     r"(?:you )?roll (?:for )?(?:both|everyone|all|them all|them both|initiative)(?: of them)?"
 )
+_NONE_AND_ROLL = re.compile(rf"(?:no wagers?|none|0),? (?:and |just )*{_ROLL_ALL.pattern}")
 # Other words for a wager, and the plain ones.
 _PLAINLY = {
     r"\b(?:(?:doesn't|does not|won't) wager|not wagering)\b": "0",
@@ -95,6 +96,12 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     if command == "wager" and line.question and (found := _KEEPS_SOME.fullmatch(text)):
         step = line.question.step
         return step._replace(arguments=[*step.arguments, digits(found[1])], asks=())
+    if command == "wager" and _NONE_AND_ROLL.fullmatch(text):
+        first, *others = (
+            step._replace(arguments=[side, 0], asks=()) for side, step in steps.items()
+        )
+        offer = "have nobody wager, and roll for every side"
+        return Maybe(first, offer, "a line for each", Several(others), second_line="roll for all")
     if command == "wager" and (found := _THE_OTHERS.search(text)):
         return _with_the_others(world, line, steps, found)
     if command == "wager" and not staged.sides[1:] and (found := _ROLLED_ALREADY.fullmatch(text)):

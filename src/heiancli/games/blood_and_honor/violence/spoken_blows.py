@@ -91,7 +91,7 @@ _SPARES = re.compile(
 
 def injury_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     """An Injury of a given rank, for one person or for `Aki and Nao each`."""
-    found = _first(_INJURIES, _with_the_loser(world, line.plain.lower().rstrip(".! ")))
+    found = _first(_INJURIES, with_the_loser(world, line.plain.lower().rstrip(".! ")))
     if not found:
         return _injury_in_a_sentence(world, line)
     rank = [digits(found["rank"])] if found["rank"] else []
@@ -204,7 +204,7 @@ def _unsheeted(world: World) -> dict[str, str]:
 
 
 def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
-    text = _with_the_loser(world, line.plain.lower().rstrip(".! "))
+    text = with_the_loser(world, line.plain.lower().rstrip(".! "))
     # The sentence is kept as narration too, if it tells more than the move does.
     told = {"say": line.typed if line.plain.count(" ") > 2 else None}
     steps = blows(world)
@@ -304,7 +304,7 @@ def _deepened(blow: Step, text: str) -> Maybe:
     return Maybe(step, f"land that blow, as a rank {wagers + 1} Injury", "k")
 
 
-def _with_the_loser(world: World, text: str) -> str:
+def with_the_loser(world: World, text: str) -> str:
     """Just after an exchange of blows, `kill him` and `he dies` mean whoever lost it."""
     if not any(step.due for step in blows(world)) or (now := opened(world)).rolled.victor is None:
         return text
