@@ -825,3 +825,9 @@ def test_a_secret_fight_that_is_listed_again_is_secret(after):
 def test_a_secret_is_only_suggested_for_another_form_of_its_words(after, heian):
     after("hay bea fog secret w1 t15|The flask is poisoned")
     assert "reveal --fact 1" in heian("reveal the poisoning -c clan.yaml", status=2).err
+
+
+@pytest.mark.parametrize("told", ["He doesn't trust his luck", "He lets the insult stand"])
+def test_story_about_luck_declines_no_reroll(after, play, told):
+    after(f"sheet set hay advantage lucky|hay bea w1 r1,1,3|{told}")
+    assert told in play.text("log --tale")

@@ -7,25 +7,26 @@ unasked, so each offer need only say exactly what it would do. A step asks for w
 import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
-from typing import NamedTuple
 
-from heiancli.core.names import COMMON_WORDS, COUNT, both, digits, plural, possessive, slug
+from heiancli.core.names import COMMON_WORDS, COUNT, both, digits, possessive, slug
 from heiancli.core.prompter import Maybe, Several, TypedLine, with_options
 from heiancli.core.steps import Ask, Step, Value
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import first_clan, named_in
 from heiancli.games.blood_and_honor.characters.traits import aspects_of
+from heiancli.games.blood_and_honor.doubtful_lines.possible_claims import (
+    any_claim,
+    more_dice,
+    tagged_injuries,
+    unlisted_tag,
+)
 from heiancli.games.blood_and_honor.doubtful_lines.possible_fights import A_FIGHT, possible_fights
 from heiancli.games.blood_and_honor.doubtful_lines.possible_risks import possible_risks
+from heiancli.games.blood_and_honor.doubtful_lines.wording import Wording
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.claims import TAG_DICE
-from heiancli.games.blood_and_honor.risks.contest import FIGHTS
-from heiancli.games.blood_and_honor.risks.mentions import weapon_in
 from heiancli.games.blood_and_honor.risks.open_risk import opened
-from heiancli.games.blood_and_honor.roll_steps import while_staged
 from heiancli.games.blood_and_honor.steps import open_steps
 from heiancli.games.blood_and_honor.violence.spoken_blows import injury_of_any_rank
-from heiancli.games.blood_and_honor.violence.strike import SURPRISE
 from heiancli.games.blood_and_honor.violence.told_blow import told_blow
 
 # The words that point to an open step, by its command. The surest come first.
@@ -61,40 +62,7 @@ _NARRATED = ("spend hit", "spend miss", "spend break", "mass-murder leave", "mas
 _REPUTATION = re.compile(r"(?i:reputation)(?: of| as|:|,)? [\"“]?([A-Z][\w' -]*\w)")
 _CONDITION = re.compile(r"\b(?:is|as) (?:now )?(\w+(?: \w+)??)(?: now)?(?=[,.;]| \(|$)")
 _TAG = re.compile(r"\btag(?:s|ged)?(?: it| him| her| [\w ]+ as)?:? [\"“]?([A-Z]\w*(?: \w+)?)")
-_TAGS_WORDS = re.compile(
-    r"\b[Tt]ags? (?:(?:his|her|the|\w+'s) )?(?:as )?(?!injur|wound)(\w[\w ]*?)(?: tag)?"
-    r"(?: for .*|[,.].*)?$"
-)
 _TAG_LAST = re.compile(r"\b(?:the|an?) [\"“]?(\w+(?: \w+)?)[\"”]? tag\b")
-_NO_SWORD = r"unarmed|bare.?hand|fists|(?:no|drops?|without) (?:\w+ )?(?:sword|katana|weapon)"
-_LESS = re.compile(
-    r"\b(?:los[et]|cost|goes down|drops by|dock|minus|deduct|remove|less|fewer|penalty"
-    r"|take.* away)|-\d"
-)
-
-
-class _Said(NamedTuple):
-    world: World
-    line: TypedLine
-    # Those who are named, or else the one whose question it is.
-    people: Sequence[str]
-
-    def has(self, starts: str) -> bool:
-        return bool(re.search(rf"(?i)\b(?:{starts})", self.line.plain))
-
-    def amount(self, unit: str) -> int | None:
-        """The number that stands beside this word."""
-        forms = (
-            rf"(?:{unit})\w*[ -]({COUNT})\b(?! dice| wager)",
-            rf"\b({COUNT}|an?)[ -](?:\w+ ){{0,2}}?(?:{unit})",
-            rf"(?:{unit})\w*,? (?:\w+ )?({COUNT})\b",
-        )
-        found = next(filter(None, (re.search(f, self.line.plain.lower()) for f in forms)), None)
-        return int(digits(found[1])[:4]) if found else None
-
-    @property
-    def is_less(self) -> bool:
-        return bool(_LESS.search(self.line.plain.lower()))
 
 
 def possible_moves(world: World, line: TypedLine) -> Iterator[Maybe]:
@@ -102,7 +70,7 @@ def possible_moves(world: World, line: TypedLine) -> Iterator[Maybe]:
     # In "He fails, and takes an Injury", he is the one who rolled.
     rolled = opened(world).people if world.risk and not world.staged and line.question else []
     meant = [asked] if asked else [id for id in rolled if id in world.samurai]
-    said = _Said(world, line, named_in(world, line.plain) or meant)
+    said = Wording(world, line, named_in(world, line.plain) or meant)
     for topic in _TOPICS:
         yield from topic(said)
 
@@ -111,7 +79,7 @@ def _offer(step: Step) -> Maybe:
     return Maybe(step, f"take the step '{step.label}'")
 
 
-def _open_steps(said: _Said) -> Iterator[Maybe]:
+def _open_steps(said: Wording) -> Iterator[Maybe]:
     steps = open_steps(said.world)
     theirs = [s for s in steps if s.due or not said.people or s.who in (None, *said.people)]
     if any(step.command == "spend hit" and step.key for step in theirs):
@@ -124,97 +92,7 @@ def _open_steps(said: _Said) -> Iterator[Maybe]:
             yield with_options(_offer(step), say=said.line.typed) if is_told else _offer(step)
 
 
-def _more_dice(said: _Said) -> Iterator[Maybe]:
-    """The line is about the sides that it names, or else the one that is being asked."""
-    if (staged := said.world.staged) is None:
-        return
-    text = said.line.plain.lower()
-    ids = named_in(said.world, said.line.plain)
-    named = [each for each in staged.sides if each.sheet in ids or each.name.lower() in text]
-    asked = said.line.question.step.arguments[:1] if said.line.question else ()
-    for side in named or [each for each in staged.sides if each.side in asked]:
-        if said.has("honou?r") and side.sheet:
-            step = Step("Claim", "claim", [side.side, "honor"])
-            yield Maybe(step, f"spend 1 Honor on dice for {side.name}")
-        if staged.kind == "melee" and said.has("surpris|ambush") and not said.has("no\\b|not\\b"):
-            step = Step("Claim", "claim", [side.side], {"dice": SURPRISE.dice})
-            offer = f"give {side.name} {SURPRISE.dice} dice, though this fight has no surprise"
-            yield Maybe(step, offer)
-        if staged.kind in FIGHTS and (said.has(_NO_SWORD) or weapon_in(text) == ["other"]):
-            step = Step("Claim", "claim", [side.side], {"weapon": "other"})
-            yield Maybe(step, f"have {side.name} fight with no katana")
-        elif said.has("drop|remove|without|can't") and not said.amount("dice|die\\b"):
-            ask = Ask("dice", "How many? Put a minus first", "number", option="dice", max=-1)
-            step = Step("Claim", "claim", [side.side], asks=[ask._replace(default=-1)])
-            yield Maybe(step, f"take dice from {side.name}")
-        if count := said.amount("free wager"):
-            step = Step("Claim", "claim", [side.side], {"free_wagers": count})
-            yield Maybe(step, f"give {side.name} {plural(count, 'free wager')}")
-        elif said.has("bonus|extra di") and not re.search(rf"\b(?:{COUNT}|an?)\b", text):
-            ask = Ask("dice", "How many?", "number", option="dice", min=1)
-            step = Step("Claim", "claim", [side.side], asks=[ask])
-            yield Maybe(step, f"give {side.name} more dice")
-        elif count := said.amount("dice|die\\b|bonus") or _signed(text):
-            dice = plural(count, "die", "dice")
-            step = Step("Claim", "claim", [side.side], {"dice": -count if said.is_less else count})
-            yield Maybe(
-                step,
-                f"take {dice} from {side.name}"
-                if said.is_less
-                else f"give {side.name} {dice} more",
-            )
-
-
-def _signed(text: str) -> int | None:
-    found = re.search(r"(?<!\w)[+-](\d)\b", text)
-    return int(found[1]) if found else None
-
-
-def _unlisted_tag(said: _Said) -> Iterator[Maybe]:
-    """`Goro tags her bad temper` names a Tag that no sheet has, which the Narrator may allow."""
-    staged, question = said.world.staged, said.line.question
-    if not (staged and (found := _TAGS_WORDS.search(said.line.plain))):
-        return
-    named = named_in(said.world, said.line.plain[: found.start()])
-    asked = question.step.arguments[:1] if question else ()
-    tag = said.line.typed[slice(*found.span(1))]
-    sides = sorted(staged.sides, key=lambda side: side.side not in asked)
-    before = said.line.plain[: found.start()].lower()
-    for side in [e for e in sides if e.sheet in named or e.name.lower() in before] or sides[:2]:
-        step = Step("Claim", "claim", [side.side], {"tag": tag})
-        yield Maybe(step, f"give {side.name} {TAG_DICE} dice for '{tag}', as a Tag and no Injury")
-
-
-def _tagged_injuries(said: _Said) -> Iterator[Maybe]:
-    """Only one who faces the injured may tag the Injuries, whoever the line names."""
-    staged = said.world.staged
-    claims = {claim for side in staged.sides for claim in side.claims} if staged else set()
-    is_physical = staged and (
-        staged.kind in FIGHTS or claims & {"virtue=prowess", "virtue=strength"}
-    )
-    is_meant = said.has("injur|wound|hurt") or (is_physical and said.has("tags? h(?:is|er) "))
-    sides = staged.sides if staged and is_meant else ()
-    injured = {id for id, sheet in said.world.samurai.items() if sheet.injuries}
-    hurt = [side for side in sides if side.sheet in injured]
-    taggers = named_in(said.world, "".join(re.findall(r"^\w+(?= tags h)", said.line.plain)))
-    able = (side for side in sides if side.sheet in taggers or not taggers)
-    for side in (each for each in able if any(other is not each for other in hurt)):
-        step = Step("Claim", "claim", [side.side, "tag-injuries"])
-        yield Maybe(step, f"have {side.name} tag the other side's Injuries")
-
-
-def _any_claim(said: _Said) -> Iterator[Maybe]:
-    """Before the dice fall, a sentence that is nothing else most likely asks for more of them."""
-    asked = said.line.question.step.arguments[:1] if said.line.question else ()
-    is_sentence = not COMMON_WORDS.isdisjoint(said.line.plain.lower().split())
-    for step in while_staged(said.world) if said.world.staged and is_sentence else ():
-        is_named = step.who in named_in(said.world, re.sub(r"\w+'s\b", "", said.line.plain))
-        is_theirs = is_named or step.arguments[:1] == asked
-        if step.prepares and step.asks and is_theirs and step.who:
-            yield Maybe(step, f"choose from what else {said.world.name_of(step.who)} may claim")
-
-
-def _honor(said: _Said) -> Iterator[Maybe]:
+def _honor(said: Wording) -> Iterator[Maybe]:
     whose = next(iter(said.people), first_clan(said.world))
     if not (said.has("honou?r") and whose):
         return
@@ -239,7 +117,7 @@ def _honor(said: _Said) -> Iterator[Maybe]:
         yield from (gain, loss)
 
 
-def _compels(said: _Said) -> Iterator[Maybe]:
+def _compels(said: Wording) -> Iterator[Maybe]:
     for id in said.people[:1] if said.has("compel") else ():
         words, name = set(slug(said.line.plain).split("-")) - COMMON_WORDS, said.world.name_of(id)
         aspects = aspects_of(said.world, id)
@@ -249,7 +127,7 @@ def _compels(said: _Said) -> Iterator[Maybe]:
             yield Maybe(step, f"compel {possessive(name)} {aspects[key].name}, for 1 Honor")
 
 
-def _newcomer(said: _Said) -> Iterator[Maybe]:
+def _newcomer(said: Wording) -> Iterator[Maybe]:
     """`The chief is called Iron Bear, prowess 4`."""
     ranks = re.findall(rf"\b({'|'.join(VIRTUES)}) (\d)\b", said.line.plain.lower())
     name = re.search(r"(?:(?<=\w )|^(?!The |An? ))[A-Z]\w+(?: [A-Z]\w+)*", said.line.typed)
@@ -258,7 +136,7 @@ def _newcomer(said: _Said) -> Iterator[Maybe]:
         yield Maybe(Step("Add", "sheet add", [name[0]], options), f"add {name[0]} to your people")
 
 
-def _glory(said: _Said) -> Iterator[Maybe]:
+def _glory(said: Wording) -> Iterator[Maybe]:
     if said.has("spends? (?:\\w+ )?glory"):
         return
     points = said.amount("glory") or 1
@@ -279,7 +157,7 @@ def _glory(said: _Said) -> Iterator[Maybe]:
             yield Maybe(step, f"award {name} {points} Glory, for no wagers")
 
 
-def _injuries(said: _Said) -> Iterator[Maybe]:
+def _injuries(said: Wording) -> Iterator[Maybe]:
     if not said.has("injur|wound|hurt|rank|heal") or said.has("tag"):
         return
     rank = said.amount("rank|injur|wound")
@@ -313,7 +191,7 @@ def _injuries(said: _Said) -> Iterator[Maybe]:
             yield Maybe(injury_of_any_rank(id, said.line), f"give {name} an Injury")
 
 
-def _tags(said: _Said) -> Iterator[Maybe]:
+def _tags(said: Wording) -> Iterator[Maybe]:
     if not said.has("tag") or said.world.staged:
         return
     forms = (form.search(said.line.typed) for form in (_TAG, _TAG_LAST, _CONDITION))
@@ -332,7 +210,7 @@ def _tags(said: _Said) -> Iterator[Maybe]:
     yield from offers
 
 
-def _belongings(said: _Said) -> Iterator[Maybe]:
+def _belongings(said: Wording) -> Iterator[Maybe]:
     """What the Narrator changes by hand: the clan's koku, or a Reputation that is a gift."""
     if (koku := said.amount("koku")) and (clan := first_clan(said.world)):
         is_paid = said.is_less or said.has("pay|paid|spend")
@@ -347,7 +225,7 @@ def _belongings(said: _Said) -> Iterator[Maybe]:
         yield Maybe(step, f"give {name} the Reputation '{found[1]}' at rank 1, for no Glory")
 
 
-def _facts(said: _Said) -> Iterator[Maybe]:
+def _facts(said: Wording) -> Iterator[Maybe]:
     """`She uses her wagers: the door is oiled, and the dog is asleep`."""
     question, text = said.line.question, said.line.typed.partition(": ")[2]
     if question and question.step.command == "spend fact" and not text:
@@ -370,18 +248,18 @@ def _facts(said: _Said) -> Iterator[Maybe]:
         yield Maybe(first._replace(arguments=[text]), f"spend a wager on '{text}'")
 
 
-def _rolls(said: _Said) -> Iterator[Maybe]:
+def _rolls(said: Wording) -> Iterator[Maybe]:
     fights, risks = (find(said.world, said.line) for find in (possible_fights, possible_risks))
     return chain(fights, risks) if A_FIGHT.search(said.line.plain) else chain(risks, fights)
 
 
-_TOPICS: Sequence[Callable[[_Said], Iterator[Maybe]]] = (
+_TOPICS: Sequence[Callable[[Wording], Iterator[Maybe]]] = (
     _facts,
     _compels,
     _newcomer,
-    _more_dice,
-    _tagged_injuries,
-    _unlisted_tag,
+    more_dice,
+    tagged_injuries,
+    unlisted_tag,
     _rolls,
     _injuries,
     _open_steps,
@@ -389,5 +267,5 @@ _TOPICS: Sequence[Callable[[_Said], Iterator[Maybe]]] = (
     _glory,
     _tags,
     _belongings,
-    _any_claim,
+    any_claim,
 )

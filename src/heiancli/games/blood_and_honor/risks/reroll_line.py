@@ -12,8 +12,8 @@ from heiancli.games.blood_and_honor.risks.steps import rerolls
 
 _REROLLS = re.compile(r"\bre-?roll(?:s|ing)?\b|\buses? (?:h\w+ )?luck|^lucky(?:$|[,:])")
 _DECLINES = re.compile(
-    r"(?:\b(?:no|not|without)|n't)(?: \w+){0,2} (?:re-?roll|luck)"
-    r"|\blets? (?:it|them|that|the \w+) stand\W*$"
+    r"(?:\b(?:no|not|without)|n't)(?: \w+){0,2} (?:re-?roll|us(?:e|ing) (?:h\w+ )?luck)"
+    r"|\blets? (?:it|them|that|the (?:roll|dice|total)) stand\W*$"
 )
 _NEW_FACES = re.compile(
     r"(?:\b(?:gets?|got|rolls|rolled|as|into|to|for|is|it's|becomes?)|[,:]|\breroll(?= [2-6])) "

@@ -40,7 +40,8 @@ _WHO_IS_NEXT = re.compile(
     r"|fighting))\W*"
 )
 _NEW_ROUND = re.compile(
-    r"(?i)(?:(?:next|new|another) (?:round|wave)|round \w+|(?:re-?)?roll (?:for )?(?:initiative|"
+    r"(?i)(?:(?:next|new|another) (?:round|wave)|round (?:\d+|two|three)|(?:re-?)?roll (?:for )?"
+    r"(?:initiative|"
     r"(?:the )?order).*)\W*"
 )
 _TURN_OF = re.compile(r"(?i)(?:(?:now|next|it's),? )*(.+)(?:'s turn| is (?:next|up))\W*")
