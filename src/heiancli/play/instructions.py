@@ -88,8 +88,14 @@ class Instructions(NamedTuple):
         """Whether the story that is wanted is prose, and no poem, name or title."""
         if self.question is None or not self.takes_story:
             return self.takes_story
-        asked = self.commands.route(self.question.step.command.split())[0]
-        return isinstance(asked, Command) and asked.ends_in_story and not self.question.ask.lines
+        asked = self._asked_command
+        return asked is not None and asked.ends_in_story and not self.question.ask.lines
+
+    @property
+    def _asked_command(self) -> Command | None:
+        """The command that the open question is for."""
+        found = self.question and self.commands.route(self.question.step.command.split())[0]
+        return found if isinstance(found, Command) else None
 
     def _instruction(self, line: TypedLine) -> Reading | None:
         """A key, a command or a short form. None for ordinary words."""

@@ -6,7 +6,6 @@ docs/guides/prompt.md gives the order in which the meanings are tried.
 import re
 from contextlib import suppress
 
-from heiancli.commandkit.command import Command
 from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.manifest import load_game
 from heiancli.core.names import COMMON_WORDS, is_typo
@@ -155,9 +154,9 @@ class Reader(Instructions):
                 return Reply(text, {**options, "secret": True})
             case Doubt(reason):
                 return Doubt(reason)
-        asked = self.question and self.commands.route(self.question.step.command.split())[0]
+        asked = self._asked_command
         # A secret is no answer to a question such as "Its crest and colors?".
-        if self.takes_story and (not isinstance(asked, Command) or asked.ends_in_story):
+        if self.takes_story and (asked is None or asked.ends_in_story):
             return as_story(line.typed)
         return Call(["say", "--secret", "--", rest.typed])
 

@@ -25,6 +25,7 @@ from heiancli.games.blood_and_honor.doubtful_lines.possible_risks import possibl
 from heiancli.games.blood_and_honor.doubtful_lines.wording import Wording
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.open_risk import opened
+from heiancli.games.blood_and_honor.risks.virtue_words import ANY_VIRTUE
 from heiancli.games.blood_and_honor.steps import open_steps
 from heiancli.games.blood_and_honor.violence.spoken_blows import injury_of_any_rank
 from heiancli.games.blood_and_honor.violence.told_blow import told_blow
@@ -129,7 +130,7 @@ def _compels(said: Wording) -> Iterator[Maybe]:
 
 def _newcomer(said: Wording) -> Iterator[Maybe]:
     """`The chief is called Iron Bear, prowess 4`."""
-    ranks = re.findall(rf"\b({'|'.join(VIRTUES)}) (\d)\b", said.line.plain.lower())
+    ranks = re.findall(rf"\b({ANY_VIRTUE}) (\d)\b", said.line.plain.lower())
     name = re.search(r"(?:(?<=\w )|^(?!The |An? ))[A-Z]\w+(?: [A-Z]\w+)*", said.line.typed)
     if ranks and name and not named_in(said.world, name[0]) and name[0].lower() not in VIRTUES:
         options: dict[str, Value] = {"npc": True, "virtues": tuple(map("=".join, ranks))}

@@ -7,7 +7,6 @@ from heiancli.core.limits import POOL
 from heiancli.core.names import COUNT, digits
 from heiancli.core.prompter import Maybe, TypedLine
 from heiancli.core.steps import Ask, Step
-from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.foe_names import foe_in
@@ -15,6 +14,7 @@ from heiancli.games.blood_and_honor.risks.mentions import mentions, weapon_in
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
+from heiancli.games.blood_and_honor.risks.virtue_words import ANY_VIRTUE
 from heiancli.games.blood_and_honor.violence.attack_words import ATTACKS
 
 _ROLLS = re.compile(r"\b(?:roll|risk|check|contest|vs\b|versus|tr(?:y|ies) to)", re.IGNORECASE)
@@ -22,9 +22,7 @@ _OPPOSES = re.compile(r"\b(?:vs|versus|against|contest\w*|resists?|oppose[sd])\b
 _BLOW = re.compile(
     rf"{ATTACKS.pattern}|\b(?:duel|spar|single combat|surprise|ambush)", re.IGNORECASE
 )
-_DICE = re.compile(
-    rf"\b({COUNT})[ -](?:dice|die)\b|\b(?:vs|{'|'.join(VIRTUES)}) (\d)\b", re.IGNORECASE
-)
+_DICE = re.compile(rf"\b({COUNT})[ -](?:dice|die)\b|\b(?:vs|{ANY_VIRTUE}) (\d)\b", re.IGNORECASE)
 
 
 def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:

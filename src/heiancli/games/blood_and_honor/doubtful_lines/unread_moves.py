@@ -4,21 +4,21 @@ import re
 
 from heiancli.core.names import COMMON_WORDS, abbreviated, meant, word_set
 from heiancli.core.prompter import Doubt, TypedLine
-from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.contest import BLOWS
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.shorthand import ORDERS, is_virtue
 from heiancli.games.blood_and_honor.risks.story_after_roll import outcome_due
+from heiancli.games.blood_and_honor.risks.virtue_words import ANY_VIRTUE
 from heiancli.games.blood_and_honor.violence.attack_words import ATTACKS
 
 _ROLLS = r"(?:rolls?|risks?|tries|try)"
 _ALL = re.compile(r"\b(?:the clan|pool|everyone|everybody)\b", re.IGNORECASE)
 # These need no name beside them.
 _ALWAYS = re.compile(
-    rf"\b(?:tag(?:s|ged)?(?! along)|(?:{'|'.join(VIRTUES)}) (?:\d|contest)|re-?rolls?|same roll"
-    rf"|(?:contest|test) of (?:{'|'.join(VIRTUES)})"
+    rf"\b(?:tag(?:s|ged)?(?! along)|(?:{ANY_VIRTUE}) (?:\d|contest)|re-?rolls?|same roll"
+    rf"|(?:contest|test) of (?:{ANY_VIRTUE})"
     r"|costs? (?:\w+ ){1,3}honou?r|^honou?r (?:goes|drops|rises|is now)"
     r"|wagering \w+|\d dice|initiative(?! to))\b",
     re.IGNORECASE,
@@ -46,7 +46,7 @@ _VIOLENCE = re.compile(
 _FALLS = re.compile(
     r"\b(?:flees?|dies|is dead|is killed|runs|escapes|surrenders|retreats|dives)\b", re.IGNORECASE
 )
-_VIRTUE = rf"\b(?:{'|'.join(VIRTUES)})\b"
+_VIRTUE = rf"\b(?:{ANY_VIRTUE})\b"
 _ROLL = re.compile(rf"\b(?:rolls? {_VIRTUE}|{_VIRTUE} (?:rolls?|risk|checks?)\b)", re.IGNORECASE)
 _RISK = re.compile(rf"[a-z]+ {_VIRTUE}|\w+ .*\b[wt]\d+\b")
 # In lower case and with no amount, honor and glory are ordinary words.
@@ -62,7 +62,7 @@ _RULE_WORD = re.compile(
     r"|(?i:\b(?:a|for|her|his) blessing\b|\bis (?:fully )?healed\b|^the clan \w+ \w+ koku\b)"
     r"|(?i:\b(?:a compel|compels \w+'s|is compelled|ability(?! to)|heals|(?:a|one) rank"
     r"|(?:calls?|shouts?|declares?) \W?strike|vs|versus|(?:rolls|tries) again)\b)"
-    rf"|(?<=\w )(?:Honou?r|Glory|{'|'.join(VIRTUES).title()})\b"
+    rf"|(?<=\w )(?:Honou?r|Glory|{ANY_VIRTUE.title()})\b"
 )
 # A line that has only names, common words and these tells no story.
 _TERMS = word_set(

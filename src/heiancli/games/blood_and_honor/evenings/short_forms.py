@@ -6,12 +6,12 @@ from heiancli.core.errors import WrongCall
 from heiancli.core.names import abbreviated, matches
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine
 from heiancli.core.steps import Step
-from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import first_clan, is_played, named_in
 from heiancli.games.blood_and_honor.clans.officers import which_sheet
 from heiancli.games.blood_and_honor.evenings.steps import beginnings
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.calendar import SEASONS
+from heiancli.games.blood_and_honor.risks.virtue_words import ANY_VIRTUE
 
 _BEGINNING = re.compile(
     r"(?P<verb>(?:(?:begin|start|new|next|a|an|the) +)*)"
@@ -30,7 +30,7 @@ _ABOUT = re.compile(
 )
 _ASKS_ABOUT = re.compile(
     r"(?:what|which|how (?:many|much|bad|hurt)|does|is)\b(?!.*\b(?:odds|chance|if|vs|against)\b)"
-    rf".*\b(?i:{'|'.join(VIRTUES)}|rerolls?|injur|aspect|advantage|reputation|tag)"
+    rf".*\b(?i:{ANY_VIRTUE}|rerolls?|injur|aspect|advantage|reputation|tag)"
 )
 _SEASON = re.compile(
     r"(?:(?P<order>(?:set|change) (?:the )?season(?: to)?|(?:start|begin) in)|it is|it's) "

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from heiancli.core.prompter import Maybe, Remark, TypedLine, with_options
 from heiancli.core.steps import Step, Value
-from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in, played
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import Entrant, StagedRisk
@@ -19,8 +18,8 @@ from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
 from heiancli.games.blood_and_honor.risks.staged_steps import ABANDON, is_sealed
 from heiancli.games.blood_and_honor.risks.staging import entrant_called, people_in
+from heiancli.games.blood_and_honor.risks.virtue_words import ANY_VIRTUE, NOT_PROWESS
 
-_VIRTUE = "|".join(VIRTUES)
 _LEAD = re.compile(
     r"(?i)(?:(?:no|sorry|actually|wait|oh|oops|hang on|hold on)(?:, | (?=wait|it)))*"
     r"(?:actually |wait )?"
@@ -54,12 +53,12 @@ _DUEL_TERMS = re.compile(
 _AIMS = re.compile(
     r"\b(?:aims|wants|means|is trying|tries) (?:only )?to (?:wound|injure|disarm|kill)\b"
 )
-_NOT_PROWESS = re.compile(rf"(?i)\b(?:use|make it|switch to) (?!prowess)(?:{_VIRTUE})\b")
+_NOT_PROWESS = re.compile(rf"(?i)\b(?:use|make it|switch to) (?:{NOT_PROWESS})\b")
 _HELPS = re.compile(r"\S+(?: \S+)? (?:helps|is helping)\b(?!.* dice)")
 _OTHER_VIRTUE = re.compile(
     r"(?i)(?:\S+ ){0,2}(?:(?:resists|defends|opposes) with|uses?|rolls?|switch(?:es)? to|^with"
     r"|it's|(?:it|this) is|should be|make (?:it|that|his|hers)) "
-    rf"(?:his |her )?({_VIRTUE})(?: instead|,? not \w+)?"
+    rf"(?:his |her )?({ANY_VIRTUE})(?: instead|,? not \w+)?"
 )
 _OTHER_ROLLER = re.compile(
     r"(?i)\b(?:(?:does|tries|rolls)(?: it| this| that)?|it's \w+) instead\b"

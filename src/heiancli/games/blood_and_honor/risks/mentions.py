@@ -20,6 +20,7 @@ from heiancli.games.blood_and_honor.risks.shorthand import (
     name_length,
     people_called,
 )
+from heiancli.games.blood_and_honor.risks.virtue_words import ANY_VIRTUE, NOT_PROWESS
 
 Sort: TypeAlias = Literal[
     "person", "stranger", "virtue", "claim", "code", "amount", "vs", "blow", "roll", "help",
@@ -38,15 +39,13 @@ IDLE_WORDS = _LINKS | word_set(
 )
 _FILLERS = (IDLE_WORDS - {"on"}) | word_set(
     "he she they he's she's hers unopposed each all separately individually together "
-    "contested resists "
-    "defends contest"
+    "contested resists defends contest"
 )
 KINDS_OF_CLAIM = word_set("aspect reputation advantage tag")
 _OTHER_WEAPONS = word_set(
     "club staff stick spear yari naginata knife dagger shuriken tanto axe fist fists oar"
 )
-_VIRTUE = "|".join(VIRTUES)
-_OTHER_VIRTUE = re.compile(rf"(?i)\b(?!prowess)(?:{_VIRTUE})\b")
+_OTHER_VIRTUE = re.compile(rf"(?i)\b(?:{NOT_PROWESS})\b")
 _N = rf"({COUNT}|no)"
 # The reason for some dice is no part of the stake.
 _WHY = (
@@ -102,7 +101,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
         r"every(?:one|body)|they (?:all|each)|(?:all|each) of (?:them|you)|all (?:three|four|five)"
         r"|^all(?= roll)",
     ),
-    ("roll", "", rf"(?:so )?(?:that's|it's|this is|call it|so)(?= (?:an? )?(?:{_VIRTUE})\b)"),
+    ("roll", "", rf"(?:so )?(?:that's|it's|this is|call it|so)(?= (?:an? )?(?:{ANY_VIRTUE})\b)"),
     ("help", "", r"helps|assists|helping|helped by|(?:with )?help from"),
     (
         "blow",
@@ -131,7 +130,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     (
         "claim",
         "secret",
-        rf"secretly|in secret|(?:secret|hidden)(?= (?:{_VIRTUE}|roll|risk))",
+        rf"secretly|in secret|(?:secret|hidden)(?= (?:{ANY_VIRTUE}|roll|risk))",
     ),
 )
 _NO_STORY = ("secret", "no-surprise", "to-the-death")
@@ -147,7 +146,7 @@ _DICE = (
 # These words end a stranger's name.
 _AFTER_A_NAME = r"to|with|using|from|by|in|into|on|onto|upon|behind|at|[wt]\d+"
 _NO_NAME = "for|and|who|have|his|her|him|their|the|an?|vs|against"
-_NAME_WORD = rf"(?!(?:{_AFTER_A_NAME}|{_VIRTUE}|{_NO_NAME})\b)[\w'-]+"
+_NAME_WORD = rf"(?!(?:{_AFTER_A_NAME}|{ANY_VIRTUE}|{_NO_NAME})\b)[\w'-]+"
 _NAME = rf"(?P<name>{_NAME_WORD}(?: {_NAME_WORD}){{0,2}}?)"
 _THE = rf"(?:the|an?|{OWNER})"
 # What may follow "vs": "2", "the old guard", "Tetsu 4" or "a guard with 3 dice".
@@ -156,10 +155,10 @@ _OPPONENTS = [
     for form in (
         r"(?:(?:his|her|their|its) )?(?P<name>)(?P<dice>\d+|(?:two|three|four|five|six)(?= dice))"
         r"(?: dice| die|(?= *$|[,.:;]| (?:[wtr+]\d|to |with |using |and )))",
-        rf"(?:{_THE} )?{_NAME}(?: (?:{_VIRTUE}))?{_DICE}",
-        rf"(?:{_THE} )?{_NAME}(?: (?:{_VIRTUE})(?: of)?)? \(?(?P<dice>\d+)\b\)?"
+        rf"(?:{_THE} )?{_NAME}(?: (?:{ANY_VIRTUE}))?{_DICE}",
+        rf"(?:{_THE} )?{_NAME}(?: (?:{ANY_VIRTUE})(?: of)?)? \(?(?P<dice>\d+)\b\)?"
         r"(?! wager| bonus| extra| more)",
-        rf"(?:{_THE} )?{_NAME}(?P<dice>)(?= *$|[,.:;]| (?:{_AFTER_A_NAME}|{_VIRTUE})\b)",
+        rf"(?:{_THE} )?{_NAME}(?P<dice>)(?= *$|[,.:;]| (?:{_AFTER_A_NAME}|{ANY_VIRTUE})\b)",
     )
 ]
 _IN_THE_STORY = re.compile(rf"{_THE} {_NAME}{_DICE}", re.IGNORECASE)

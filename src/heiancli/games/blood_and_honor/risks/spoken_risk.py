@@ -18,7 +18,6 @@ from heiancli.core.prompter import (
     with_options,
 )
 from heiancli.core.steps import Step
-from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.last_clause import OF_THE_RULES, LastClause, last_clause
@@ -57,6 +56,7 @@ from heiancli.games.blood_and_honor.risks.usual_order import (
     stake_last,
     with_fighters_dice,
 )
+from heiancli.games.blood_and_honor.risks.virtue_words import ANY_VIRTUE
 
 _SENTENCE_END = re.compile(r"(?<!\bvs)(?<!\bv)[.!?;] ")
 _CONTEST = re.compile(r"\b(?:contest(?:ed)?|opposed|each other|match|race|compete|wrestle|argue)\b")
@@ -73,7 +73,7 @@ _STEALTH = re.compile(r"\bsecretly (?!rolls?|makes|tries|risks)\w+s\b")
 # "Aki examines the ox, Cunning" is a risk, but "Aki is old, cunning" only describes her.
 _DEED_AND_VIRTUE = re.compile(
     rf"\w+ (?!(?:is|was|has|seems|looks|sounds|becomes|grows|shows|lacks)\b)\w+s \w+ [^,]+[,.] "
-    rf"(?i:{'|'.join(VIRTUES)})\.?"
+    rf"(?i:{ANY_VIRTUE})\.?"
 )
 _BOTH = re.compile(r"\b(?:[Bb]oth|each)\b")
 _APART = re.compile(

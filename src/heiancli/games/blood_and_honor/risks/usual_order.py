@@ -3,20 +3,19 @@
 import re
 
 from heiancli.core.prompter import TypedLine
-from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import fighters
 from heiancli.games.blood_and_honor.risks.mentions import OFFICES, mentions
 from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
 from heiancli.games.blood_and_honor.risks.shorthand import Said, short_words
+from heiancli.games.blood_and_honor.risks.virtue_words import ANY_VIRTUE
 
 _ROLL_FOR = re.compile(
     r"(?:secretly )?(?:roll \w+|\w+ (?:risk|roll|check))"
     r"( for (?!th(?:e|at|is)\b)(\S+?))[.:,]?(?= |$)",
     re.IGNORECASE,
 )
-_VIRTUE = "|".join(VIRTUES)
 # Other words for a part of a risk, and the plain ones.
 _PLAINLY = [
     (re.compile(other, re.IGNORECASE), plain)
@@ -27,12 +26,12 @@ _PLAINLY = [
         r"\b(vs\.?|against) (an?|the) (\d+)[ -]di(?:c?e) (\w+)": r"\1 \2 \4 with \3 dice",
         r"(?<=, )(?:and )?the \w+ gives (?:him|her) (\w+) (?:dice|die)": r"\1 bonus dice",
         r"(?<=, )s?he gets (his|her) name (?:dice|die)": r"using \1 name",
-        rf"^(?!the |an? )(.*?\b(?:{_VIRTUE})) \(?([0-6])\)?(?= (?:against|vs"
+        rf"^(?!the |an? )(.*?\b(?:{ANY_VIRTUE})) \(?([0-6])\)?(?= (?:against|vs"
         rf"|versus)\b)": r"\1 rank=\2",
         r", (?:and |but )?(the \w+) (?:resists|opposes(?: her| him)?)(?=,|\W*$)"
         r"(?!.*\d dice)": r", against \1",
-        rf"^(\w+):(?= (?:{_VIRTUE})\b)": r"\1",
-        rf"^({_VIRTUE}) (?:rolls?|checks?),? (?:all a?round|(?:for|from) every"
+        rf"^(\w+):(?= (?:{ANY_VIRTUE})\b)": r"\1",
+        rf"^({ANY_VIRTUE}) (?:rolls?|checks?),? (?:all a?round|(?:for|from) every"
         rf"(?:one|body))": r"everyone rolls \1",
         r"^(\w+)'s player(?= rolls)": r"\1",
         r"^I(?:'ll)? roll for (\w+)": r"\1 rolls",
@@ -43,7 +42,7 @@ _PLAINLY = [
         r"(?<=, )s?he (?:wagers nothing|(?:isn't|is not) wagering|doesn't wager)": "no wagers",
         r"(?<=, )(\w+) di(?:c?e) wagered": r"wagering \1",
         r"(?<=, )(?:with |and )?an? (?:bonus|extra) die\b": "1 bonus die",
-        rf"\b({_VIRTUE}|roll|check) (?:and|plus|\+) (?:{OFFICES})(?! giri| dut)": r"\1 and giri",
+        rf"\b({ANY_VIRTUE}|roll|check) (?:and|plus|\+) (?:{OFFICES})(?! giri| dut)": r"\1 and giri",
     }.items()
 ]
 _I_MEANT = re.compile(r"(?:no|sorry|actually|wait),? (?:it's|it is|make it|I meant) (?=[A-Z])")
@@ -57,7 +56,7 @@ _LEAD = re.compile(
 )
 # The last number of "no wagers, 11".
 _BARE_TOTAL = re.compile(r"wager(?:s|ing \w+)?, ()\d+\.?$")
-_AGAINST_HIS = re.compile(rf"(?i)\b({'|'.join(VIRTUES)}) (?:vs|against) (?:his|hers)(?=[,.]|$)")
+_AGAINST_HIS = re.compile(rf"(?i)\b({ANY_VIRTUE}) (?:vs|against) (?:his|hers)(?=[,.]|$)")
 _SAME = re.compile(
     r"(?:and |now )?(?:(?:the )?same (?:roll |risk |thing )?(?:again )?for (\w+)"
     r"|(\w+) (?:too|as well|does the same|tries (?:too|again|instead|next|the same)|rolls (?:too"
@@ -65,7 +64,7 @@ _SAME = re.compile(
     r"(?=[,.]|$| w)",
     re.IGNORECASE,
 )
-_BARE_FACES = re.compile(rf"(?i)(?:{'|'.join(VIRTUES)}|wagers?), ()[1-6](?: [1-6])+\.?$")
+_BARE_FACES = re.compile(rf"(?i)(?:{ANY_VIRTUE}|wagers?), ()[1-6](?: [1-6])+\.?$")
 _WHO_THROWS = re.compile(
     r"(?:,(?: and)?| and) (?:(?:I|I'll|you|the tool) rolls?(?: it| for \w+)?|roll (?:it|(?:it "
     r"|them )?for \w+)"

@@ -21,6 +21,7 @@ from heiancli.games.blood_and_honor.risks.mentions import Mention, mentions, wea
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, references
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.risks.side_names import find_side
+from heiancli.games.blood_and_honor.risks.virtue_words import NOT_PROWESS
 from heiancli.games.blood_and_honor.violence.attack_words import ATTACKS
 from heiancli.games.blood_and_honor.violence.melee import PASS_STEP
 from heiancli.games.blood_and_honor.violence.steps import blows
@@ -50,9 +51,7 @@ _OVER = re.compile(
 )
 _HE_PASSES = re.compile(r"(?i)s?he (?:passes|holds (?:back|off))\W*")
 _PASS = re.compile(rf"{_HE_PASSES.pattern}|(?:pass|skip|\S+(?: \d+)? holds (?:back|off))\W*")
-_CONTEST = re.compile(
-    r"(?i)\b(?:beauty|courage|cunning|strength|wisdom)\b.* (?:vs|against) \w+ \d+\W*$"
-)
+_CONTEST = re.compile(rf"(?i)\b(?:{NOT_PROWESS})\b.* (?:vs|against) \w+ \d+\W*$")
 _PROTECTS = re.compile(r"^\S+(?: \S+)? (?:guards|protects|shields|covers|defends|stands by) ")
 _HOLDS = re.compile(
     r"\b(?:skips|passes|holds (?:back|off|h\w+ (?:strike|action))"
