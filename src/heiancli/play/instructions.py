@@ -25,7 +25,7 @@ from heiancli.play.answers import has_strict_form
 from heiancli.play.command_line import Commands, command_words, split_options
 from heiancli.play.command_names import is_command, is_sentence
 from heiancli.play.keyboards import as_key, part
-from heiancli.play.menu import Menu
+from heiancli.play.menu import Menu, is_group
 from heiancli.play.readings import (
     KEY_WORDS,
     Call,
@@ -128,6 +128,8 @@ class Instructions(NamedTuple):
             return Pick(step)
         if self.question is None and word.isdecimal():
             return None
+        if keyed := self._key_and_text(line):
+            return keyed
         # In a question, a label may also be an answer, unless it is long and story isn't wanted.
         takes_label = self.question is None or (word.count(" ") > 1 and not self.takes_story)
         if takes_label and (step := self.menu.by_label(word)) is not None:
@@ -187,6 +189,17 @@ class Instructions(NamedTuple):
         if step is None or ask.choices or not (ask.wants_story or has_strict_form(ask) or step.due):
             return None
         return step
+
+    def _key_and_text(self, line: TypedLine) -> Short | None:
+        """`k: He falls` takes that step. The text answers its question, or else is narration."""
+        found = re.match(r"([a-z]): +(?=\S)", line.plain)
+        if not found or (step := self._keyed_step(found[1])) is None or is_group(step):
+            return None
+        text = line.typed[found.end() :]
+        if not (step.asks and step.asks[0].wants_story):
+            return None if any(ask.words for ask in step.asks) else Short(step, ["--say", text])
+        answered = step._replace(arguments=[*step.arguments, text], asks=step.asks[1:])
+        return None if step.asks[0].option else Short(answered, [])
 
     def _command(self, line: TypedLine) -> Reading:
         try:

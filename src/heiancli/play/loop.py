@@ -29,6 +29,7 @@ from heiancli.play.readings import (
     Short,
     Toggle,
     guess_of,
+    step_in,
 )
 
 
@@ -220,7 +221,7 @@ class Prompt(ActingGame):
     ) -> None:
         first, rest = ([*map(self._with_its_cost, each)] for each in (guesses, less_likely))
         if meant := doubts.settle(self.console, first, story, rest, question):
-            self.may_discard = isinstance(meant, Short)
+            self.may_discard = step_in(meant) is not None
             if isinstance(meant, Reply):
                 self.capitals.count(meant.text)
             try:
@@ -233,7 +234,7 @@ class Prompt(ActingGame):
 
     def _with_its_cost(self, guess: Guess) -> Guess:
         """An offer names what its move would throw away, so that one answer is enough."""
-        command = guess.reading.step.command if isinstance(guess.reading, Short) else ""
+        command = step.command if (step := step_in(guess.reading)) else ""
         lost = self.now.prompter.discards(self.now.state, command)
         return guess._replace(offer=f"{guess.offer}, in place of {lost.label}") if lost else guess
 

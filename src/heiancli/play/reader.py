@@ -31,6 +31,7 @@ from heiancli.play.readings import (
     Search,
     Short,
     TwoThings,
+    step_in,
 )
 from heiancli.play.secret_story import LATE_MARK, MARK, as_story
 
@@ -38,13 +39,6 @@ _JOINT = re.compile(r"(?:[,;.] (?:and then|and|then)|[;.]| and then| and|,) (?=\
 _OF_THE_PLAYERS = re.compile(
     r"(?i)\b(?:(?:from|tell|to) the players|(?:gm|narrator)(?: eyes)? only)\b"
 )
-
-
-def _step_in(reading: Reading | None) -> Step | None:
-    reading = reading.reading if isinstance(reading, Guess) else reading
-    if isinstance(reading, Several):
-        return reading.steps[0]
-    return reading.step if isinstance(reading, Short) else None
 
 
 class Reader(Instructions):
@@ -100,7 +94,7 @@ class Reader(Instructions):
             return None
         head, tail = part(line, 0, joint.start()), part(line, joint.end())
         with suppress(WrongCall, Forbidden):
-            first = _step_in(begun := self._short_form(head))
+            first = step_in(begun := self._short_form(head))
             if (
                 not (begun and first)
                 or first.asks
@@ -108,10 +102,10 @@ class Reader(Instructions):
             ):
                 return None
             whole = self._short_form(line)
-            if isinstance(whole, Several) or (_step_in(whole) or first)[:3] != first[:3]:
+            if isinstance(whole, Several) or (step_in(whole) or first)[:3] != first[:3]:
                 return None
             is_apart = isinstance(whole, Guess) and tail.typed[0].isupper()
-            if _step_in(whole) and not (is_apart or _step_in(self._short_form(tail))):
+            if step_in(whole) and not (is_apart or step_in(self._short_form(tail))):
                 return None
             rest = tail.typed[:1].upper() + tail.typed[1:]
             offer = begun.offer if isinstance(begun, Guess) else f"take '{head.typed}' as a move"

@@ -112,3 +112,11 @@ def guess_of(maybe: Maybe, options: Sequence[str] = ()) -> Guess:
         return Guess(TwoThings(reading, maybe.rest), offer, how, others)
     reading = TwoThings(reading, maybe.second_line) if maybe.second_line else reading
     return Guess(reading, maybe.offer, how, others)
+
+
+def step_in(reading: Reading | None) -> Step | None:
+    """The first step that a short form takes or offers."""
+    reading = reading.reading if isinstance(reading, Guess) else reading
+    if isinstance(reading, Several):
+        return reading.steps[0]
+    return reading.step if isinstance(reading, Short) else None

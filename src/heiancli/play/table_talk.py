@@ -28,6 +28,7 @@ _QUESTION = re.compile(
 )
 # A question about the past, or put to someone, belongs to the story.
 _IN_STORY = re.compile(r"\b(?:did|was|were|(?<!how do )you|your)\b")
+_WHY_POINTS = re.compile(_FILLER + r"why .*\b(?:get|gain|lose|keep|roll)s? ")
 _FIND = re.compile(r"(?:find|search|grep)(?: for)? (.+)")
 _TALLY = re.compile(
     _FILLER
@@ -74,7 +75,8 @@ def lookup(text: str, game: Game[Any]) -> list[str] | None:
     ):
         return ["status"]
     if not _HOW_TO.match(lower):
-        if not _QUESTION.match(lower) or _IN_STORY.search(lower):
+        is_told = _IN_STORY.search(lower) and not _WHY_POINTS.match(lower)
+        if not _QUESTION.match(lower) or is_told:
             return None
         words = set(stems(lower))
         rules = [set(stems(topic.id)) for topic in game.topics() if not topic.entry]

@@ -1,6 +1,7 @@
 """Blood & Honor's short forms at the prompt."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import tee
 from typing import Any
 
@@ -19,6 +20,7 @@ from heiancli.games.blood_and_honor.doubtful_lines.lesser_rolls import lesser_ro
 from heiancli.games.blood_and_honor.doubtful_lines.possible_moves import possible_moves
 from heiancli.games.blood_and_honor.doubtful_lines.unread_moves import unread_move
 from heiancli.games.blood_and_honor.evenings.ability_line import ability_line, survey_line
+from heiancli.games.blood_and_honor.evenings.narrated_move import narrated_move
 from heiancli.games.blood_and_honor.evenings.short_forms import (
     aside,
     attendance_line,
@@ -58,6 +60,7 @@ from heiancli.games.blood_and_honor.sheets.short_forms import (
     untag_line,
     virtues_line,
 )
+from heiancli.games.blood_and_honor.sheets.signed_amounts import amount_line
 from heiancli.games.blood_and_honor.violence.fight_line import fight_line
 from heiancli.games.blood_and_honor.violence.shielded_line import (
     shielded_late,
@@ -79,6 +82,7 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     ending_line,
     labelled_line,
     undefended_line,
+    amount_line,
     spending_line,
     reroll_line,
     credited_fact,
@@ -118,14 +122,21 @@ _ROLLS = ("risk", "strike", "duel", "mass-murder", "mass-murder roll", "mass-mur
 _SAY = Step("Kept as story", "say", asks=[Ask("text", "What happens?")])
 
 
+def _first_form(world: World, line: TypedLine) -> ShortForm | None:
+    return next(filter(None, (read(world, line) for read in _FORMS)), None)
+
+
 class ClanPrompter(Prompter[World]):
     phrases = (
         ("hay bea fog vs goro cun", "a risk: who, what they claim, and vs or with whom"),
         ("7 w3 t19 vs 6", "dice in place of a sheet; w gives the wagers, and t the total"),
         ("Tetsu 4 vs hay cun", "a name for a side with no sheet"),
         ("hay bea secret: to flee", "an option without its dashes, and what is at stake"),
+        ("each courage", "a risk for each samurai, one after another"),
         ("goro strikes hay", "a strike; likewise duels"),
         ("goro, hay fight 2 bandits of 3 dice", "a fight among many"),
+        ("k; n; injure hay 2", "the loser is hit; nobody is; an Injury of rank 2"),
+        ("honor +1 hay; glory +2 hay", "award them; a minus takes Honor away"),
         ("The tide turns.", "a sentence is story, or the outcome if one is due"),
         ("fact The gate is open", "spends a wager; likewise glory, pass and done"),
         ("scene At the ferry", "a new scene; likewise night and adventure"),
@@ -141,7 +152,9 @@ class ClanPrompter(Prompter[World]):
     ends_turns = (*_ROLLS, "abandon", "night scene", "night")
 
     def short_form(self, state: World, line: TypedLine) -> ShortForm | None:
-        found = next(filter(None, (read(state, line) for read in _FORMS)), None)
+        if narrated := narrated_move(line, partial(_first_form, state)):
+            return narrated
+        found = _first_form(state, line)
         found = with_a_second_move(state, line, with_the_waiting_stake(state, found))
         found = without_rule_talk(line, found)
         return as_the_outcome_too(found, line) if isinstance(found, Maybe) else found

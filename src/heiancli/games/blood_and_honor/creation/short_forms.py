@@ -32,7 +32,7 @@ _LINKING_WORDS = ("of", "the", "from", "and", "a", "an", "with", "clan", "who", 
 # pro4, or pro=W for the weakness.
 _RANK = re.compile(r"([a-z]{2,})(?:=?(\d+)|=(w))", re.IGNORECASE)
 _SPACED_RANK = re.compile(
-    rf"\b(?:(?P<virtue>{'|'.join(f'{each[:3]}(?:{each[3:]})?' for each in VIRTUES)}) (?P<rank>\d)"
+    rf"\b(?:(?P<virtue>{'|'.join(f'{each[:3]}(?:{each[3:]})?' for each in VIRTUES)}) (?P<rank>\d|w)"
     r"|(?P<dice>\d) dice)\b",
     re.IGNORECASE,
 )

@@ -17,6 +17,7 @@ from heiancli.core.prompter import (
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.honor.short_forms import honor_line
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.shorthand import is_terse
 from heiancli.games.blood_and_honor.sheets.short_forms import condition_line, untag_line
 from heiancli.games.blood_and_honor.violence.spoken_blows import (
     flight_line,
@@ -35,6 +36,7 @@ _RANK_INSIDE = re.compile(
 )
 _COUNTS_POINTS = re.compile(r"(?i)\d (?:honou?r|glory)\W*$")
 _ALSO_A_MOVE = re.compile(r"(?i)\bglory\W*$|^(?:end the fight|the fight is over)")
+_ORDER = re.compile(r"^(?:injure|wound|hit|kill) |\b(?:vs|fights?|strikes|duels|injury|joins)\b")
 _HARMS = ("spend hit", "strike injure", "strike kill", "mass-murder leave")
 # Those that change a sheet. An order, such as `remove the Tag`, is left out of the story.
 _TOLD_FORMS = (injury_line, spoken_blow, flight_line, honor_line)
@@ -114,6 +116,8 @@ def without_rule_talk(line: TypedLine, found: ShortForm | None) -> ShortForm | N
     """The move tells the rank itself, so `He cuts her arm, rank 2` is narrated without it."""
     step, told = step_in(found), _RANK_INSIDE.sub("", _RULES_LAST.sub("", line.typed))
     told = re.sub(r"\ba rank \d (?=[Ii]njury)", "an ", told)
+    if step and isinstance(found, Step | Maybe) and _only_orders(step, line):
+        return with_options(found, say=None)
     # Someone with no sheet has only the story to keep a rank.
     is_told = (
         step
@@ -121,3 +125,10 @@ def without_rule_talk(line: TypedLine, found: ShortForm | None) -> ShortForm | N
         and step.options.get("say") == line.typed != told
     )
     return with_options(found, say=told) if is_told and isinstance(found, Step | Maybe) else found
+
+
+def _only_orders(step: Step, line: TypedLine) -> bool:
+    """Whether the narration would be a short form's own words, such as `aki fights 3 bandits`."""
+    say = str(step.options.get("say") or "")
+    is_own = say and line.typed.startswith(say[:12]) and is_terse(line)
+    return bool(is_own and _ORDER.search(line.plain))

@@ -159,7 +159,7 @@ def _glory(said: Wording) -> Iterator[Maybe]:
 
 
 def _injuries(said: Wording) -> Iterator[Maybe]:
-    if not said.has("injur|wound|hurt|rank|heal") or said.has("tag"):
+    if not said.has("injur|wound|hurt|rank|heal") or said.has("tag|injuries$"):
         return
     rank = said.amount("rank|injur|wound")
     if len(ranks := re.findall(r"\brank (\d)\b", said.line.plain)) == len(said.people) > 1:

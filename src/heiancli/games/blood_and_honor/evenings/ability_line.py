@@ -19,10 +19,18 @@ _ABILITY = re.compile(
     r"(?P<verb>uses|spends|calls in|states|declares|knows|has|hears|(?=overhears))"
     r"[^:]*?(?:(?:: *| to (?:say|state|declare)(?: that)? )(?P<text>.+))?"
 )
+_TERSE = re.compile(r"([a-z]\w+) (\w+)(?=: )")
+
+
+def _name_first(world: World, words: re.Match[str]) -> tuple[str, str]:
+    """`aki truth` and `truth aki` mean the same."""
+    return (words[1], words[2]) if abbreviated(words[1], world.samurai) else (words[2], words[1])
 
 
 def ability_line(world: World, line: TypedLine) -> Step | Maybe | None:
     """`Aki uses her ability: The abbot lies`, or `Aki calls in a favor`."""
+    if terse := _TERSE.match(line.plain):
+        line = line.spliced(0, terse.end(), "{} uses {}".format(*_name_first(world, terse)))
     found = _ABILITY.fullmatch(line.plain)
     if not found or len(ids := abbreviated(found["who"], world.samurai)) != 1:
         return None

@@ -20,6 +20,9 @@ _DETAIL = re.compile(
     r"(?: *: *|(?<=detail), |(?<=fact), | to (?:say|declare|add(?! a (?:detail|fact))|establish)"
     r"(?: that)? | so that )(?=\S)"
 )
+_TERSE_DETAIL = re.compile(
+    r"(?=.*detail)(?:detail )?(?P<who>\w+)(?:(?: honou?r)? detail)?: +(?=\S)"
+)
 _POOL = re.compile(
     r"(?P<verb>(?:add|gain|lose|remove|take|deduct) |[+-](?=\d))(?P<points>(?:\w+ )*?honou?r)"
     r"(?: (?:to|from) (?:the|our) (?:clan(?:'s)? )?(?:honou?r )?(?:pool|clan))?(?P<why>[,: ].+)?"
@@ -32,7 +35,9 @@ _COMPEL = re.compile(
 
 def honor_line(world: World, line: TypedLine) -> Step | Several | None:
     text = line.plain.lower().rstrip(".!")
-    if (found := _DETAIL.match(text)) and (id := _whose(world, found["who"])):
+    if (found := _DETAIL.match(text) or _TERSE_DETAIL.match(text)) and (
+        id := _whose(world, found["who"])
+    ):
         return Step("Spend Honor", "honor detail", [id, line.typed[found.end() :]])
     if (found := _COMPEL.fullmatch(text)) and (id := _whose(world, found["who"])):
         why = line.typed[found.start("why") + 1 :].strip() if found["why"] else None

@@ -13,8 +13,9 @@ from heiancli.games.blood_and_honor.model.staged import Entrant, StagedRisk
 from heiancli.games.blood_and_honor.risks.contest import CONTESTS, FIGHTS
 from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.risk_in_words import as_an_offer, offer_to_roll
-from heiancli.games.blood_and_honor.risks.several_rollers import HELP_DICE
+from heiancli.games.blood_and_honor.risks.several_rollers import HELP_DICE, a_roll_each
 from heiancli.games.blood_and_honor.risks.short_form import meanings
+from heiancli.games.blood_and_honor.risks.shorthand import is_terse
 from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
 from heiancli.games.blood_and_honor.risks.staged_steps import ABANDON, is_sealed
 from heiancli.games.blood_and_honor.risks.staging import entrant_called, people_in
@@ -34,7 +35,7 @@ _NO_ROLL = re.compile(
 _HIDES = re.compile(
     r"(?i)(?:(?:make|keep) (?:it|this|that)(?: one| roll| risk)?"
     r"|(?:it|this|that)(?: one| roll| risk)?(?:'s| is| should be)|roll it|do it)"
-    r" (?:in |a )?(?:secret(?:ly)?|hidden)(?: roll| risk)?"
+    r" (?:in |a )?(?:secret(?:ly)?|hidden)(?: roll| risk)?|secret"
 )
 _SHOWS = re.compile(
     r"(?i)(?:\bnot|n't)(?: be| a)? (?:secret|hidden)|\b(?:it|this|that)(?:'s| is| can be)? public\b"
@@ -53,6 +54,7 @@ _DUEL_TERMS = re.compile(
 _AIMS = re.compile(
     r"\b(?:aims|wants|means|is trying|tries) (?:only )?to (?:wound|injure|disarm|kill)\b"
 )
+_SEPARATELY = re.compile(r"\b(?:separately|individually|not together|each roll|a roll each)\b")
 _NOT_PROWESS = re.compile(rf"(?i)\b(?:use|make it|switch to) (?:{NOT_PROWESS})\b")
 _HELPS = re.compile(r"\S+(?: \S+)? (?:helps|is helping)\b(?!.* dice)")
 _OTHER_VIRTUE = re.compile(
@@ -103,6 +105,10 @@ def changed_risk(world: World, line: TypedLine) -> Maybe | Remark | None:
         return None
     if lead := _LEAD.match(line.plain):
         line = line.spliced(*lead.span())
+    if helper := re.fullmatch(r"with (\w+)((?: \w+)*)", line.plain):
+        means = f" with{helper[2]}" * bool(helper[2])
+        is_named = named_in(world, helper[1])
+        line = line.spliced(*helper.span(), f"{helper[1]} helps{means}") if is_named else line
     change = _Change(world, world.staged, line, _ASSISTS.sub("helps", line.plain.rstrip(".")))
     return next(filter(None, (read(change) for read in _CHANGES)), None)
 
@@ -185,9 +191,17 @@ def _dice_for_help(change: _Change) -> Maybe | None:
     if not named or named[0] in people_in(staged):
         return None
     sides = sorted(staged.sides, key=lambda e: (e.sheet not in named, e.sheet not in played(world)))
-    step = Step("Claim", "claim", [sides[0].side, f"+{HELP_DICE}"], {"say": line.typed})
+    told = {"say": f"{world.name_of(named[0])} helps." if is_terse(line) else line.typed}
+    step = Step("Claim", "claim", [sides[0].side, f"+{HELP_DICE}"], told)
     offer = f"give {sides[0].name} {HELP_DICE} dice for the help, since this is rolled alone"
     return Maybe(step, offer, f"`{sides[0].side} +{HELP_DICE}`")
+
+
+def _a_roll_each(change: _Change) -> Maybe | None:
+    if change.staged.kind != "cooperative" or not _SEPARATELY.search(change.text):
+        return None
+    each = a_roll_each(change.world, change.offer(_words_of(change.staged)).step)
+    return each and each._replace(others=())
 
 
 def _another_virtue(change: _Change) -> Maybe | None:
@@ -245,6 +259,7 @@ _CHANGES: Sequence[Callable[[_Change], Maybe | Remark | None]] = (
     _secrecy_or_stake,
     _terms_of_a_fight,
     _dice_for_help,
+    _a_roll_each,
     _another_virtue,
     _another_roller,
     _another_side,

@@ -65,7 +65,7 @@ _BY_A_PRONOUN = re.compile(r"(?i)(?:s?he|give (?:him|her)) ")
 _WITHOUT = re.compile(r"\b(?:no|not|drops?|without|removes?|unarmed)\b|n't\b")
 _WAGER = re.compile(
     r"(?:,? and |[,;] |^| )"
-    rf"(?:(?:s?he )?(?:wager(?:s|ing)?|bids|bets) ({COUNT})|({COUNT}) wagers?)"
+    rf"(?:(?:s?he )?(?:wager(?:s|ing)? |bids |bets |w(?=\d))({COUNT})|({COUNT}) wagers?)"
     r"(?:,? and |[,;] | (?=with |using )|\W*$)",
     re.IGNORECASE,
 )

@@ -14,6 +14,7 @@ from heiancli.games.blood_and_honor.risks.foe_names import foe_in
 from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import (
     CODE,
+    OTHER_WEAPONS,
     SWITCHES,
     Said,
     is_virtue,
@@ -42,9 +43,6 @@ _FILLERS = (IDLE_WORDS - {"on"}) | word_set(
     "contested resists defends contest"
 )
 KINDS_OF_CLAIM = word_set("aspect reputation advantage tag")
-_OTHER_WEAPONS = word_set(
-    "club staff stick spear yari naginata knife dagger shuriken tanto axe fist fists oar"
-)
 _OTHER_VIRTUE = re.compile(rf"(?i)\b(?:{NOT_PROWESS})\b")
 _N = rf"({COUNT}|no)"
 # The reason for some dice is no part of the stake.
@@ -206,11 +204,28 @@ def mentions(world: World, text: str) -> list[Mention]:
         phrase = [m for m in _phrase(text, word.start()) if m.word != "to-the-death" or is_duel]
         phrase = [m for m in phrase if m.sort != "blow" or _is_a_blow(world, text, m)]
         found += (
-            list(_stranger(world, text, word.start(), found))
+            _known_as(world, text, word.start(), last)
+            or list(_stranger(world, text, word.start(), found))
             or phrase
             or [_word(world, text, word.start(), last, claims, is_fight)]
         )
     return found
+
+
+def _known_as(world: World, text: str, at: int, last: Sort | None) -> list[Mention]:
+    """`The envoy` is the one living person whom the players know as that."""
+    found = []
+    for id, each in world.samurai.items():
+        about = re.sub(r"(?i)^(?:the|an?) ", "", each.known_as).split()
+        if each.dead or not about:
+            continue
+        names = "|".join(map(re.escape, (" ".join(about), about[-1])))
+        the = "(?:the )?" if last in ("vs", "blow") else "the "
+        # With dice after it, it is someone else of that kind.
+        form = re.compile(rf"(?i){the}(?:{names})\b(?!'s|,? (?:\w+ )?\(?\d)")
+        if named := form.match(text, at):
+            found.append(Mention("person", id, at, named.end(), id, telling=True))
+    return [] if found[1:] else found
 
 
 def _is_a_blow(world: World, text: str, verb: Mention) -> bool:
@@ -224,7 +239,7 @@ def _is_a_blow(world: World, text: str, verb: Mention) -> bool:
 def weapon_in(text: str) -> list[str]:
     """The claim for a weapon that a sentence names, if that is no katana."""
     words = {word.removesuffix("s") for word in re.findall(r"\w+", text.lower())}
-    return ["bow"] if words & {"bow", "arrow"} else ["other"] if words & _OTHER_WEAPONS else []
+    return ["bow"] if words & {"bow", "arrow"} else ["other"] if words & OTHER_WEAPONS else []
 
 
 def _person(world: World, word: str) -> list[str]:
@@ -266,7 +281,8 @@ def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> It
     # A number stands in for the sheet of someone who has one, but not for a Virtue of theirs.
     has_virtue = any(map(is_virtue, re.findall(r"\w+", found[0]) if is_known else own))
     # In "strikes bandit 2", the number may be a part of the name.
-    is_vague = last == "blow" and not re.search(r"dice|die|^the \D+$", found[0])
+    is_dice = dice and not (world.mass_murder or world.muster or world.staged)
+    is_vague = last == "blow" and not (is_dice or re.search(r"dice|die|^the \D+$", found[0]))
     if last == "vs" and not dice and not before[-1].telling:
         # In "rows against the current with Strength", the current is no opponent.
         is_vague = all(each.sort != "virtue" for each in before)
@@ -341,7 +357,7 @@ def _word(
     if not word[0].isalnum():
         return Mention("story" if word in "\"'" else "mark", word, at, end)
     claimed = meanings(word, claims)
-    if is_fight and lower in _OTHER_WEAPONS and not claimed:
+    if is_fight and lower in OTHER_WEAPONS and not claimed:
         return Mention("claim", "other", at, end)
     if lower in SWITCHES or (lower not in COMMON_WORDS and claimed):
         whole = (c for c in claimed if count or slug(word) == c.word)

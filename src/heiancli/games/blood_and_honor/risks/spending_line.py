@@ -59,6 +59,7 @@ _FOR_A_FACT = re.compile(
     rf"^{COUNT} (?:for|on|as) (?:an? )?facts?,? (?:and )?(?=.*glory)|(?<=glory),? "
     rf"(?:and )?{COUNT} (?:for|on|as) (?:an? )?facts?$"
 )
+_LETTERS = {"d": "done", "g": "glory"}
 _THEN_A_FACT = re.compile(r"(?<=\w),? (?:and then|then|and) (?:an?|one) fact$")
 _ENOUGH = re.compile(
     r"(?:(?:i'm|we're|all|both|they're) )?done|(?:nobody|no one) spends(?: any(?: ?more"
@@ -89,6 +90,8 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
         steps = [Step("Tell the fact", "spend fact", [each], options=by) for each in facts]
         return Several(steps) if steps[1:] else steps[0]
     word = line.plain.lower().rstrip(".! ")
+    # A letter means the same when its step is not in the menu, and the rules then say why not.
+    word = _LETTERS.get(word, word)
     listed = {step.command: step for step in reversed(after_roll(opened(world)))}
     # The prompt asks for a fact in any case, so "one for a fact" needs no move.
     word = _THEN_A_FACT.sub("", _FOR_A_FACT.sub("", word))
@@ -118,6 +121,8 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
         return _passing(now)
     if re.search(r"\b(?:gives|lends|shares|hands) (?:\w+ ){1,3}wagers?\b", word):
         return Remark("Wagers can't be handed on. Each side spends its own, on facts or Glory.")
+    if word == "done" and now.risk.done:
+        return Remark("That risk is over already.")
     if word in ("fact", "outcome"):
         return listed.get(f"spend {word}")
     if word in ("miss", "nobody", "no one"):

@@ -55,6 +55,8 @@ from heiancli.games.blood_and_honor.risks.usual_order import (
     once_more,
     stake_last,
     with_fighters_dice,
+    with_named_dice_first,
+    with_whole_codes,
 )
 from heiancli.games.blood_and_honor.risks.virtue_words import ANY_VIRTUE
 
@@ -76,6 +78,7 @@ _DEED_AND_VIRTUE = re.compile(
     rf"(?i:{ANY_VIRTUE})\.?"
 )
 _BOTH = re.compile(r"\b(?:[Bb]oth|each)\b")
+_JOINTLY = re.compile(r"together|help|joint|cooperat|wager|\bw\d")
 _APART = re.compile(
     r"\b(?:(?:each|all|both)(?: of \w+)? (?:roll|make|tr)|separately|individually|a roll each"
     r"|rolls \w+,? and \w+ rolls)"
@@ -85,8 +88,8 @@ _APART = re.compile(
 def any_risk(world: World, line: TypedLine) -> ShortForm | None:
     if asked := _ODDS.match(line.plain):
         return _odds(any_risk(world, line.spliced(*asked.span())))
-    line = with_fighters_dice(world, in_two_sentences(line))
-    line = stake_last(world, once_more(world, line))
+    line = with_fighters_dice(world, in_two_sentences(with_whole_codes(line)))
+    line = stake_last(world, once_more(world, with_named_dice_first(world, line)))
     found = _spoken(world, line) or risk_line(world, line)
     if isinstance(found, Maybe) and not found.then.steps:
         first, *rest = (
@@ -220,6 +223,11 @@ def _sentence(
     if (is_everyone or _APART.search(line.plain)) and (each := a_roll_each(world, step)):
         is_plain = has_head and _ONE_BY_ONE.search(line.plain) and "together" not in line.plain
         return Several([each.step, *each.then.steps], in_turn=True) if is_plain else each
+    is_listed = sides[1:] and all(side.who in _listed(said) for side in sides)
+    if is_listed and not _JOINTLY.search(line.plain) and (each := a_roll_each(world, step)):
+        # "Aki and Nao roll Courage" doesn't say whether they help each other.
+        together, *rest = each.others
+        return together._replace(others=[each._replace(others=()), *rest])
     asked = line.question.step.command if line.question and line.question.ask.wants_story else ""
     if step.command != "risk" and not has_head and asked:
         # An outcome may well tell of a blow, but a wager seldom buys one.
@@ -274,6 +282,12 @@ def _subjects(said: Sequence[Mention]) -> list[Mention]:
         return [said[1]]
     first = takewhile(lambda m: m.sort in ("person", "help") or m.word in (",", "and"), said)
     return [each for each in first if each.sort == "person"] if said[0].sort == "person" else []
+
+
+def _listed(said: Sequence[Mention]) -> list[Mention]:
+    """Those who are named in "Aki and Nao roll". It is empty for any other beginning."""
+    first = list(takewhile(lambda m: m.sort == "person" or m.word in (",", "and"), said))
+    return first if said[len(first) :] and said[len(first)].sort == "roll" else []
 
 
 def _clauses(line: TypedLine, named: Sequence[Mention]) -> list[Mention]:

@@ -8,7 +8,13 @@ from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import fighters
 from heiancli.games.blood_and_honor.risks.mentions import OFFICES, mentions
 from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
-from heiancli.games.blood_and_honor.risks.shorthand import Said, short_words
+from heiancli.games.blood_and_honor.risks.shorthand import (
+    Said,
+    is_terse,
+    is_virtue,
+    people_called,
+    short_words,
+)
 from heiancli.games.blood_and_honor.risks.virtue_words import ANY_VIRTUE
 
 _ROLL_FOR = re.compile(
@@ -16,6 +22,7 @@ _ROLL_FOR = re.compile(
     r"( for (?!th(?:e|at|is)\b)(\S+?))[.:,]?(?= |$)",
     re.IGNORECASE,
 )
+_SHORT_VIRTUE = rf"(?:{ANY_VIRTUE}|bea|cou|cun|pro|str|wis)\b"
 # Other words for a part of a risk, and the plain ones.
 _PLAINLY = [
     (re.compile(other, re.IGNORECASE), plain)
@@ -31,6 +38,8 @@ _PLAINLY = [
         r", (?:and |but )?(the \w+) (?:resists|opposes(?: her| him)?)(?=,|\W*$)"
         r"(?!.*\d dice)": r", against \1",
         rf"^(\w+):(?= (?:{ANY_VIRTUE})\b)": r"\1",
+        rf"^(?:each|all|every(?:one|body))(?: samurai)?(?= {_SHORT_VIRTUE})": "everyone rolls",
+        rf"^((?:\w+, ?)*\w+)(?:, ?| and )(\w+)( each)?(?= {_SHORT_VIRTUE})": r"\1 and \2\3 roll",
         rf"^({ANY_VIRTUE}) (?:rolls?|checks?),? (?:all a?round|(?:for|from) every"
         rf"(?:one|body))": r"everyone rolls \1",
         r"^(\w+)'s player(?= rolls)": r"\1",
@@ -45,6 +54,11 @@ _PLAINLY = [
         rf"\b({ANY_VIRTUE}|roll|check) (?:and|plus|\+) (?:{OFFICES})(?! giri| dut)": r"\1 and giri",
     }.items()
 ]
+_SPLIT_CODE = re.compile(r" [wtr](?P<code> )\d| r[1-6](?:,[1-6])*(?P<face>,? )[1-6]\b(?! dice)")
+_NAMED_DICE = re.compile(
+    r"(?P<name>[a-z]+(?: (?!vs|strikes|duels|fights?\b)[a-z]+){0,2}) (?P<dice>\d\d?)(?: dice)?"
+    r"(?=: (?:to|whether) |(?: \S+){0,2} (?:vs|strikes|duels) )"
+)
 _I_MEANT = re.compile(r"(?:no|sorry|actually|wait),? (?:it's|it is|make it|I meant) (?=[A-Z])")
 _GIVE_ME = re.compile(
     r"(?:(?P<who>\w+), )?(?:give me|make|I need) an? (?P<virtue>\w+) (?:roll|risk|check)"
@@ -89,6 +103,24 @@ def once_more(world: World, line: TypedLine) -> TypedLine:
     is_shared = risk.stake.startswith("to ") and ":" not in line.plain
     end = len(again.plain)
     return again.spliced(end, end, f": {risk.stake}") if is_shared else again
+
+
+def with_whole_codes(line: TypedLine) -> TypedLine:
+    """`w 2`, `r5 4 1` and `r5, 4, 1` are written `w2` and `r5,4,1`."""
+    while found := _SPLIT_CODE.search(line.plain.partition(":")[0]):
+        line = line.spliced(*found.span(found.lastgroup or 0), "," * (found.lastgroup == "face"))
+    return line
+
+
+def with_named_dice_first(world: World, line: TypedLine) -> TypedLine:
+    """`old guard 3 vs aki cun` begins with someone who has no sheet."""
+    found = _NAMED_DICE.match(line.plain)
+    if not found or world.mass_murder or not is_terse(line):
+        return line
+    if any(people_called(world, word) or is_virtue(word) for word in found["name"].split()):
+        return line
+    name = line.typed[: found.end("name")].capitalize()
+    return line.spliced(*found.span(), f'{found["dice"]} called="{name}"')
 
 
 def in_two_sentences(line: TypedLine) -> TypedLine:

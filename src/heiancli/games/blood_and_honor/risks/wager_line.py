@@ -36,6 +36,7 @@ _WAGER_AND_THROW = re.compile(
     r"(?<=wager, ))"
     r"(\d[\d ]*|(?:you )?roll(?: it| for \w+)?)"
 )
+_TWO_CODES = re.compile(r"w?(\d+),? ([tr]\d[\d, ]*)")
 _ALL_BUT = re.compile(
     rf"(?:s?he )?(?:keeps?|rolls?) ({COUNT})(?: dice| die)?,?(?: and)? (?:wagers?|bets?) the rest"
 )
@@ -53,6 +54,8 @@ _ROLLED_ALREADY = re.compile(
     r"(?:s?he )?(?:rolls|rolled|got) (?:an? )?(\d\d|\d(?:,? \d)+|(?<=rolled )\d)"
 )
 _NUMBER_FIRST = re.compile(rf"\b({COUNT})(?: wagers?)? (?:for|from) ([^,;]+?)(?=[,;]| and |$)")
+# As in `aki 2 goro 1`.
+_NAMED_NUMBERS = re.compile(r"[a-z]\w+(?: [wt]?\d+)+(?: (?!and|wager|to\b)[a-z]\w+(?: [wt]?\d+)+)+")
 _ROLL_THE_REST = re.compile(
     r"(?:[,;.] (?:and )?| and )(?:you |the tool |i'll |i )?rolls? "
     r"(?:for [\w ]+|the (?:rest|other)|hers|his|theirs|[\w ]+'s)$"
@@ -109,6 +112,11 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
         throw = Several([Step("Throw", "throw", [who, found[1]])])
         offer = f"wager nothing, and take {found[1]} as the roll"
         return Maybe(Step("Wager", "wager", [who, 0]), offer, "the wagers first", throw)
+    if command == "wager" and line.question and (found := _TWO_CODES.fullmatch(text)):
+        who = str(line.question.step.arguments[0])
+        return Several(
+            [Step("Wager", "wager", [who, found[1]]), Step("Throw", "throw", [who, found[2]])]
+        )
     if command == "wager" and not staged.sides[1:] and (found := _WAGER_AND_THROW.fullmatch(text)):
         who, count = staged.sides[0].side, found[1] or found[2]
         wager = Step("Wager", "wager", [who, "0" if count == "no" else digits(count)])
@@ -143,6 +151,8 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     # Two totals may be given as "9 vs 8". In place of wagers, that is a new risk.
     text = re.sub(r" (?:vs\.?|against) ", " to ", text) if command == "throw" else text
     text = _NUMBER_FIRST.sub(r"\2 \1", text)
+    if _NAMED_NUMBERS.fullmatch(text):
+        text = re.sub(r"(?<=\d) (?=[a-z])", ", ", text)
     # A throw may be given face by face, unless a comma could as well part two faces.
     faces = r"(?: \d)*" if command == "throw" and not re.search(r"\d(?:,| and) ?\d", text) else ""
     form = rf"(?:(\D.*?):? )??(?:(?:{_VERBS[command]}) ?(?:an? )?)?({COUNT}{faces})(?: wagers?)?"

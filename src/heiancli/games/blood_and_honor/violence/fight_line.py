@@ -14,7 +14,7 @@ from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import StagedRisk
 from heiancli.games.blood_and_honor.risks.fight_order import JOIN
 from heiancli.games.blood_and_honor.risks.mentions import weapon_in
-from heiancli.games.blood_and_honor.risks.shorthand import CODE, Said, typed_words
+from heiancli.games.blood_and_honor.risks.shorthand import CODE, Said, is_terse, typed_words
 from heiancli.games.blood_and_honor.risks.staging import people_in
 from heiancli.games.blood_and_honor.violence.attack_words import begins_with_a_group, groups_in
 from heiancli.games.blood_and_honor.violence.groups import is_count
@@ -41,6 +41,9 @@ _THEIR_DICE = re.compile(
     rf"(?: each)?\W*"
 )
 _STAYS_OUT = re.compile(r"\b(?:(?:stays|keeps|is) out|(?:isn't|is not) (?:in|there|fighting))\b")
+_BARE_DICE = re.compile(
+    r"\b(?<!of )[2-9] (?:(?!of |and |vs |fight)[a-z]+ ){1,2}(\d)\b(?! (?!and)\w)"
+)
 _JOINS = ("join", "joins")
 _SEPARATORS = (",", "and", "&", "vs", "with", "against", *_VERBS, *_JOINS)
 
@@ -67,6 +70,8 @@ def _listed_fight(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
         line = line.spliced(*found.span(), " joins")
     while found := _GROUP_DICE.search(line.plain.partition(":")[0]):
         line = line.spliced(*found.span(), f" of {digits(found[1])}")
+    if is_terse(line):
+        line = _in_a_fights_words(line)
     head = line.plain.partition(":")[0]
     words = typed_words(world, line, len(head), commas=True)
     if [word.lower() for word in words[-2:]] == ["the", "fight"]:
@@ -98,6 +103,16 @@ def _listed_fight(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
     arguments = [*first, *(word for side in rest for word in ("vs", *side))]
     options = {"open": True, "ask": True, "stake": stake}
     return Step("Begin a fight", "mass-murder", arguments, options=options) if rest else None
+
+
+def _in_a_fights_words(line: TypedLine) -> TypedLine:
+    """`aki, nao vs 2 bandits 3` is `aki, nao fight 2 bandits of 3`."""
+    head = line.plain.partition(":")[0]
+    if re.match(r"\w+, .* vs |.* fights? ", head):
+        for found in reversed([*_BARE_DICE.finditer(head)]):
+            line = line.spliced(found.start(1), found.start(1), "of ")
+    is_a_crowd = re.match(r"\w+, .*?( vs )(?=.*\bof \d)", line.plain.partition(":")[0])
+    return line.spliced(*is_a_crowd.span(1), " fight ") if is_a_crowd else line
 
 
 def _other_fighters(world: World, staged: StagedRisk, line: TypedLine) -> Maybe | None:

@@ -54,7 +54,8 @@ _HITS = (
     re.compile(rf"(?:\S+ ){{0,2}}hits? {_NAME}{_MORE}"),
 )
 _SURVIVES = re.compile(
-    r"(?P<who>\w+)(?:, who)? spends (?:(?:an?|1|one) )?honou?r(?: to (?:live|survive|stay alive))?$"
+    r"(?P<who>\w+)(?:(?:, who)? spends)? (?:(?:an?|1|one) )?honou?r(?: to (?:live|survive"
+    r"|stay alive))?$"
 )
 _FLEES = re.compile(
     r"(?:the )?((?:\S+ ){1,3}?)(?P<first>\w+s (?:\S+ ){0,4}and )?"
@@ -255,7 +256,8 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     if breaking and _BREAKS.search(text):
         step = with_options(breaking[0], **told)
         return Maybe(step, f"take the step '{step.label}'", "`spend break`")
-    if (found := _SURVIVES.search(text)) and (blow := _open_blow(world, found["who"])):
+    is_order = " spends " in text or text.count(" ") == 1
+    if is_order and (found := _SURVIVES.search(text)) and (blow := _open_blow(world, found["who"])):
         return blow._replace(options={"defence": "honor"}, asks=())
     if (found := _first(_DEATHS, text)) and (id := _living(world, found["who"])):
         step = Step("Record a death", "strike kill", [id], told)

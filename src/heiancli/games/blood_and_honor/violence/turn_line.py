@@ -20,6 +20,7 @@ from heiancli.games.blood_and_honor.risks.fight_order import (
 from heiancli.games.blood_and_honor.risks.mentions import Mention, mentions, weapon_in
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, references
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
+from heiancli.games.blood_and_honor.risks.shorthand import CODE, is_terse, is_virtue
 from heiancli.games.blood_and_honor.risks.side_names import find_side
 from heiancli.games.blood_and_honor.risks.virtue_words import NOT_PROWESS
 from heiancli.games.blood_and_honor.violence.attack_words import ATTACKS
@@ -69,14 +70,20 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
         return END
     is_asked = line.question and line.question.step.command == "mass-murder strike"
     is_free = world.mass_murder and not (line.question or world.staged) and due(world)
+    if is_asked and line.plain == "pass":
+        return PASS_STEP
     if (is_asked and _PASS.fullmatch(line.plain)) or (is_free and _HE_PASSES.fullmatch(line.plain)):
         return Maybe(PASS_STEP, "let the next strike go by", "`mass-murder pass`")
     if not world.mass_murder or (line.question and line.question.ask.wants_story):
         return None
     if is_asked and line.question and (he := re.match(r"(?i)s?he\b", line.plain)):
         line = line.spliced(*he.span(), str(line.question.step.arguments[0]))
+    if is_asked and line.question and (aimed := _target_and_codes(world, line)):
+        return aimed
     if late := _yet_to_roll(world, line):
         return _new_round(world, f", so that {late} has a place in it")
+    if _is_a_short_form(line):
+        return None
     line = _numbered(world, line)
     if (at_whom := re.fullmatch(r"(?:at|against) (.+)", line.plain)) and due(world):
         # The answer to a wrong offer, as in "no, at Bandit 2".
@@ -99,6 +106,28 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     step = _strike(one, other, line, said)
     is_understood = all(each.sort != "story" for each in said if each.start >= found.end("other"))
     return step if is_understood else _offered(world, step, line, said)
+
+
+def _is_a_short_form(line: TypedLine) -> bool:
+    """Such as `aki w1 strikes bandit 2: to clear the door`, or `nao cun: to cut the rope`."""
+    words = line.plain.partition(":")[0].split()
+    has_more = ":" in line.plain or any(map(CODE.fullmatch, words))
+    is_roll = (has_more and "strikes" in words) or any(map(is_virtue, words[1:2]))
+    return is_roll and is_terse(line) and "with" not in words[2:]
+
+
+def _target_and_codes(world: World, line: TypedLine) -> Maybe | None:
+    """At "At whom?", the wager in `bandit 1 w2` is likelier the striker's than the target's."""
+    found = re.fullmatch(r"(\S+(?: \d+)?)((?: (?:[wt+]\d+|honou?r))+)", line.plain)
+    target = _fighter_called(world, found[1]) if found else None
+    if not (found and target and line.question):
+        return None
+    one, codes = str(line.question.step.arguments[0]), found[2].split()
+    ours, theirs = (
+        offer_to_roll(world, Step("Strike", "strike", words, {"open": True}))
+        for words in ([one, *codes, "vs", target], [one, "vs", target, *codes])
+    )
+    return None if target == one else ours._replace(others=[theirs])
 
 
 def _new_round(world: World, why: str = "") -> Step | Maybe:
@@ -140,6 +169,8 @@ def _offered(world: World, strike: Step, line: TypedLine, said: Sequence[Mention
 def told_strike(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     """`Thug 2 swings his club at Aki` begins with one whose turn it is, and names one other."""
     if not world.mass_murder or world.staged or (line.question and line.question.ask.wants_story):
+        return None
+    if _is_a_short_form(line):
         return None
     # In "Aki cuts at the one who speared Nao", Nao is no target.
     main = re.sub(r" who .*", "", _numbered(world, line).plain)

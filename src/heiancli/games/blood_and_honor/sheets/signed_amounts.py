@@ -1,0 +1,58 @@
+"""A change to a sheet in two or three words, in any order: `honor +1 aki`, `aki injury 2`."""
+
+import re
+
+from heiancli.core.names import abbreviated, both, matches
+from heiancli.core.prompter import Maybe, ShortForm, TypedLine
+from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.honor.short_forms import honor_line
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
+from heiancli.games.blood_and_honor.risks.shorthand import risk_line
+from heiancli.games.blood_and_honor.violence.spoken_blows import injury_line
+
+_WHAT = re.compile(r"\b(?:(?P<points>honou?r|glory)|injur[ye]|wound|hurt)\b")
+_AMOUNT = re.compile(r"(?<![\w-])(?:rank )?(?P<sign>[+-]?)(?P<count>\d{1,2})\b")
+
+
+def amount_line(world: World, line: TypedLine) -> ShortForm | None:
+    """Honor and Glory need a sign, since `aki honor` claims dice and `glory 2` spends wagers."""
+    head = line.plain.partition(":")[0].lower()
+    what, amount = _WHAT.search(head), _AMOUNT.search(head)
+    if not (what and amount) or (what["points"] and not amount["sign"]):
+        return None
+    rest = _AMOUNT.sub("", _WHAT.sub("", head, 1), 1).strip(" ,.")
+    names = [_called(world, name.strip()) for name in re.split(",| and ", rest)]
+    if not all(names):
+        return None
+
+    def reworded(words: str) -> TypedLine:
+        # An order is no answer to the question that waits, and so spends no wager.
+        return line.spliced(0, len(head), words)._replace(question=None)
+
+    who, count = " and ".join(names), amount["count"]
+    if not what["points"]:
+        is_given = rest and amount["sign"] != "-"
+        return (
+            injury_line(world, reworded(f"{who} takes a rank {count} injury")) if is_given else None
+        )
+    # While a risk waits, `aki +2 honor` claims two dice and spends a point of Honor.
+    may_be_dice = what[0] != "glory" and what.start() > 0
+    if may_be_dice and world.staged:
+        return None
+    verb = "loses" if amount["sign"] == "-" else "gains"
+    change = honor_line(world, reworded(f"{who} {verb} {count} {what[0]}"))
+    risk = risk_line(world, line) if may_be_dice else None
+    if isinstance(change, Step) and isinstance(risk, Step):
+        name = both(world.name_of(id) if id in world.samurai else id for id in names)
+        offer = f"have {name} {verb[:-1]} {count} Honor"
+        how = f"`honor {amount[0]} {rest}`"
+        return Maybe(change, offer, how, others=[offer_to_roll(world, risk)])
+    return change
+
+
+def _called(world: World, name: str) -> str:
+    if name in ("", "clan", "the clan"):
+        return "the clan"
+    ids = abbreviated(name, world.samurai) or matches(name, world.clans)
+    return ids[0] if len(ids) == 1 else ""

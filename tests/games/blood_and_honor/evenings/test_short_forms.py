@@ -1,0 +1,75 @@
+"""Each short form of the prompt's guide does what its command does, and asks nothing more."""
+
+import pytest
+
+TOLD = "hay bea fog w3 t15|The gate opens"
+CONTEST = "hay bea vs goro cun"
+STRUCK = "hay w0 t14 strikes goro w0 t5"
+FIGHT = "mass-murder goro t20 vs 2 bandits of 3 dice"
+ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
+
+
+@pytest.mark.parametrize(
+    ("short", "whole"),
+    [
+        ("honor +2 goro", "honor gain goro 2"),
+        ("honor goro -1: lied", "honor lose goro 1"),
+        ("honor +1", "honor gain hashiba 1"),
+        ("goro +1 honor|a", "honor gain goro 1"),
+        ("glory +2 goro", "honor glory goro 2"),
+        (f"{TOLD}|glory +2 goro", f"{TOLD}|honor glory goro 2"),
+        ("glory +1 goro, hay", "honor glory goro 1|honor glory hay 1"),
+        ("hay injury 2", "strike injure hay 2"),
+        (f"{TOLD}|injure hay 1: a cut", f"{TOLD}|strike injure hay 1"),
+        ("hay detail: The abbot is my uncle", "honor detail hay The abbot is my uncle"),
+        ("tsubaki truth: The well is dry", "night use tsubaki truth The well is dry"),
+        ("hay bea w1 r5 4 2", "hay bea w1 r5,4,2"),
+        ("hay bea w 1 t 11", "hay bea w1 t11"),
+        ("hay, goro each courage: to stand", "hay courage: to stand"),
+        ("hay, goro courage: to stand|a", "hay courage with goro courage: to stand"),
+        ("hay, goro courage: to stand|b", "hay courage: to stand"),
+        ("hay cou with goro cou|no, they each roll separately|y", "hay cou"),
+        ("old guard 3 vs hay cun", 'risk 3 "called=Old guard" vs hay cun --open'),
+        ("guard 3: to spot her", "risk 3 called=Guard --stake 'to spot her' --open"),
+        ("goro strikes bandit 3", "strike goro vs 3 called=Bandit --open"),
+        ("goro knife strikes hay", "strike goro other vs hay --open"),
+        ("goro, hay vs 2 bandits 3", "goro and hay fight 2 bandits of 3 dice"),
+        (f"{ENVOY}|hay bea vs envoy cun", f"{ENVOY}|hay bea vs ren cun"),
+        (f"{CONTEST}|hay 2 goro 1", f"{CONTEST}|2|1"),
+        (f"{CONTEST}|hay +2: high ground", f"{CONTEST}|claim hay +2"),
+        (f"{CONTEST}|hay fog w2", f"{CONTEST}|claim hay fog|2"),
+        (f"{CONTEST}|w1 t9", f"{CONTEST}|1|throw hay 9"),
+        (f"{CONTEST}|secret|y", f"{CONTEST} secret"),
+        ("hay bea|with goro cun|y", "hay bea with goro cun"),
+        (f"{STRUCK}|miss: They both slip", f"{STRUCK}|spend miss"),
+        (f"{STRUCK}|n: They both slip", f"{STRUCK}|spend miss"),
+        (f"{FIGHT}|pass", f"{FIGHT}|mass-murder pass"),
+        (f"{FIGHT}|goro w1 strikes bandit 2|0|9|4", f"{FIGHT}|bandit 2|1|0|9|4"),
+        (f"{FIGHT}|bandit 2 w1|a|0|9|4", f"{FIGHT}|bandit 2|1|0|9|4"),
+        (f"{FIGHT}|bandit 1|2|0|15|4|k|d", f"{FIGHT}|bandit 1|2|0|15|4|k|spend done"),
+        ("npc Ren str w", "npc Ren str=w"),
+    ],
+)
+def test_a_short_form_does_what_its_command_does(after, short, whole):
+    assert after(short) == after(whole)
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        f"{STRUCK}|n",
+        f"{STRUCK}|miss",
+        f"{STRUCK}|injure goro 2",
+        f"{FIGHT}|bandit 1 flees",
+        f"{FIGHT}|bandit 1|2|0|15|4|k",
+        "honor +1 goro",
+    ],
+)
+def test_only_the_words_after_the_colon_are_story(after, play, move):
+    after(f"{move}: Steel rings, and the crows rise.")
+    assert "| Steel rings, and the crows rise." in play.text("log --all")
+
+
+def test_a_short_forms_own_words_are_no_story(after, play):
+    after("everyone fights 3 bandits of 3 dice")
+    assert "everyone" not in play.text("log --all")
