@@ -17,6 +17,8 @@ from heiancli.core.report import Report
 from heiancli.core.steps import Ask, Step, Value
 
 S = TypeVar("S")
+# A regular expression for one of the words with which people begin a correction.
+OOPS = r"(?:no|sorry|actually|wait|oh|oops|hang on|hold on)"
 
 
 class Question(NamedTuple):

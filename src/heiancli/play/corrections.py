@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.prompter import Doubt, Several, TypedLine
+from heiancli.core.prompter import OOPS, Doubt, Several, TypedLine
 from heiancli.core.steps import Step
 from heiancli.play.readings import Call, Guess, Reading
 
@@ -46,9 +46,7 @@ _ENTRY = re.compile(
     r"(?:\.?$|(?: *:| to(?: say| read)?:?)? +(?P<text>[^-\s].*))",
     re.IGNORECASE,
 )
-_RETYPED = re.compile(
-    r"(?i)(?:(?:no|sorry|oops|wait|actually),? )*(?:make that|change that to|I meant): *(?=\S)"
-)
+_RETYPED = re.compile(rf"(?i)(?:{OOPS},? )*(?:make that|change that to|I meant): *(?=\S)")
 _REVEALS = re.compile(r"(?i)reveal (?:entry |entries )?\d+(?:(?:,? and |, ?| )\d+)+\.?")
 _REPLACEMENTS = [
     re.compile(form, re.IGNORECASE)
@@ -67,7 +65,7 @@ def correcting_command(word: str) -> str | None:
 
 def may_correct(line: TypedLine) -> bool:
     """Whether the line begins as "no, that wasn't it" does. With a capital, someone may say it."""
-    return bool(re.match(r"(?:no|wait|actually|sorry|hang on|hold on)[,!]", line.plain))
+    return bool(re.match(rf"{OOPS}[,!]", line.plain))
 
 
 def wants_undo(text: str) -> bool:

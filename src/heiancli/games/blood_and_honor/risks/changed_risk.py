@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from heiancli.core.prompter import Maybe, Remark, TypedLine, with_options
+from heiancli.core.prompter import OOPS, Maybe, Remark, TypedLine, with_options
 from heiancli.core.steps import Step, Value
 from heiancli.games.blood_and_honor.characters.players import named_in, played
 from heiancli.games.blood_and_honor.model import World
@@ -22,7 +22,7 @@ from heiancli.games.blood_and_honor.risks.staging import entrant_called, people_
 from heiancli.games.blood_and_honor.risks.virtue_words import ANY_VIRTUE, NOT_PROWESS
 
 _LEAD = re.compile(
-    r"(?i)(?:(?:no|sorry|actually|wait|oh|oops|hang on|hold on)(?:, | (?=wait|it)))*"
+    rf"(?i)(?:{OOPS}(?:, | (?=wait|it)))*"
     r"(?:actually |wait )?"
 )
 _ASSISTS = re.compile(

@@ -22,8 +22,10 @@ def with_the_waiting_stake(world: World, found: ShortForm | None) -> ShortForm |
     people, before = _people_of(world, step), {*people_in(staged)}
     if step.command == staged.move and people == before and not step.options.get("stake"):
         found = with_options(found, stake=staged.stake or None)
-    is_the_same = (people == before or people & before) and step.options.get("secret") is not False
-    return with_options(found, secret=True) if staged.secret and is_the_same else found
+    # Only `make it public` sets this option to False. Any other line leaves it out.
+    is_made_public = step.options.get("secret") is False
+    stays_secret = staged.secret and (people == before or people & before) and not is_made_public
+    return with_options(found, secret=True) if stays_secret else found
 
 
 def _people_of(world: World, roll: Step) -> set[str]:

@@ -2,7 +2,7 @@
 
 import re
 
-from heiancli.core.prompter import TypedLine
+from heiancli.core.prompter import OOPS, TypedLine
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import fighters
@@ -59,7 +59,7 @@ _NAMED_DICE = re.compile(
     r"(?P<name>[a-z]+(?: (?!vs|strikes|duels|fights?\b)[a-z]+){0,2}) (?P<dice>\d\d?)(?: dice)?"
     r"(?=: (?:to|whether) |(?: \S+){0,2} (?:vs|strikes|duels) )"
 )
-_I_MEANT = re.compile(r"(?:no|sorry|actually|wait),? (?:it's|it is|make it|I meant) (?=[A-Z])")
+_I_MEANT = re.compile(rf"{OOPS},? (?:it's|it is|make it|I meant) (?=[A-Z])")
 _GIVE_ME = re.compile(
     r"(?:(?P<who>\w+), )?(?:give me|make|I need) an? (?P<virtue>\w+) (?:roll|risk|check)"
     r"(?P<why>.*?)(?(who)|(?:,| from) (?P<last>\w+))\.?",

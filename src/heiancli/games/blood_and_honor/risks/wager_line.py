@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from heiancli.core.names import COUNT, digits
-from heiancli.core.prompter import Maybe, Remark, Several, TypedLine
+from heiancli.core.prompter import OOPS, Maybe, Remark, Several, TypedLine
 from heiancli.core.steps import UNDO, Step
 from heiancli.games.blood_and_honor.characters.players import played
 from heiancli.games.blood_and_honor.model import World
@@ -15,7 +15,7 @@ from heiancli.games.blood_and_honor.risks.staged_steps import waiting
 from heiancli.games.blood_and_honor.risks.staging import entrant_called
 
 _VERBS = {"wager": "wagers?|bids?|bets?|w", "throw": "rolls?|rolled|gets|got|throws|t"}
-_SORRY = re.compile(r"^(?:(?:actually|no|wait|sorry|oops)\W+)*")
+_SORRY = re.compile(rf"^(?:{OOPS}\W+)*")
 _CHANGE = re.compile(
     rf"{_SORRY.pattern}"
     r"(?:(?:make|change) (?:that|it)(?: to)? |only "
@@ -145,9 +145,7 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
             head = head.spliced(0, own.end(), f"{asked[0]} ")
         given_by_hand = wager_line(world, head)
         if isinstance(given_by_hand, Several):
-            done = {step.arguments[0] for step in given_by_hand.steps}
-            rest = (step._replace(asks=()) for side, step in steps.items() if side not in done)
-            return Several([*given_by_hand.steps, *rest])
+            return _and_the_rest(given_by_hand, steps)
     # Two totals may be given as "9 vs 8". In place of wagers, that is a new risk.
     text = re.sub(r" (?:vs\.?|against) ", " to ", text) if command == "throw" else text
     text = _NUMBER_FIRST.sub(r"\2 \1", text)
@@ -198,9 +196,14 @@ def _with_the_others(
     given = wager_line(world, line._replace(typed=head, plain=head))
     if not (count and isinstance(given, Several)):
         return None
+    return _and_the_rest(given, steps, digits(count))
+
+
+def _and_the_rest(given: Several, steps: Mapping[Any, Step], *answer: str) -> Several:
+    """Those steps, and then the same answer for every side that they leave out."""
     done = {step.arguments[0] for step in given.steps}
     rest = (
-        s._replace(arguments=[side, digits(count)], asks=())
+        s._replace(arguments=[side, *answer], asks=())
         for side, s in steps.items()
         if side not in done
     )

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from heiancli.core.limits import POOL
 from heiancli.core.names import COMMON_WORDS, COUNT, both, digits, meant, slug
-from heiancli.core.prompter import Maybe, Reply, TypedLine, with_options
+from heiancli.core.prompter import OOPS, Maybe, Reply, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.characters.players import named_in, present
 from heiancli.games.blood_and_honor.model import World
@@ -37,7 +37,7 @@ _IN_TOO = re.compile(
     r"\b(?:in (?:the fight|it|this|too)|is (?:there|with the)|joins?|fights? too|jumps? in)\b"
 )
 _THEIR_DICE = re.compile(
-    rf"(?i)(?:(?:actually|no|sorry|wait),? )*(?:the )?(\w+) (?:have|has|get|roll) ({COUNT}) dice"
+    rf"(?i)(?:{OOPS},? )*(?:the )?(\w+) (?:have|has|get|roll) ({COUNT}) dice"
     rf"(?: each)?\W*"
 )
 _STAYS_OUT = re.compile(r"\b(?:(?:stays|keeps|is) out|(?:isn't|is not) (?:in|there|fighting))\b")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from heiancli.core.prompter import Maybe, Reply, Several, TypedLine
+from heiancli.core.prompter import OOPS, Maybe, Reply, Several, TypedLine
 from heiancli.core.steps import UNDO, Step
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.characters.uses import office
@@ -12,10 +12,17 @@ from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.violence.defences import NONE
 
+TAKES_ANOTHERS = re.compile(
+    r"takes (?:the (?:\w+ ){0,2}(?:wound|injury) for|\w+'s (?:wound|injury))"
+)
+# With these words, the line is about a defence even if it names no Yojimbo.
+_DEFENDS = re.compile(
+    r"(?i)\b(?:takes the (?:blow|hit|strike|cut)|in front|steps in|armou?r takes"
+    rf"|{TAKES_ANOTHERS.pattern})\b"
+)
 _SHIELDS = re.compile(
     r"\b(?:bodyguard|yojimbo|in the way|in front of|steps in|shields|instead"
-    r"|takes (?:it|the (?:\w+ ){0,2}(?:wound|injury|blow|hit|cut)) for"
-    r"|takes \w+'s (?:wound|injury))\b",
+    rf"|takes (?:it|the (?:\w+ ){{0,2}}(?:blow|hit|cut)) for|{TAKES_ANOTHERS.pattern})\b",
     re.IGNORECASE,
 )
 _UNDEFENDED = re.compile(
@@ -42,10 +49,12 @@ def guards_in(world: World, line: TypedLine) -> list[str]:
     return [id for id in named if office(world.samurai[id]) == "yojimbo"]
 
 
+def tells_of_a_defence(world: World, line: TypedLine) -> bool:
+    return bool(_DEFENDS.search(line.plain) or guards_in(world, line))
+
+
 def _narration(line: TypedLine) -> str | None:
-    is_to_the_tool = re.search(
-        r"^(?:wait|no|oops|actually),|\brank \d|\bability\b|'s injury", line.plain
-    )
+    is_to_the_tool = re.search(rf"^{OOPS},|\brank \d|\bability\b|'s injury", line.plain)
     return None if is_to_the_tool else line.typed
 
 

@@ -13,7 +13,10 @@ from heiancli.games.blood_and_honor.risks.fight_order import fighters, still_in
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, opened, references
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.violence.outcomes import loser_first, threat
-from heiancli.games.blood_and_honor.violence.shielded_line import guards_in
+from heiancli.games.blood_and_honor.violence.shielded_line import (
+    TAKES_ANOTHERS,
+    tells_of_a_defence,
+)
 from heiancli.games.blood_and_honor.violence.steps import blows
 from heiancli.games.blood_and_honor.violence.weapons import DEATH, WORST_INJURY
 
@@ -67,12 +70,6 @@ _ALL_FLEE = re.compile(
     r"(?:others|rest|they|two|three|(?P<group>\w+))(?: all| both)? "
     r"(?:(?:flee|run away|run off|surrender|yield|scatter|give up)(?:,? .*)?|run"
     r"|(?:throw|lay) down their \w+)"
-)
-_SHIELDS = re.compile(
-    r".*\b(?:takes the (?:blow|hit|strike|cut)|in front|steps in|armou?r takes)\b.*"
-)
-_SHIELDED = re.compile(
-    r"\S+(?: \S+)? takes (?:the (?:wound|injury) for \S+|\S+'s (?:wound|injury)).*"
 )
 _DEEPENS = re.compile(r"\bwagers?\b.*\b(?:wound|injury|blow|rank|worse|deeper)\b")
 _BREAKS = re.compile(r"\bbreaks (?:\S+ ){1,2}(?:sword|katana|blade)\b")
@@ -210,8 +207,7 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     told = {"say": line.typed if line.plain.count(" ") > 2 else None}
     steps = blows(world)
     pending = [step for step in steps if step.due and step.key == "k" and step.asks]
-    is_shielded = _SHIELDS.fullmatch(text) or _SHIELDED.fullmatch(text) or guards_in(world, line)
-    if pending and is_shielded:
+    if pending and tells_of_a_defence(world, line):
         return _shielded(with_options(pending[0], **told), named_in(world, line.plain))
     if (found := _first((*_DEATHS, *_HITS), text)) and (blow := _open_blow(world, found["who"])):
         # The label says what the blow does, which may not be what the sentence says.
@@ -247,7 +243,7 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         spending = re.search(r"[,.;] (?:and )?(?:\w+ )?(?:spends|puts|uses|wagers?)\b", line.plain)
         say = line.typed[: spending.start()] if spending else None
         return with_options(_deepened(pending[0], text), say=say)
-    if _SHIELDED.fullmatch(text) and any(each.injuries for each in world.samurai.values()):
+    if TAKES_ANOTHERS.search(text) and any(each.injuries for each in world.samurai.values()):
         return Remark(
             "A Yojimbo takes an Injury as it is given. Take it back with `undo`, "
             "and type a line such as: goro takes the rank 3 injury for aki"
