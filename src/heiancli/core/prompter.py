@@ -40,6 +40,8 @@ class TypedLine(NamedTuple):
     question: Question | None = None
     # The id of the person who typed it, under --seat.
     seat: str | None = None
+    # It has no capital, and this user's story has. Its words are then for the tool alone.
+    is_order: bool = False
 
     def spliced(self, start: int, end: int, text: str = "") -> "TypedLine":
         """The line with `text` in place of a part of it."""
@@ -177,6 +179,10 @@ class Prompter(Generic[S]):
         Its label names that thing. The prompt asks before it takes the step.
         """
         return None
+
+    def answers_lost(self, before: S, after: S) -> Sequence[Step]:
+        """The steps that give again the answers which the last move has wiped out."""
+        return ()
 
     def board(self, state: S, held: frozenset[str], seat: str | None = None) -> Board | None:
         """The board to keep in view, if the game has one. `held` has the held pieces' keys."""

@@ -87,7 +87,7 @@ class LiveGame:
                 return
             if found.ends_in_story and found.name != "note":
                 words = with_secret_option(words, found.name)
-        newest = self.now.last_entry
+        before, newest = self.now.state, self.now.last_entry
         done = self._run_instead_of(discarded, words) if discarded else self._run(words)
         lines, goes_back = done.lines or (), done.command in ("undo", "redo")
         if done.command == "rules":
@@ -110,8 +110,21 @@ class LiveGame:
             self.display.tell(lines, afresh=not self.moved_since_line)
         if self.now.last_entry > newest and self.now.entry.get("secret"):
             self.console.say_faintly("That is hidden from the players.")
+        if not (goes_back or discarded):
+            self._keep_answers(before)
         self.moved_since_line = True
         self.dialogues.moved(forwards=not goes_back)
+
+    def _keep_answers(self, before: object) -> None:
+        """If an earlier question came back unforeseen, it would take the next one's answer.
+
+        Only the Narrator's own prompt can do this, since no other may know a sealed answer.
+        """
+        if not (self.console.interactive and self.campaign.for_players):
+            return
+        for step in self.now.prompter.answers_lost(before, self.now.state):
+            self._run([*argv(step), "--quiet"])
+            self.console.say_faintly(step.label)
 
     def _run_instead_of(self, discarded: Step, words: Sequence[str]) -> Done:
         """If the new call is refused, what was thrown away for it comes back."""

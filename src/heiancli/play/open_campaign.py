@@ -117,6 +117,14 @@ class OpenCampaign:
         with self._series.look() as session:
             yield from session.latest_first()
 
+    def secret_entries(self) -> Sequence[Mapping[str, Any]]:
+        """Those that have yet to be revealed, the oldest first."""
+        from heiancli.campaign.secrets.revealing import secrets_of
+
+        with self._series.look() as session:
+            hidden = {each.id for each in secrets_of(session) if each.kind == "entry"}
+            return [entry for entry in session.latest_first() if entry["n"] in hidden][::-1]
+
     def last_move(self) -> str:
         """The words by which `undo` would name the newest entry."""
         from heiancli.campaign.journal.naming import name_move

@@ -110,7 +110,9 @@ def _listing(session: Session[Any]) -> Answer[Secrets]:
         [Secret(kind=each.kind, id=each.id, text=each.text) for each in found]
         for found in (secrets_of(session), prepared_in(session))
     )
-    rows = [(secret.kind, str(secret.id), secret.text) for secret in secrets]
+    rows = [
+        (each.kind, str(each.id), " ".join(_texts(session, each))) for each in secrets_of(session)
+    ]
     report: list[Block] = [Grid(["Secret", "Id", ""], rows) if rows else Line("Nothing is secret.")]
     if behind := [(str(each.id), each.text) for each in prepared if each.kind == "words"]:
         report.append(Section("Prepared, and not yet shown", [Grid((), behind)]))
@@ -182,11 +184,15 @@ def _exists(session: Session[Any], kind: str, id: str | int) -> bool:
     return kind != "fact" or 0 < int(id) <= len(session.data.get(FACTS, ()))
 
 
-def _says(session: Session[Any], secret: Reveal, words: str) -> bool:
+def _texts(session: Session[Any], secret: Reveal) -> list[str]:
     texts = [secret.text, *secret.story]
     if secret.kind == "entry":
         texts.append(session.journal[session.journal.index_of(int(secret.id))].get("say", ""))
-    text = slug(" ".join(texts))
+    return list(dict.fromkeys(filter(None, texts)))
+
+
+def _says(session: Session[Any], secret: Reveal, words: str) -> bool:
+    text = slug(" ".join(_texts(session, secret)))
     return bool(slug(words)) and all(word in text for word in slug(words).split("-"))
 
 

@@ -36,7 +36,7 @@ from heiancli.games.blood_and_honor.risks import open_view
 from heiancli.games.blood_and_honor.risks.changed_risk import changed_risk
 from heiancli.games.blood_and_honor.risks.claim_line import claim_line, likely_claim
 from heiancli.games.blood_and_honor.risks.corrected_roll import corrected_roll
-from heiancli.games.blood_and_honor.risks.replacing_risk import with_the_waiting_stake
+from heiancli.games.blood_and_honor.risks.replacing_risk import wagers_lost, with_the_waiting_stake
 from heiancli.games.blood_and_honor.risks.reroll_line import reroll_line
 from heiancli.games.blood_and_honor.risks.retold_words import recredited_fact, retold_words
 from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
@@ -72,17 +72,18 @@ from heiancli.games.blood_and_honor.violence.spoken_blows import (
     injury_line,
     spoken_blow,
 )
+from heiancli.games.blood_and_honor.violence.strangers_blow import strangers_blow
 from heiancli.games.blood_and_honor.violence.told_blow import told_blow
 from heiancli.games.blood_and_honor.violence.turn_line import told_strike, turn_line
 
 # Each reads one kind of line, and gives None for any other. The first to answer is taken.
 _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
+    amount_line,
     set_up_line,
     beginning_line,
     ending_line,
     labelled_line,
     undefended_line,
-    amount_line,
     spending_line,
     reroll_line,
     credited_fact,
@@ -105,6 +106,7 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     injury_line,
     spoken_blow,
     told_strike,
+    strangers_blow,
     honor_line,
     survey_line,
     any_risk,
@@ -186,6 +188,9 @@ class ClanPrompter(Prompter[World]):
         return Step(
             f"the undecided risk of {both(each.name for each in state.staged.sides)}", "abandon"
         )
+
+    def answers_lost(self, before: World, after: World) -> Sequence[Step]:
+        return wagers_lost(before, after)
 
     def sealed_by(self, state: World, seat: str) -> Report:
         return open_view.sealed_wagers(state, seat)

@@ -604,9 +604,12 @@ def test_a_sheet_has_the_facts_that_call_its_person_by_the_short_name(after, pla
     assert "Ren has the key" in play.text("sheet show lady-ren")
 
 
-def test_a_sentence_after_the_blow_is_offered_as_the_outcome_first(after, heian):
-    after("hay w1 t11 strikes goro w0 t5|k|none|He takes his head with one stroke.|a")
-    assert heian("log -c clan.yaml --json").lines[-1]["move"] == "spend outcome"
+@pytest.mark.parametrize(("answer", "move"), [("y", "spend fact"), ("s", "say")])
+def test_a_sentence_after_the_blow_spends_a_wager_only_if_that_is_agreed(
+    after, heian, answer, move
+):
+    after(f"hay w1 t11 strikes goro w0 t5|k|none|He takes his head with one stroke.|{answer}")
+    assert heian("log -c clan.yaml --json").lines[-1]["move"] == move
 
 
 @pytest.mark.parametrize(("answer", "dice"), [("a", 2), ("b", 0)])

@@ -49,9 +49,9 @@ def test_a_few_stray_words_are_not_story(typed, play, line):
     assert line not in tale(play)
 
 
-def test_a_sentence_is_the_outcome_where_one_is_due(typed, heian):
+def test_a_sentence_after_a_blow_is_story(typed, heian):
     typed("goro w0 t15 strikes 3 w0 t4", "Side 2 dies", "The blade opens his shoulder", "It rains.")
-    assert moves(heian, 3) == ["spend hit", "spend outcome", "say"]
+    assert moves(heian, 3) == ["spend hit", "say", "say"]
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,23 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         (f"{FIGHT}|goro w1 strikes bandit 2|0|9|4", f"{FIGHT}|bandit 2|1|0|9|4"),
         (f"{FIGHT}|bandit 2 w1|a|0|9|4", f"{FIGHT}|bandit 2|1|0|9|4"),
         (f"{FIGHT}|bandit 1|2|0|15|4|k|d", f"{FIGHT}|bandit 1|2|0|15|4|k|spend done"),
+        ("honor +2 for the tax", "honor gain hashiba 2"),
+        ("clan +2 honor: for the tax", "honor gain hashiba 2"),
+        ("clan gains 2 honor for the tax", "honor gain hashiba 2"),
+        ("injure hay 1|heal hay and goro", "injure hay 1|heal hay|heal goro"),
+        ("kill goro", "strike kill goro"),
+        ("Hayate cuts down Goro|b", "hay strikes goro"),
+        ("archer shoots hay|4", "strike Archer 4 bow vs hay --open"),
+        ("hay cou with goro cou|1|same", "hay cou with goro cou|1|1"),
+        ("hay strikes goro|hay tags the ankle|a", "hay strikes goro|hay injuries"),
+        (f"{STRUCK}|n|The roof burns.", f"{STRUCK}|n|say The roof burns."),
+        (f"{CONTEST}|2|goro +2|1|12|9", f"{CONTEST} +2|2|1|12|9"),
+        (f"{TOLD}|hay fact The dog sleeps", f"{TOLD}|The dog sleeps"),
+        (
+            "sheet set hay truths Duty|change Duty to She longs for home|y",
+            "sheet set hay truths She longs for home",
+        ),
+        ("Hayate's meaning should be: Gale|y", "sheet set hay meaning Gale"),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )
@@ -73,3 +90,17 @@ def test_only_the_words_after_the_colon_are_story(after, play, move):
 def test_a_short_forms_own_words_are_no_story(after, play):
     after("everyone fights 3 bandits of 3 dice")
     assert "everyone" not in play.text("log --all")
+
+
+def test_a_line_in_lower_case_is_no_narration_once_story_has_capitals(after, play):
+    after(f"It rains.|It snows.|It thaws.|{FIGHT}|bandit 1 runs away")
+    assert "runs away" not in play.text("log --all")
+
+
+@pytest.mark.parametrize("said", ["reveal the ledger|y", "reveal the theft|b"])
+def test_one_answer_reveals_a_secret_risk_and_nothing_else(after, play, said):
+    first = "secret: hay bea fog vs goro cun: to steal the ledger|1|0|15|3|She has it|It is forged"
+    after(f"{first}|d|secret: hay cun w0 t11: to hide|Nobody sees her|{said}")
+    known = play.text("log --all --players")
+    assert "She has it" in known and "It is forged" in known and "to steal" in known
+    assert "to hide" not in known and "Nobody sees her" not in known

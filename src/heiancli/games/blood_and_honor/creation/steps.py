@@ -11,7 +11,6 @@ from heiancli.games.blood_and_honor.catalogues.court import (
     GIRI,
     Virtue,
 )
-from heiancli.games.blood_and_honor.catalogues.questions import QUESTIONS
 from heiancli.games.blood_and_honor.characters import traits
 from heiancli.games.blood_and_honor.characters.unfinished import CLAN_ASPECTS, blanks, clan_blanks
 from heiancli.games.blood_and_honor.clans.officers import members, officers
@@ -120,9 +119,7 @@ def _samurai_asks(world: World, id: str) -> Iterator[Ask]:
     if "reputations" in missing or ("aspects" in missing and not samurai.truths):
         if not samurai.meaning:
             yield ask.text("meaning", "What does the name mean (1 die when it fits)?")
-        questions = list(QUESTIONS.values())
-        prompt = questions[list(world.samurai).index(id) % len(questions)]
-        yield ask.text("truth", f"A truth. {prompt.text}")
+        yield ask.text("truth", "One true thing about them?")
 
 
 def finish_samurai(world: World, id: str) -> list[Step]:

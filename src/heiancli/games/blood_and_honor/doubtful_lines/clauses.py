@@ -118,6 +118,8 @@ def without_rule_talk(line: TypedLine, found: ShortForm | None) -> ShortForm | N
     told = re.sub(r"\ba rank \d (?=[Ii]njury)", "an ", told)
     if step and isinstance(found, Step | Maybe) and _only_orders(step, line):
         return with_options(found, say=None)
+    if isinstance(found, Several) and found.steps and _only_orders(found.steps[0], line):
+        return found._replace(steps=[with_options(found.steps[0], say=None), *found.steps[1:]])
     # Someone with no sheet has only the story to keep a rank.
     is_told = (
         step
@@ -130,5 +132,6 @@ def without_rule_talk(line: TypedLine, found: ShortForm | None) -> ShortForm | N
 def _only_orders(step: Step, line: TypedLine) -> bool:
     """Whether the narration would be a short form's own words, such as `aki fights 3 bandits`."""
     say = str(step.options.get("say") or "")
-    is_own = say and line.typed.startswith(say[:12]) and is_terse(line)
-    return bool(is_own and _ORDER.search(line.plain))
+    if not (say and line.typed.startswith(say[:12])):
+        return False
+    return line.is_order or (is_terse(line) and bool(_ORDER.search(line.plain)))

@@ -89,11 +89,13 @@ def tagged_injuries(said: Wording) -> Iterator[Maybe]:
     is_physical = staged and (
         staged.kind in FIGHTS or claims & {"virtue=prowess", "virtue=strength"}
     )
-    is_meant = said.has("injur|wound|hurt") or (is_physical and said.has("tags? h(?:is|er) "))
+    is_meant = said.has("injur|wound|hurt") or (
+        is_physical and said.has(r"tags? (?:his|her|the|\w+'s) ")
+    )
     sides = staged.sides if staged and is_meant else ()
     injured = {id for id, sheet in said.world.samurai.items() if sheet.injuries}
     hurt = [side for side in sides if side.sheet in injured]
-    taggers = named_in(said.world, "".join(re.findall(r"^\w+(?= tags h)", said.line.plain)))
+    taggers = named_in(said.world, "".join(re.findall(r"^\w+(?= tags )", said.line.plain)))
     able = (side for side in sides if side.sheet in taggers or not taggers)
     for side in (each for each in able if any(other is not each for other in hurt)):
         step = Step("Claim", "claim", [side.side, "tag-injuries"])

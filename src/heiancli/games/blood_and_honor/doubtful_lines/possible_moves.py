@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
-from heiancli.core.names import COMMON_WORDS, COUNT, both, digits, possessive, slug
+from heiancli.core.names import COMMON_WORDS, COUNT, afterthought, both, digits, possessive, slug
 from heiancli.core.prompter import Maybe, Several, TypedLine, with_options
 from heiancli.core.steps import Ask, Step, Value
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
@@ -110,8 +110,14 @@ def _honor(said: Wording) -> Iterator[Maybe]:
         step = Step("Set", "honor gain" if change > 0 else "honor lose", [whose, abs(change)])
         yield from [Maybe(step, f"make the Honor pool {points}")] * bool(change)
         return
-    gain = Maybe(Step("Gain", "honor gain", [whose, points]), f"have {name} gain {points} Honor")
-    loss = Maybe(Step("Lose", "honor lose", [whose, points]), f"have {name} lose {points} Honor")
+    why = re.search(r"(?: for| because|:) .+", said.line.plain)
+    told = {"say": why and afterthought(said.line.typed[why.start() :])}
+    gain, loss = (
+        Maybe(
+            Step(verb, f"honor {verb}", [whose, points], told), f"have {name} {verb} {points} Honor"
+        )
+        for verb in ("gain", "lose")
+    )
     if said.is_less or said.has("gain|earn|win|award|add|up\\b|rise") or "+" in said.line.plain:
         yield loss if said.is_less else gain
     else:

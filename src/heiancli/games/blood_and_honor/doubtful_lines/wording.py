@@ -26,7 +26,7 @@ class Wording(NamedTuple):
     def amount(self, unit: str) -> int | None:
         """The number that stands beside this word."""
         forms = (
-            rf"(?:{unit})\w*[ -]({COUNT})\b(?! dice| wager)",
+            rf"(?:{unit})\w*(?: [+-]?|-)({COUNT})\b(?! dice| wager)",
             rf"\b({COUNT}|an?)[ -](?:\w+ ){{0,2}}?(?:{unit})",
             rf"(?:{unit})\w*,? (?:\w+ )?({COUNT})\b",
         )

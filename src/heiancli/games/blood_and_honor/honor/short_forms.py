@@ -88,7 +88,7 @@ def _several(world: World, change: re.Match[str]) -> list[str]:
 
 def _whose(world: World, name: str) -> str | None:
     """A living samurai, or a clan."""
-    if name == "the clan":
+    if name in ("the clan", "clan"):
         return first_clan(world)
     ids = [id for id in abbreviated(name, world.samurai) if not world.samurai[id].dead]
     ids = ids or matches(name.removesuffix(" clan"), world.clans)

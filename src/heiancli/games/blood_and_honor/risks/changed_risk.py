@@ -55,7 +55,7 @@ _AIMS = re.compile(
     r"\b(?:aims|wants|means|is trying|tries) (?:only )?to (?:wound|injure|disarm|kill)\b"
 )
 _SEPARATELY = re.compile(r"\b(?:separately|individually|not together|each roll|a roll each)\b")
-_NOT_PROWESS = re.compile(rf"(?i)\b(?:use|make it|switch to) (?:{NOT_PROWESS})\b")
+_NOT_PROWESS = re.compile(rf"(?i)\b(?:uses?|make it|switch(?:es)? to) (?:{NOT_PROWESS})\b")
 _HELPS = re.compile(r"\S+(?: \S+)? (?:helps|is helping)\b(?!.* dice)")
 _OTHER_VIRTUE = re.compile(
     r"(?i)(?:\S+ ){0,2}(?:(?:resists|defends|opposes) with|uses?|rolls?|switch(?:es)? to|^with"
@@ -191,7 +191,8 @@ def _dice_for_help(change: _Change) -> Maybe | None:
     if not named or named[0] in people_in(staged):
         return None
     sides = sorted(staged.sides, key=lambda e: (e.sheet not in named, e.sheet not in played(world)))
-    told = {"say": f"{world.name_of(named[0])} helps." if is_terse(line) else line.typed}
+    # In the story it would stand before the roll that it helps, so a short line is only a note.
+    told = {"note" if line.is_order or is_terse(line) else "say": line.typed}
     step = Step("Claim", "claim", [sides[0].side, f"+{HELP_DICE}"], told)
     offer = f"give {sides[0].name} {HELP_DICE} dice for the help, since this is rolled alone"
     return Maybe(step, offer, f"`{sides[0].side} +{HELP_DICE}`")

@@ -1,10 +1,12 @@
-"""What a new risk keeps of the waiting one that it replaces."""
+"""What a new or recounted risk keeps of the waiting one."""
 
 from itertools import pairwise
 
+from heiancli.core.names import possessive
 from heiancli.core.prompter import Maybe, ShortForm, step_in, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.contest import DUELS
 from heiancli.games.blood_and_honor.risks.shorthand import people_called
 from heiancli.games.blood_and_honor.risks.staging import people_in
 
@@ -32,3 +34,25 @@ def _people_of(world: World, roll: Step) -> set[str]:
     sides = pairwise(["vs", *map(str, roll.arguments)])
     names = (word for joint, word in sides if joint in ("vs", "with"))
     return {id for name in names for id in people_called(world, name) if id}
+
+
+def wagers_lost(before: World, after: World) -> list[Step]:
+    """A claim has the wagers made again. Those of the sides that claimed nothing can stand.
+
+    A duel's bid can't, since it may now be the other side's to make.
+    """
+    old, new = before.staged, after.staged
+    if not (old and new) or old.kind in DUELS or len(old.sides) != len(new.sides):
+        return []
+    return [
+        Step(
+            f"{possessive(now.name)} wager stands. `{now.side} wagers N` changes it.",
+            "wager",
+            [now.side, was.wagers],
+        )
+        for was, now in zip(old.sides, new.sides, strict=True)
+        if was.wagered
+        and not now.wagered
+        and was.claims == now.claims
+        and was.wagers <= now.most_wagers
+    ]

@@ -27,6 +27,7 @@ _NEXT_FACT = re.compile(
     r"(?<=[.;,]) (?:and )?(?:(?:fact|wager)(?: \d)?|(?:second|third|last)(?: fact| wager)?): *",
     re.IGNORECASE,
 )
+_NAME_AND_FACT = re.compile(r"(\w+(?: \d)?) fact:? +(?=\S)")
 _NUMBERED = re.compile(r"(?:^|[,;]? )\d[:.)] ")
 # "Second wager: ...", or "Aki spends a wager: ...".
 _ON_A_FACT = re.compile(
@@ -84,6 +85,10 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
         return None
     if re.match(r"1[:.)] ", line.plain) and (facts := _NUMBERED.split(line.typed)[1:])[1:]:
         return Several([Step("Tell the fact", "spend fact", [each]) for each in facts])
+    if (found := _NAME_AND_FACT.match(line.plain)) and _side_called(
+        opened(world), found[1]
+    ) is not None:
+        line = line.spliced(0, found.end(), f"{found[1]}'s fact: ")
     if found := _ON_A_FACT.match(line.plain):
         by = {"by": found["who"] and slug(found["who"])}
         facts = _NEXT_FACT.split(line.typed[found.end() :])

@@ -13,6 +13,7 @@ from heiancli.core.prompter import Maybe, Reply, Several, TypedLine, with_option
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import played
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.contest import BLOWS
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.shorthand import is_virtue, reads_as_sentence
 from heiancli.games.blood_and_honor.risks.steps import after_roll
@@ -72,8 +73,8 @@ def outcome_due(world: World) -> Step | None:
     if world.risk is None or world.staged:
         return None
     now = opened(world)
-    # In a fight among many, what is told after the blow is no longer about that strike.
-    steps = () if now.risk.kind == "melee" and not now.blow_undecided else after_roll(now)
+    # A blow is its own outcome, so what is told after it goes on with the story.
+    steps = () if now.risk.kind in BLOWS and not now.blow_undecided else after_roll(now)
     return next((step for step in steps if step.command == "spend outcome"), None)
 
 
@@ -120,9 +121,7 @@ def late_fact(world: World, line: TypedLine) -> Maybe | None:
         return None
     now = opened(world)
     steps = {step.command: step for step in after_roll(now)}
-    # Once a blow has landed, the outcome is as good as told.
-    is_told = not outcome_due(world) or any(side.struck for side in now.sides)
-    if not (is_told or " spends " in line.plain):
+    if outcome_due(world) and " spends " not in line.plain:
         return None
     if (step := steps.get("spend fact")) is None or now.turn is None:
         return None
@@ -136,11 +135,6 @@ def late_fact(world: World, line: TypedLine) -> Maybe | None:
         for at in sorted(range(len(now.sides)), key=lambda at: at != now.turn)
         if now.left(at)
     )
-    if (told := outcome_due(world)) and " spends " not in line.plain:
-        outcome = told._replace(arguments=[line.typed], asks=())
-        return Maybe(
-            outcome, "tell that as the outcome", "`outcome` first", others=[first, *others]
-        )
     return first._replace(others=others)
 
 

@@ -11,7 +11,7 @@ from heiancli.games.blood_and_honor.characters.players import played
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import StagedRisk
 from heiancli.games.blood_and_honor.risks.contest import DUELS
-from heiancli.games.blood_and_honor.risks.staged_steps import waiting
+from heiancli.games.blood_and_honor.risks.staged_steps import is_sealed, waiting
 from heiancli.games.blood_and_honor.risks.staging import entrant_called
 
 _VERBS = {"wager": "wagers?|bids?|bets?|w", "throw": "rolls?|rolled|gets|got|throws|t"}
@@ -92,6 +92,10 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     if command == "wager" and line.question and re.fullmatch(r"s?he 0", text):
         none = line.question.step._replace(arguments=[*line.question.step.arguments, 0], asks=())
         return Maybe(none, "answer this question with no wager", "0") if len(steps) > 1 else none
+    heard = [side.wagers for side in staged.sides if side.wagered and not is_sealed(staged.kind)]
+    if command == "wager" and line.question and heard and text in ("same", "the same"):
+        step = line.question.step
+        return step._replace(arguments=[*step.arguments, heard[-1]], asks=())
     if command == "wager" and line.question and (found := _ALL_BUT.fullmatch(text)):
         step, ask = line.question
         if (spare := (ask.max or 0) - int(digits(found[1])[:4])) >= 0:

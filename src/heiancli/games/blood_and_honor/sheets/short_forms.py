@@ -36,7 +36,13 @@ _VIRTUES = re.compile(
     rf"(?P<who>\w+(?: \w+)??)(?:(?: also)? has|'s) "
     rf"(?P<ranks>{_RANKED}(?:,? (?:and )?{_RANKED})*)"
 )
-_TAG_SEVERAL = re.compile(r"[Tt]ag (\w+(?:, \w+)*,? and \w+):? (?:as |with )?(.+)")
+_SEVERAL = r"(\w+(?:, \w+)*(?:,? and |, )\w+)"
+_TAG_SEVERAL = re.compile(rf"[Tt]ag {_SEVERAL}:? (?:as |with )?(.+)")
+_HEAL_SEVERAL = re.compile(rf"[Hh]eal {_SEVERAL}(?: (\d))?")
+_SHOULD_BE = re.compile(
+    r"(?P<who>\S+(?: \S+)??)'s (?P<field>truth|name|meaning|meibutsu|crest|heraldry|notes?)"
+    r" (?:should (?:be|say|read|have been):?|is:) (?P<value>.+)"
+)
 _IS_NOW = re.compile(
     r"(?P<who>.+) (?P<verb>is|are) (?:(?:now|both|all) )*(?P<tag>[^\W\d]+)(?: now)?\.?"
 )
@@ -57,14 +63,14 @@ _SWORD = re.compile(
 _FIELDS = {"crest": "heraldry", "honour": "honor"}
 
 
-def correction_line(world: World, line: TypedLine) -> Step | Remark | None:
-    forms = (form.fullmatch(line.plain) for form in (_CHANGE, _RENAME, _EDIT))
+def correction_line(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
+    forms = (form.fullmatch(line.plain) for form in (_CHANGE, _RENAME, _EDIT, _SHOULD_BE))
     if not (found := next(filter(None, forms), None)):
-        return None
+        return _another_truth(world, line)
     try:
         id = which_sheet(world, found["who"].removesuffix("'s"), "samurai or clan")
     except WrongCall:
-        return None
+        return _another_truth(world, line)
     if found.re is _EDIT:
         return Remark(f"Say what changes, as in: change {slug(id)} name to NEW NAME")
     field = found.groupdict().get("field", "name").lower()
@@ -73,7 +79,20 @@ def correction_line(world: World, line: TypedLine) -> Step | Remark | None:
         if id in world.samurai and world.samurai[id].truths[1:]:
             return Remark(f"{world.name_of(id)} has several truths. Type: change OLD WORDS to NEW")
         field = "truths"
-    return Step("Correct a sheet", "sheet set", [id, _FIELDS.get(field, field), value])
+    step = Step("Correct a sheet", "sheet set", [id, _FIELDS.get(field, field), value])
+    return Maybe(step, f"put '{value}' on that sheet") if found.re is _SHOULD_BE else step
+
+
+def _another_truth(world: World, line: TypedLine) -> Maybe | None:
+    """`change OLD to NEW`, where OLD is the whole of one samurai's only truth."""
+    found = re.fullmatch(r"change (.+?) to (.+)", line.plain)
+    old = slug(found[1]) if found else ""
+    ids = [id for id, each in world.samurai.items() if [*map(slug, each.truths)] == [old]]
+    if not found or len(ids) != 1:
+        return None
+    new = line.typed[found.start(2) :]
+    step = Step("Correct a sheet", "sheet set", [*ids, "truths", new])
+    return Maybe(step, f"make {possessive(world.name_of(*ids))} truth '{new}'")
 
 
 def virtues_line(world: World, line: TypedLine) -> Several | None:
@@ -108,14 +127,10 @@ def sword_line(world: World, line: TypedLine) -> Maybe | None:
 
 def condition_line(world: World, line: TypedLine) -> Step | Several | None:
     """`tag goro Drunk` puts a Tag on someone. `heal goro 2` takes ranks off an Injury."""
-    if found := _TAG_SEVERAL.fullmatch(line.plain):
-        ids = [
-            id
-            for name in re.split(r",? and |, ", found[1])
-            for id in abbreviated(name, world.samurai)
-        ]
-        if len(ids) == len(re.split(r",? and |, ", found[1])):
-            return Several([_tagging(id, line.typed[found.start(2) :]) for id in ids])
+    if (found := _TAG_SEVERAL.fullmatch(line.plain)) and (ids := _each_of(world, found[1])):
+        return Several([_tagging(id, line.typed[found.start(2) :]) for id in ids])
+    if (found := _HEAL_SEVERAL.fullmatch(line.plain)) and (ids := _each_of(world, found[1])):
+        return Several([_healing(id, int(found[2] or 1)) for id in ids])
     if found := _PUTS_A_TAG.fullmatch(line.plain.rstrip(".")):
         tag = line.typed[slice(*found.span(1 if found[1] else 2))]
         return Step("Tag", "tag add", [tag.strip('"“”')], options={"on": found[3]})
@@ -130,7 +145,17 @@ def condition_line(world: World, line: TypedLine) -> Step | Several | None:
     ranks = int(digits((found["ranks"] or found["by"] or "1").lower()))
     if found["to"]:
         ranks = max(world.samurai[ids[0]].injuries, default=0) - int(found["to"])
-    return Step("Heal an Injury", "night heal", ids, options={"by_hand": ranks})
+    return _healing(ids[0], ranks)
+
+
+def _each_of(world: World, listed: str) -> list[str]:
+    """The people in `aki, nao and goro`. It is empty if any name is unclear."""
+    found = [abbreviated(name, world.samurai) for name in re.split(r",? and |, ", listed)]
+    return [ids[0] for ids in found] if all(len(ids) == 1 for ids in found) else []
+
+
+def _healing(id: str, ranks: int) -> Step:
+    return Step("Heal an Injury", "night heal", [id], options={"by_hand": ranks})
 
 
 def _tagging(id: str, tag: str) -> Step:

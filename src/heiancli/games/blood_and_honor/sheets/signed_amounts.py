@@ -2,7 +2,7 @@
 
 import re
 
-from heiancli.core.names import abbreviated, both, matches
+from heiancli.core.names import abbreviated, matches
 from heiancli.core.prompter import Maybe, ShortForm, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.honor.short_forms import honor_line
@@ -17,11 +17,11 @@ _AMOUNT = re.compile(r"(?<![\w-])(?:rank )?(?P<sign>[+-]?)(?P<count>\d{1,2})\b")
 
 def amount_line(world: World, line: TypedLine) -> ShortForm | None:
     """Honor and Glory need a sign, since `aki honor` claims dice and `glory 2` spends wagers."""
-    head = line.plain.partition(":")[0].lower()
+    head = re.split(r":|,? (?:for|because) ", line.plain)[0].lower()
     what, amount = _WHAT.search(head), _AMOUNT.search(head)
     if not (what and amount) or (what["points"] and not amount["sign"]):
         return None
-    rest = _AMOUNT.sub("", _WHAT.sub("", head, 1), 1).strip(" ,.")
+    rest = _AMOUNT.sub("", _WHAT.sub("", head, 1), 1).strip(" ,.").removeprefix("to ")
     names = [_called(world, name.strip()) for name in re.split(",| and ", rest)]
     if not all(names):
         return None
@@ -37,14 +37,14 @@ def amount_line(world: World, line: TypedLine) -> ShortForm | None:
             injury_line(world, reworded(f"{who} takes a rank {count} injury")) if is_given else None
         )
     # While a risk waits, `aki +2 honor` claims two dice and spends a point of Honor.
-    may_be_dice = what[0] != "glory" and what.start() > 0
+    may_be_dice = what[0] != "glory" and what.start() > 0 and names[0] in world.samurai
     if may_be_dice and world.staged:
         return None
     verb = "loses" if amount["sign"] == "-" else "gains"
     change = honor_line(world, reworded(f"{who} {verb} {count} {what[0]}"))
     risk = risk_line(world, line) if may_be_dice else None
     if isinstance(change, Step) and isinstance(risk, Step):
-        name = both(world.name_of(id) if id in world.samurai else id for id in names)
+        name = world.name_of(names[0])
         offer = f"have {name} {verb[:-1]} {count} Honor"
         how = f"`honor {amount[0]} {rest}`"
         return Maybe(change, offer, how, others=[offer_to_roll(world, risk)])

@@ -257,7 +257,13 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         return blow._replace(options={"defence": "honor"}, asks=())
     if (found := _first(_DEATHS, text)) and (id := _living(world, found["who"])):
         step = Step("Record a death", "strike kill", [id], told)
-        return Maybe(step, f"record that {world.name_of(id)} is dead", f"`strike kill {slug(id)}`")
+        if text == f"kill {found['who']}" and line.plain[0].islower():
+            return with_options(step, say=None)
+        dead = Maybe(step, f"record that {world.name_of(id)} is dead", f"`strike kill {slug(id)}`")
+        killers = [each for each in named_in(world, line.plain) if each != id]
+        rolled = Step("Strike", "strike", [*killers[:1], "vs", id], {"open": True})
+        may_roll = killers and not (world.staged or world.mass_murder)
+        return dead._replace(others=[offer_to_roll(world, rolled)]) if may_roll else dead
     if (found := _first(_WOUNDS, text)) and (id := _living(world, found["who"])):
         step = with_options(injury_of_any_rank(id, line), **told)
         what = "an Injury" if step.asks else f"a rank {step.arguments[1]} Injury"

@@ -1,0 +1,68 @@
+"""A secret risk is many entries. A terminal offers to reveal them all in one answer."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from heiancli.campaign.moves.reveal import FACTS
+from heiancli.core.names import COMMON_WORDS
+from heiancli.core.parts import parts_of, summary_of
+from heiancli.core.prompter import Several
+from heiancli.core.steps import Step
+from heiancli.core.topic_search import stems
+from heiancli.play.open_campaign import Position
+from heiancli.play.readings import Guess
+
+_Entry = Mapping[str, Any]
+_MOST_OFFERED = 4
+
+
+def secret_runs(entries: Iterable[_Entry], now: Position) -> list[list[_Entry]]:
+    """Groups the entries. One that changes what the last one did, such as a risk, goes with it."""
+    # Moves of every kind change these, so they join nothing.
+    lasting = {FACTS, *now.game.rosters}
+    runs: list[list[_Entry]] = []
+    for entry in entries:
+        last = runs[-1][-1] if runs else None
+        # The last throw of a risk is journaled as the risk, so the action's own kind is needed.
+        is_roll = (
+            entry.get("action_of", entry["move"]).removesuffix(" open") in now.prompter.ends_turns
+        )
+        goes_on = last and last["n"] == entry["n"] - 1 and _things(last) & _things(entry) - lasting
+        if goes_on and not is_roll:
+            runs[-1].append(entry)
+        else:
+            runs.append([entry])
+    return runs
+
+
+def _things(entry: _Entry) -> set[str]:
+    return {change["at"][0] for change in entry.get("changes", ())}
+
+
+def offers(runs: Sequence[Sequence[_Entry]]) -> list[Guess]:
+    """The latest come first."""
+    return [_offer(run) for run in reversed(runs)][:_MOST_OFFERED]
+
+
+def named_by(runs: Sequence[Sequence[_Entry]], words: Sequence[str]) -> list[Sequence[_Entry]]:
+    """The runs that have an entry of one of these numbers, or all of these words."""
+    sought = set(stems(" ".join(words))) - COMMON_WORDS
+    return [
+        run
+        for run in runs
+        if any(str(entry["n"]) in words for entry in run)
+        or (sought and sought <= set(stems(" ".join(map(_text, run)))))
+    ]
+
+
+def _text(entry: _Entry) -> str:
+    return " ".join([summary_of(parts_of(entry)), *entry.get("story", ()), entry.get("say", "")])
+
+
+def _offer(run: Sequence[_Entry]) -> Guess:
+    # The last goes first, so that none warns that the next is still secret.
+    steps = [Step("Reveal it", "reveal", [entry["n"]], {"quiet": True}) for entry in reversed(run)]
+    first, last = run[0]["n"], run[-1]["n"]
+    steps[-1] = steps[-1]._replace(options={})
+    which = f"entries {first} to {last}" if run[1:] else f"entry {first}"
+    return Guess(Several(steps), f"reveal {which}: {_text(run[0]).strip().rstrip('.')}", "")
