@@ -12,7 +12,7 @@ class Capitals:
 
     def is_unusual(self, text: str) -> bool:
         is_a_habit = self._with >= _ENOUGH_TO_JUDGE * (self._without + 1)
-        return text[:1].islower() and is_a_habit
+        return (text[:1].islower() or text.islower()) and is_a_habit
 
     def count(self, story: str) -> None:
         self._with += story[:1].isupper()

@@ -192,7 +192,8 @@ class Instructions(NamedTuple):
 
     def _key_and_text(self, line: TypedLine) -> Short | None:
         """`k: He falls` takes that step. The text answers its question, or else is narration."""
-        found = re.match(r"([a-z]): +(?=\S)", line.plain)
+        # In "a Mori rider comes", the letter is a word.
+        found = re.match(r"([a-z])(?:: +(?=\S)|(?<![ai]) +(?=[A-Z]))", line.plain)
         if not found or (step := self._keyed_step(found[1])) is None or is_group(step):
             return None
         text = line.typed[found.end() :]

@@ -93,6 +93,9 @@ class Reader(Instructions):
         if not (joint := _JOINT.search(line.plain)) or is_command(self.names, line):
             return None
         head, tail = part(line, 0, joint.start()), part(line, joint.end())
+        if len(head.plain) == 1 and (keyed := self._keyed_step(head.plain)) and keyed.deliberate:
+            offer = f"take the step '{keyed.label}', and then read '{tail.typed}'"
+            return Guess(TwoThings(Short(keyed, []), tail.typed), offer, "a line for each")
         with suppress(WrongCall, Forbidden):
             first = step_in(begun := self._short_form(head))
             if (

@@ -8,6 +8,8 @@ from heiancli.games.blood_and_honor.model import World
 
 # What each samurai brings to the clan's pool.
 HONOR_RANK = 2
+# The words that stand for all the samurai at the table.
+EVERYBODY = ("everyone", "everybody", "all", "all three", "each")
 
 
 def is_played(world: World, id: str) -> bool:

@@ -75,6 +75,9 @@ def with_a_second_move(world: World, line: TypedLine, found: ShortForm | None) -
     """`Goro dies and Aki takes a rank 3 injury` must not do the first alone."""
     if (step := step_in(found)) is None or step.command not in (*_HARMS, "spend break"):
         return found
+    if step.options.get("defence") == "honor":
+        # That Honor is the blow's own cost.
+        return found
     offer = found if isinstance(found, Maybe) else _offer(step, line)
     if not offer or offer.rest or offer.second_line or offer.then.steps:
         return found
@@ -132,6 +135,6 @@ def without_rule_talk(line: TypedLine, found: ShortForm | None) -> ShortForm | N
 def _only_orders(step: Step, line: TypedLine) -> bool:
     """Whether the narration would be a short form's own words, such as `aki fights 3 bandits`."""
     say = str(step.options.get("say") or "")
-    if not (say and line.typed.startswith(say[:12])):
+    if not say or say.split()[0] != line.typed.split()[0]:
         return False
     return line.is_order or (is_terse(line) and bool(_ORDER.search(line.plain)))

@@ -34,6 +34,10 @@ def lesser_rolls(world: World, refused: Step) -> Iterator[Maybe]:
         is_side = at == 0 or words[at - 1] in JOINTS
         if is_side or word in JOINTS or is_virtue(word) or CODE.fullmatch(word):
             continue
+        if words.count("vs") == 1 and at > (vs := words.index("vs")):
+            # In `aki strikes goro honor`, the last word was meant for her.
+            moved = [*words[:vs], word, *words[vs:at], *words[at + 1 :]]
+            yield offer_to_roll(world, refused._replace(arguments=moved))
         for right in dict.fromkeys(each.word for each in claims):
             if any(is_typo(word.lower(), each) for each in (right, right[: max(3, len(word))])):
                 mended = refused._replace(arguments=[*words[:at], right, *words[at + 1 :]])

@@ -49,7 +49,9 @@ _LABELLED = re.compile(
 )
 # The command that lists each thing.
 _LISTS = {
-    **dict.fromkeys(("samurai", "people", "npcs", "characters", "everyone"), "sheet list"),
+    **dict.fromkeys(
+        ("samurai", "people", "npcs", "characters", "everyone", "injuries"), "sheet list"
+    ),
     **dict.fromkeys(("honor", "honour", "glory"), "honor"),
     "facts": "adventure facts",
     "notes": "note",

@@ -5,7 +5,7 @@ import re
 from heiancli.core.names import COUNT, abbreviated, afterthought, both, digits, matches, slug
 from heiancli.core.prompter import Several, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
-from heiancli.games.blood_and_honor.characters.players import first_clan, present
+from heiancli.games.blood_and_honor.characters.players import EVERYBODY, first_clan, present
 from heiancli.games.blood_and_honor.model import World
 
 _POINTS = rf"(?:(?P<points>an?|{COUNT}) )?(?:(?:more|points? of) )?"
@@ -51,35 +51,37 @@ def honor_line(world: World, line: TypedLine) -> Step | Several | None:
         verb = "gains" if found["verb"] in ("add ", "gain ", "+") else "loses"
         text = f"the clan {verb} {found['points']}{found['why'] or ''}"
     found = _CHANGE.fullmatch(text)
-    if found and found["what"] == "glory" and found["points"] and (ids := _several(world, found)):
-        steps = [Step("Award Glory", "honor glory", [id, digits(found["points"])]) for id in ids]
-        why = line.typed.rstrip(".!")[-len(found["why"]) :] if found["why"] else ""
-        deed = why and f"{both(map(world.name_of, ids))} win Glory{why}"
-        return Several([with_options(steps[0], say=deed or None), *steps[1:]])
-    if not found or not (id := _whose(world, found["to"] or found["who"])):
+    if not found:
+        return None
+    ids = _several(world, found) if found["points"] else []
+    if not (ids := ids or [*filter(None, [_whose(world, found["to"] or found["who"])])]):
         return None
     # As an outcome, "Aki loses honor" is story. With a number it is a move.
     if line.question and not found["points"]:
         return None
     loses = (found["verb"] or "").startswith("lose")
-    if found["what"] == "glory" and (loses or id not in world.samurai):
+    if found["what"] == "glory" and (loses or ids[0] not in world.samurai):
         return None
     command = "honor glory" if found["what"] == "glory" else "honor lose" if loses else "honor gain"
     points = digits(found["points"] or "")
     why = line.typed.rstrip(".!")[-len(found["why"]) :] if found["why"] else ""
     why = "" if why.rstrip(".!") in (" for that", " for this", " for it") else why
     # The tale tells of Honor but not of Glory, whose reason therefore needs a sentence.
-    deed = f"{world.name_of(id)} wins Glory{why}" if why and found["what"] == "glory" else ""
-    told = {"say": deed or afterthought(why) or None}
-    return Step("Change Honor", command, [id, *filter(None, [points])], options=told)
+    is_deed = why and found["what"] == "glory"
+    wins = "win" if ids[1:] else "wins"
+    told = f"{both(map(world.name_of, ids))} {wins} Glory{why}" if is_deed else afterthought(why)
+    first, *rest = (Step("Change Honor", command, [id, *filter(None, [points])]) for id in ids)
+    first = with_options(first, say=told or None)
+    return Several([first, *rest]) if rest else first
 
 
 def _several(world: World, change: re.Match[str]) -> list[str]:
     """Those who gain, in `Everyone gets 1 glory` or `Aki and Nao each gain 1 glory`."""
-    who = re.sub(r" (?:each|both|all)$", "", change["to"] or change["who"])
-    if (change["verb"] or "").startswith("lose"):
+    who = re.sub(r" (?:each|both|all)$", "", said := change["to"] or change["who"])
+    if change["what"] != "glory" and who == said:
+        # The pool is shared, so "Aki and Nao gain 1 Honor" may be one point between them.
         return []
-    if who in ("everyone", "everybody", "they", "all three"):
+    if who in (*EVERYBODY, "they"):
         # A ronin with a full sheet may well be the Narrator's.
         return [id for id in present(world) if world.samurai[id].clan] or present(world)
     ids = [_whose(world, name) for name in re.split(r",? and |, ", who)]

@@ -22,7 +22,7 @@ from heiancli.games.blood_and_honor.risks.mentions import (
 )
 from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.short_form import meanings
-from heiancli.games.blood_and_honor.risks.shorthand import people_called, typed_words
+from heiancli.games.blood_and_honor.risks.shorthand import is_terse, people_called, typed_words
 from heiancli.games.blood_and_honor.risks.staging import entrant_called
 
 _IDLE = IDLE_WORDS | word_set(
@@ -70,6 +70,8 @@ _WAGER = re.compile(
     re.IGNORECASE,
 )
 _NUMBER_FIRST = re.compile(rf"(?i)({COUNT})(?:, (?:and )?| and (?=\w+ \w)| (?=with |using ))")
+# As in `aki 2 with fog`, or `aki fog 2`.
+_BESIDE_A_CLAIM = re.compile(r"(?<=[a-z]) (\d)(?= (?:with|using) )|(?<=[a-z]) (\d)$")
 _EXTRA_DICE = re.compile(
     r"\b(\w+) (?:(?:more|extra|bonus|fewer|less) )?(?:dice|die)\b", re.IGNORECASE
 )
@@ -146,6 +148,8 @@ def _without_its_reason(world: World, part: TypedLine) -> TypedLine:
 def _without_its_wager(part: TypedLine) -> tuple[TypedLine, str]:
     is_asked = part.question and part.question.step.command == "wager"
     found = _WAGER.search(part.plain) or (_NUMBER_FIRST.match(part.plain) if is_asked else None)
+    if not found and is_asked and is_terse(part) and (beside := _BESIDE_A_CLAIM.search(part.plain)):
+        return part.spliced(*beside.span()), beside[1] or beside[2]
     if not found:
         return part, ""
     rest = part.spliced(*found.span(), " ")

@@ -11,10 +11,9 @@ from heiancli.games.blood_and_honor.characters.unnamed import OWNER, PEOPLE
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
 from heiancli.games.blood_and_honor.risks.foe_names import foe_in
-from heiancli.games.blood_and_honor.risks.short_form import meanings
+from heiancli.games.blood_and_honor.risks.short_form import OTHER_WEAPONS, meanings
 from heiancli.games.blood_and_honor.risks.shorthand import (
     CODE,
-    OTHER_WEAPONS,
     SWITCHES,
     Said,
     is_virtue,
@@ -48,7 +47,7 @@ _N = rf"({COUNT}|no)"
 # The reason for some dice is no part of the stake.
 _WHY = (
     r"(?: (?:for (?:(?:the|his|her|an?|being|good) [\w' ]+?|[a-z]+)|(?:because|since) [\w' ]+?)"
-    r"(?=[,.:;]| and | vs | against |$))?"
+    r"(?=[,.:;]| and | vs | against |$)| \([^()]+\))?"
 )
 _REAL_DICE = r"(?:(?:real|table|his|her) )?dice(?: are| show| say| came up|:)|(?:real|table) dice"
 OFFICES = "|".join([*GIRI, *GIRI_TITLES]).replace("-", " ?")
@@ -69,7 +68,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
         rf"(?:give (?:him|her) |(?:s?he )?gets )?{_N} (?:bonus|extra|more) (?:dice|die){_WHY}",
     ),
     ("amount", "+{}", rf"(?:plus |\+|give (?:him|her) ){_N} (?:dice|die){_WHY}"),
-    ("amount", "+{}", rf"(?:\+|plus )(\d)(?= for ){_WHY}"),
+    ("amount", "+{}", rf"(?:\+|plus )(\d)(?= for | \(){_WHY}"),
     ("amount", "+{}", rf"(?:(?:s?he )?(?:also )?gets )?{_N} (?:dice|die)(?= for (?!each)){_WHY}"),
     ("amount", "honor", r"(?:an?|1|one) (?:honou?r point|point of honou?r)|plus honou?r"),
     ("amount", "-{}", rf"(?:s?he (?:gets|takes) )?(?:minus |less |-){_N} (?:dice|die){_WHY}"),
@@ -357,7 +356,7 @@ def _word(
     if not word[0].isalnum():
         return Mention("story" if word in "\"'" else "mark", word, at, end)
     claimed = meanings(word, claims)
-    if is_fight and lower in OTHER_WEAPONS and not claimed:
+    if is_fight and lower in OTHER_WEAPONS and all(each.word == "other" for each in claimed):
         return Mention("claim", "other", at, end)
     if lower in SWITCHES or (lower not in COMMON_WORDS and claimed):
         whole = (c for c in claimed if count or slug(word) == c.word)

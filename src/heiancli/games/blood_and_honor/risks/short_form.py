@@ -3,12 +3,24 @@
 from collections.abc import Sequence
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import either, fold, is_abbreviation, slug, starting_with, suggest
+from heiancli.core.names import (
+    either,
+    fold,
+    is_abbreviation,
+    slug,
+    starting_with,
+    suggest,
+    word_set,
+)
 from heiancli.games.blood_and_honor.risks.choices import Choices
 from heiancli.games.blood_and_honor.risks.claim_words import IDLE_SWITCHES, Claim
 from heiancli.games.blood_and_honor.risks.spelling import with_value
 
-_OTHER_NAMES = {"office": "giri", "duty": "giri"}
+# The rules tell a katana, a bow and a firearm from all other weapons.
+OTHER_WEAPONS = word_set(
+    "club staff stick spear yari naginata knife dagger shuriken tanto axe fist fists oar unarmed"
+)
+_OTHER_NAMES = {"office": "giri", "duty": "giri"} | dict.fromkeys(OTHER_WEAPONS, "other")
 
 
 def claimed(side: Choices, claims: Sequence[Claim], label: str) -> Choices:

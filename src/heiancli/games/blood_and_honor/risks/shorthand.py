@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from heiancli.core.errors import WrongCall
 from heiancli.core.memo import memo_last
-from heiancli.core.names import COMMON_WORDS, is_typo, matches, meant, slug, suggest, word_set
+from heiancli.core.names import COMMON_WORDS, is_typo, matches, meant, slug, suggest
 from heiancli.core.prompter import Doubt, Question, TypedLine
 from heiancli.core.steps import Ask, Step, Value
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES, Kind
@@ -23,9 +23,6 @@ from heiancli.games.blood_and_honor.risks.short_form import meanings
 
 JOINTS = ("vs", "with")
 _VERBS = {"strikes": "strike", "duels": "duel", "fights": "mass-murder"}
-OTHER_WEAPONS = word_set(
-    "club staff stick spear yari naginata knife dagger shuriken tanto axe fist fists oar unarmed"
-)
 _SPELLINGS = {"vs.": "vs", "versus": "vs"}
 # The switches of the rolling commands, which a short form takes without their dashes.
 SWITCHES = ("survey", "secret", "fresh", "friendly", "to-the-death", "surprise", "no-surprise")
@@ -151,13 +148,7 @@ def _beginnings(world: World) -> set[tuple[str, ...]]:
 def short_words(world: World, line: TypedLine) -> tuple[list[str], Kind]:
     """The words before the stake, and the kind of risk that they would make."""
     words = typed_words(world, line, _head_length(line))
-    if _VERBS.keys().isdisjoint(words):
-        return words, "contested"
-    # The rules tell a katana, a bow and a firearm from all other weapons.
-    owned = Said(world, words, "strike").claims()
-    return [
-        "other" if w in OTHER_WEAPONS and not meanings(w, owned) else w for w in words
-    ], "strike"
+    return words, "contested" if _VERBS.keys().isdisjoint(words) else "strike"
 
 
 def _head_length(line: TypedLine) -> int:

@@ -69,7 +69,8 @@ _ENOUGH = re.compile(
     r"|(?:let's )?mov(?:e|ing) on(?: to the next \w+)?"
     r"|no,? thanks|nope"
     r"|nothing (?:else|more)"
-    r"|(?:never ?mind,? )?(?:(?:s?he|i'll|we'll) )?(?:keep|leave|skip|drop)s? (?:it|them|the rest"
+    r"|(?:never ?mind,? )?(?:(?:s?he|i'll|we'll) )?(?:keep|save|leave|skip|drop)s? (?:it|them"
+    r"|the rest"
     r"|the wagers?)(?: unspent)?|continue"
 )
 

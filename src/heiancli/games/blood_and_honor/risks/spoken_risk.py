@@ -81,7 +81,7 @@ _BOTH = re.compile(r"\b(?:[Bb]oth|each)\b")
 _JOINTLY = re.compile(r"together|help|joint|cooperat|wager|\bw\d")
 _APART = re.compile(
     r"\b(?:(?:each|all|both)(?: of \w+)? (?:roll|make|tr)|separately|individually|a roll each"
-    r"|rolls \w+,? and \w+ rolls)"
+    rf"|rolls \w+,? and \w+ rolls|(?:{ANY_VIRTUE}) each)"
 )
 
 

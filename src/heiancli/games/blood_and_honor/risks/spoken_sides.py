@@ -76,6 +76,12 @@ def _share_out(run: Sequence[Mention], sides: list[Side]) -> None:
             joins = any(one.sort in ("link", "help") for one in before)
             # In "Aki, Nao and Goro roll Wisdom", the comma only lists them.
             is_listed = not first.means and all(one.sort != "vs" for one in run) and at < 5
+            # In "Aki with Nao Wisdom, Goro Cunning", the comma goes on with the helpers.
+            joins = joins or (
+                side.joint == "with"
+                and [one.word for one in before] == [","]
+                and all(one.sort != "roll" for one in run)
+            )
             joint = (side.joint or "with") if joins or (is_listed and _has_and(run)) else "vs"
             if any(one.word in _RESISTS for one in run[at + 1 : at + 2]):
                 joint = "vs"

@@ -54,7 +54,10 @@ _PLAINLY = [
         rf"\b({ANY_VIRTUE}|roll|check) (?:and|plus|\+) (?:{OFFICES})(?! giri| dut)": r"\1 and giri",
     }.items()
 ]
-_SPLIT_CODE = re.compile(r" [wtr](?P<code> )\d| r[1-6](?:,[1-6])*(?P<face>,? )[1-6]\b(?! dice)")
+_SPLIT_CODE = re.compile(
+    r" [wtr](?P<code> )\d| r[1-6](?:,[1-6])*(?P<face>,? )[1-6]\b(?! dice)"
+    r"| w\d (?P<faces>)[1-6],? [1-6]\b"
+)
 _NAMED_DICE = re.compile(
     r"(?P<name>[a-z]+(?: (?!vs|strikes|duels|fights?\b)[a-z]+){0,2}) (?P<dice>\d\d?)(?: dice)?"
     r"(?=: (?:to|whether) |(?: \S+){0,2} (?:vs|strikes|duels) )"
@@ -108,7 +111,10 @@ def once_more(world: World, line: TypedLine) -> TypedLine:
 def with_whole_codes(line: TypedLine) -> TypedLine:
     """`w 2`, `r5 4 1` and `r5, 4, 1` are written `w2` and `r5,4,1`."""
     while found := _SPLIT_CODE.search(line.plain.partition(":")[0]):
-        line = line.spliced(*found.span(found.lastgroup or 0), "," * (found.lastgroup == "face"))
+        line = line.spliced(
+            *found.span(found.lastgroup or 0),
+            {"face": ",", "faces": "r"}.get(found.lastgroup or "", ""),
+        )
     return line
 
 

@@ -7,9 +7,10 @@ from heiancli.core.names import COUNT, abbreviated, both, digits, meant, possess
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
-from heiancli.games.blood_and_honor.characters.players import named_in
+from heiancli.games.blood_and_honor.characters.players import EVERYBODY, named_in, present
 from heiancli.games.blood_and_honor.clans.officers import which_sheet
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.shorthand import Said
 
 _CHANGE = re.compile(
     r"(?:change|set|edit|correct|fix) (?:the )?(?P<who>\S+(?: \S+)??)(?:'s)? (?P<field>[\w.]+)"
@@ -30,6 +31,9 @@ _CONDITION = re.compile(
 )
 _PUTS_A_TAG = re.compile(
     r"(?:put|add) (?:the|an?) (?:(.+) tag|tag (.+)) (?:on|to) (.+)", re.IGNORECASE
+)
+_TAGS_A_PLACE = re.compile(
+    r"tag (?!add |remove )((?:the )?[a-z]+(?: [a-z]+)??):? (?:as )?([A-Z].*)"
 )
 _RANKED = rf"(?:{'|'.join(VIRTUES)})(?: is| of| should be)? \d"
 _VIRTUES = re.compile(
@@ -131,10 +135,13 @@ def condition_line(world: World, line: TypedLine) -> Step | Several | None:
         return Several([_tagging(id, line.typed[found.start(2) :]) for id in ids])
     if (found := _HEAL_SEVERAL.fullmatch(line.plain)) and (ids := _each_of(world, found[1])):
         return Several([_healing(id, int(found[2] or 1)) for id in ids])
+    hurt = [id for id in present(world) if world.samurai[id].injuries]
+    if hurt and line.plain.lower() in (f"heal {word}" for word in EVERYBODY):
+        return Several([_healing(id, 1) for id in hurt])
     if found := _PUTS_A_TAG.fullmatch(line.plain.rstrip(".")):
         tag = line.typed[slice(*found.span(1 if found[1] else 2))]
         return Step("Tag", "tag add", [tag.strip('"“”')], options={"on": found[3]})
-    if place := re.fullmatch(r"tag (the \w+(?: [a-z]+)??):? (?:as )?([A-Z].*)", line.plain):
+    if (place := _TAGS_A_PLACE.fullmatch(line.plain)) and not _is_someone(world, place[1]):
         return Step("Tag", "tag add", [line.typed[place.start(2) :]], options={"on": place[1]})
     found = _CONDITION.fullmatch(line.plain)
     name = found and (found["tagged"] or found["healed"] or found["heals"] or found["mends"])
@@ -146,6 +153,13 @@ def condition_line(world: World, line: TypedLine) -> Step | Several | None:
     if found["to"]:
         ranks = max(world.samurai[ids[0]].injuries, default=0) - int(found["to"])
     return _healing(ids[0], ranks)
+
+
+def _is_someone(world: World, words: str) -> bool:
+    """A name with a typo in it must not become a place."""
+    said = Said(world, (), "contested")
+    first = words.split()[0]
+    return first != "the" and (said.is_side(first) or said.is_misspelt_name(first))
 
 
 def _each_of(world: World, listed: str) -> list[str]:

@@ -66,6 +66,8 @@ def _listed_fight(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
         return Maybe(
             Step("Join", JOIN.command, group), f"bring {' '.join(group)} dice into the fight"
         )
+    if world.mass_murder and (more := re.match(rf"(?i){COUNT}( more) ", line.plain)):
+        line = line.spliced(*more.span(1))
     if world.mass_murder and (found := _COMES_IN.search(line.plain)):
         line = line.spliced(*found.span(), " joins")
     while found := _GROUP_DICE.search(line.plain.partition(":")[0]):
@@ -107,6 +109,8 @@ def _listed_fight(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
 
 def _in_a_fights_words(line: TypedLine) -> TypedLine:
     """`aki, nao vs 2 bandits 3` is `aki, nao fight 2 bandits of 3`."""
+    if order := re.match(r"fight:? (.+?) vs ", line.plain):
+        line = line.spliced(order.end(1), order.end(), " fight ").spliced(0, order.start(1))
     head = line.plain.partition(":")[0]
     if re.match(r"\w+, .* vs |.* fights? ", head):
         for found in reversed([*_BARE_DICE.finditer(head)]):

@@ -7,7 +7,7 @@ from heiancli.core.limits import POOL
 from heiancli.core.names import COUNT, abbreviated, afterthought, digits, fold, meant, slug
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
-from heiancli.games.blood_and_honor.characters.players import named_in, present
+from heiancli.games.blood_and_honor.characters.players import EVERYBODY, named_in, present
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import fighters, still_in
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, opened, references
@@ -71,12 +71,15 @@ _ALL_FLEE = re.compile(
     r"(?:(?:flee|run away|run off|surrender|yield|scatter|give up)(?:,? .*)?|run"
     r"|(?:throw|lay) down their \w+)"
 )
+_LISTED_FLEE = re.compile(
+    r"(\w+?)s? \d+(?:(?:,| and|, and) (?:\1 )?\d+)+ (?:flee|run(?: away| off)?|surrender)"
+)
 _DEEPENS = re.compile(r"\bwagers?\b.*\b(?:wound|injury|blow|rank|worse|deeper)\b")
 _BREAKS = re.compile(r"\bbreaks (?:\S+ ){1,2}(?:sword|katana|blade)\b")
 _PRONOUN = re.compile(
     r"^s?he(?= (?:is|dies|takes|falls)\b)"
     r"|(?P<verb>\b(?:kills?|hits?|wounds?|injures?|slays|beheads|cuts|runs)) (?:him|her)\b"
-    r"|^(?=(?:kill|hit)$)(?P<order>\w+)"
+    r"|^(?=(?:kill|hit)$|(?:injure|wound) \d$)(?P<order>\w+)"
 )
 _DUEL = re.compile(
     r"(\S+(?: \S+)?) (?:challenges (.+) to|and (.+) (?:fight|have)) an? (?:\w+ )?duel\b.*"
@@ -98,7 +101,7 @@ def injury_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     is_whole = re.match(r",? (?:and|but|as|before|with|by|at|into)\b", more)
     told = {"say": line.typed if more and is_whole else afterthought(more) or None}
     names = re.split(r",? and |, ", re.sub(r" (?:each|both|all)$", "", found["who"]))
-    names = present(world) if names[0] in ("everyone", "everybody", "all three") else names
+    names = present(world) if names[0] in EVERYBODY else names
     if names[0] in ("both", "they") and world.risk:
         names = [id for id in opened(world).people if id in world.samurai] or names
     ids = [abbreviated(name, world.samurai) for name in names]
@@ -183,6 +186,9 @@ def flight_line(world: World, line: TypedLine) -> Step | Several | None:
         who = standing[0] if len(standing) == 1 else name
         label = f"Take {_unsheeted(world).get(who, who.title())} out of the fight"
         return Step(label, "mass-murder leave", [who], told)
+    if world.mass_murder and (listed := _LISTED_FLEE.fullmatch(text)):
+        refs = [f"{listed[1]}-{number}" for number in re.findall(r"\d+", text)]
+        return Several([Step("Leave the fight", "mass-murder leave", [ref]) for ref in refs])
     if not (found := _ALL_FLEE.fullmatch(text)):
         return None
     # "Bandits" and "boatmen" begin as "Bandit 2" and "Boatman 1" do.

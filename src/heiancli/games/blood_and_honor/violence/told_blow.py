@@ -12,7 +12,7 @@ from heiancli.games.blood_and_honor.violence.outcomes import loser_first
 from heiancli.games.blood_and_honor.violence.spoken_blows import injury_of_any_rank, put_out
 from heiancli.games.blood_and_honor.violence.steps import blows
 
-_HURT = re.compile(r"(?i)\b(?:rank|wound|injur|hurt|graz|alive|knocks \w+ out)")
+_HURT = re.compile(r"(?i)\b(?:rank|wound|injur|hurt|graz|alive|knock|senseless|unconscious)")
 _BOTH_HIT = re.compile(
     r"(?i)\bboth (?:\w+ )?(?:hit|die|fall|cut|struck|land)|\b(?:kill|cut|hit) each other"
 )

@@ -20,7 +20,7 @@ from heiancli.games.blood_and_honor.risks.fight_order import (
 from heiancli.games.blood_and_honor.risks.mentions import Mention, mentions, weapon_in
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, references
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
-from heiancli.games.blood_and_honor.risks.shorthand import CODE, is_terse, is_virtue
+from heiancli.games.blood_and_honor.risks.shorthand import CODE, Said, is_terse, is_virtue
 from heiancli.games.blood_and_honor.risks.side_names import find_side
 from heiancli.games.blood_and_honor.risks.virtue_words import NOT_PROWESS
 from heiancli.games.blood_and_honor.violence.attack_words import ATTACKS
@@ -37,7 +37,7 @@ _ATTACK = re.compile(
 )
 _SEE_THE_ORDER = Step("See who strikes next", "mass-murder order")
 _WHO_IS_NEXT = re.compile(
-    r"(?i)(?:next (?:turn|strike)|whose (?:turn|go)(?: is it)?|who(?:'s| is| goes| strikes) "
+    r"(?i)(?:order|next (?:turn|strike)|whose (?:turn|go)(?: is it)?|who(?:'s| is| goes| strikes) "
     r"(?:next|up|now|in the fight"
     r"|fighting))\W*"
 )
@@ -80,6 +80,8 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
         line = line.spliced(*he.span(), str(line.question.step.arguments[0]))
     if is_asked and line.question and (aimed := _target_and_codes(world, line)):
         return aimed
+    if (is_asked or is_free) and (named := _named_target(world, line)):
+        return named
     if late := _yet_to_roll(world, line):
         return _new_round(world, f", so that {late} has a place in it")
     if _is_a_short_form(line):
@@ -116,13 +118,31 @@ def _is_a_short_form(line: TypedLine) -> bool:
     return is_roll and is_terse(line) and "with" not in words[2:]
 
 
+def _named_target(world: World, line: TypedLine) -> Step | Maybe | None:
+    """A fighter's name alone is the next strike's target. `bandit` is the first who stands."""
+    labels, ready = _labels(world), due(world)
+    standing = [[*labels][at] for at in still_in(world)]
+    alike = (ref for ref in standing if re.fullmatch(rf"{slug(line.plain)}-\d+", ref))
+    is_name = re.fullmatch(r"\w{3,}(?: \d+)?", line.plain)
+    target = next(alike, None) or _fighter_called(world, line.plain) if is_name else None
+    one = line.question.step.arguments[0] if line.question else [*labels][ready[0]]
+    if target not in standing or target == one or any(step.due for step in blows(world)):
+        return None
+    step = Step("Strike", "strike", [one, "vs", str(target)], {"open": True})
+    return step if line.question else offer_to_roll(world, step)
+
+
 def _target_and_codes(world: World, line: TypedLine) -> Maybe | None:
     """At "At whom?", the wager in `bandit 1 w2` is likelier the striker's than the target's."""
-    found = re.fullmatch(r"(\S+(?: \d+)?)((?: (?:[wt+]\d+|honou?r))+)", line.plain)
+    found = re.fullmatch(r"(\S+(?: \d+)?+),? (.+)", line.plain)
     target = _fighter_called(world, found[1]) if found else None
     if not (found and target and line.question):
         return None
     one, codes = str(line.question.step.arguments[0]), found[2].split()
+    if Said(world, [one if one in world.samurai else "0", *codes], "strike").unknown():
+        return None
+    if any(word in ("strikes", "vs", "with") or is_virtue(word) for word in codes):
+        return None
     ours, theirs = (
         offer_to_roll(world, Step("Strike", "strike", words, {"open": True}))
         for words in ([one, *codes, "vs", target], [one, "vs", target, *codes])
