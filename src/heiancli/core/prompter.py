@@ -42,6 +42,8 @@ class TypedLine(NamedTuple):
     seat: str | None = None
     # It has no capital, and this user's story has. Its words are then for the tool alone.
     is_order: bool = False
+    # The journal's entries as the audience knows them, the newest first.
+    latest_first: Callable[[], Iterable[Mapping[str, Any]]] = tuple
 
     def spliced(self, start: int, end: int, text: str = "") -> "TypedLine":
         """The line with `text` in place of a part of it."""
@@ -157,12 +159,6 @@ class Prompter(Generic[S]):
         self, state: S, line: TypedLine, latest_first: Iterable[Mapping[str, Any]]
     ) -> Maybe | None:
         """Plays the last moves again as a correction asks, such as `that was 11, not 9`."""
-        return None
-
-    def revised(
-        self, state: S, line: TypedLine, latest_first: Callable[[], Iterable[Mapping[str, Any]]]
-    ) -> Maybe | None:
-        """Like `corrected`, for a line with no "oops" that changes how the last move ended."""
         return None
 
     def narration(self, state: S) -> Step | None:

@@ -104,6 +104,7 @@ class ActingGame(LiveGame):
             self.dialogues.begin(dialogue)
         else:
             self.call(dialogue.words())
+            self.display.teach(dialogue.step.teach)
 
     def _pick(self, step: Step) -> None:
         self.catch_up()

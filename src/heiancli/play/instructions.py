@@ -139,9 +139,6 @@ class Instructions(NamedTuple):
                 self.takes_story and is_sentence(self.commands, self.state, line)
             ):
                 return self._command(line)
-            asked = line._replace(question=self.question)
-            if revised := self.prompter.revised(self.state, asked, self.latest_first):
-                return guess_of(revised)
             found = self._after_a_lead(line) or self._short_form(line) or self._leaving(line)
             if found is None or isinstance(found, Doubt):
                 return corrections.replacement(line, self.latest_first()) or found
@@ -249,7 +246,9 @@ class Instructions(NamedTuple):
         hidden = ["--secret"] * secret
         form = None
         if head.plain:
-            head = head._replace(question=self.question, seat=self.seat)
+            head = head._replace(
+                question=self.question, seat=self.seat, latest_first=self.latest_first
+            )
             form = self.prompter.short_form(self.state, head)
         if isinstance(form, Step):
             if options:

@@ -36,6 +36,7 @@ from heiancli.games.blood_and_honor.risks import open_view
 from heiancli.games.blood_and_honor.risks.changed_risk import changed_risk
 from heiancli.games.blood_and_honor.risks.claim_line import claim_line, likely_claim
 from heiancli.games.blood_and_honor.risks.corrected_roll import corrected_roll
+from heiancli.games.blood_and_honor.risks.met_before import with_known_dice
 from heiancli.games.blood_and_honor.risks.replacing_risk import wagers_lost, with_the_waiting_stake
 from heiancli.games.blood_and_honor.risks.reroll_line import reroll_line
 from heiancli.games.blood_and_honor.risks.retold_words import recredited_fact, retold_words
@@ -63,6 +64,7 @@ from heiancli.games.blood_and_honor.sheets.short_forms import (
 from heiancli.games.blood_and_honor.sheets.signed_amounts import amount_line
 from heiancli.games.blood_and_honor.violence.fight_line import fight_line
 from heiancli.games.blood_and_honor.violence.shielded_line import (
+    shielded_early,
     shielded_late,
     shielded_line,
     undefended_line,
@@ -78,6 +80,7 @@ from heiancli.games.blood_and_honor.violence.turn_line import told_strike, turn_
 
 # Each reads one kind of line, and gives None for any other. The first to answer is taken.
 _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
+    shielded_late,
     amount_line,
     set_up_line,
     beginning_line,
@@ -88,6 +91,7 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     reroll_line,
     credited_fact,
     wager_line,
+    shielded_early,
     changed_risk,
     sword_line,
     claim_line,
@@ -154,6 +158,7 @@ class ClanPrompter(Prompter[World]):
     ends_turns = (*_ROLLS, "abandon", "night scene", "night")
 
     def short_form(self, state: World, line: TypedLine) -> ShortForm | None:
+        line = with_known_dice(state, line)
         if narrated := narrated_move(line, partial(_first_form, state)):
             return narrated
         found = _first_form(state, line)
@@ -174,11 +179,6 @@ class ClanPrompter(Prompter[World]):
         readers = (recredited_fact, retold_words, corrected_move, corrected_roll)
         copies = zip(readers, tee(latest_first, len(readers)), strict=True)
         return next(filter(None, (read(state, line, entries) for read, entries in copies)), None)
-
-    def revised(
-        self, state: World, line: TypedLine, latest_first: Callable[[], Iterable[Mapping[str, Any]]]
-    ) -> Maybe | None:
-        return shielded_late(state, line, latest_first)
 
     def discards(self, state: World, command: str) -> Step | None:
         if state.staged is None or command not in _ROLLS:

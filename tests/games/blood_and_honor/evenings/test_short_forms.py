@@ -6,6 +6,7 @@ TOLD = "hay bea fog w3 t15|The gate opens"
 CONTEST = "hay bea vs goro cun"
 STRUCK = "hay w0 t14 strikes goro w0 t5"
 FIGHT = "mass-murder goro t20 vs 2 bandits of 3 dice"
+STABBED = "assassin 4 knife w0 t14 strikes hay w0 t5|n"
 ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
 
 
@@ -79,6 +80,18 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         (f"{STRUCK}|injure 2", f"{STRUCK}|strike injure goro 2"),
         (f"{STRUCK}|n They both slip", f"{STRUCK}|spend miss"),
         (f"{FIGHT}|bandit 1|2|0|15|4|k, glory|y", f"{FIGHT}|bandit 1|2|0|15|4|k|glory"),
+        (f"{STABBED}|goro strikes assassin", f"{STABBED}|goro strikes assassin 4 other"),
+        (f"{STABBED}|hay cun vs the assassin", f"{STABBED}|hay cun vs assassin 4"),
+        (
+            f"{STABBED}|scene Dawn|hay cun vs assassin|2",
+            f"{STABBED}|scene Dawn|hay cun vs assassin 2",
+        ),
+        ("lookout 3 shoots hay with a bow", "lookout 3 bow strikes hay"),
+        ("lookout 3 attacks hay", "lookout 3 strikes hay"),
+        (
+            f"{FIGHT}|bandit 1 flees|the other bandit|1|0|9|4",
+            f"{FIGHT}|bandit 1 flees|bandit 2|1|0|9|4",
+        ),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )
@@ -119,3 +132,8 @@ def test_one_answer_reveals_a_secret_risk_and_nothing_else(after, play, said):
     known = play.text("log --all --players")
     assert "She has it" in known and "It is forged" in known and "to steal" in known
     assert "to hide" not in known and "Nobody sees her" not in known
+
+
+def test_a_surrender_is_told_as_one(after, play):
+    after(f"It rains.|It snows.|It thaws.|{FIGHT}|bandit 1 surrenders")
+    assert "Bandit 1 surrenders" in play.text("log --tale")

@@ -16,6 +16,7 @@ from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
 from heiancli.games.blood_and_honor.risks.virtue_words import ANY_VIRTUE
 from heiancli.games.blood_and_honor.violence.attack_words import ATTACKS
+from heiancli.games.blood_and_honor.violence.strangers_blow import strike_at
 
 _ROLLS = re.compile(r"\b(?:roll|risk|check|contest|vs\b|versus|tr(?:y|ies) to)", re.IGNORECASE)
 _OPPOSES = re.compile(r"\b(?:vs|versus|against|contest\w*|resists?|oppose[sd])\b", re.IGNORECASE)
@@ -104,6 +105,11 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
         theirs = theirs or (means[:1] if mine and " contest" in line.plain else [])
         weapon = weapon_in(line.plain) if command == "strike" else []
         yield roll(who, *dict.fromkeys([*means, *weapon]), "vs", other, *theirs)
+    elif command == "strike" and blow and not named_in(world, line.plain[: blow.start()]):
+        # Whoever is named only after the verb is the one who is struck.
+        striker = foe_in(f"the {line.plain[: blow.start()].lower()}") or "Attacker"
+        unranked = strike_at(who, striker, "".join(weapon_in(line.plain)) or None)
+        yield Maybe(unranked, f"roll a strike by {striker} at {name}")
     elif theirs or blow or _OPPOSES.search(line.plain):
         ask = Ask("dice", "How many dice has the opponent?", kind="number", min=0, max=POOL)
         unknown = step._replace(arguments=[who, *means, "vs", *[foe] * bool(foe)], asks=[ask])

@@ -280,8 +280,9 @@ def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> It
     # A number stands in for the sheet of someone who has one, but not for a Virtue of theirs.
     has_virtue = any(map(is_virtue, re.findall(r"\w+", found[0]) if is_known else own))
     # In "strikes bandit 2", the number may be a part of the name.
-    is_dice = dice and not (world.mass_murder or world.muster or world.staged)
-    is_vague = last == "blow" and not (is_dice or re.search(r"dice|die|^the \D+$", found[0]))
+    is_a_foe = bool(dice or (text[0].islower() and foe_in(f"the {name}")))
+    is_a_foe = is_a_foe and not (world.mass_murder or world.muster or world.staged)
+    is_vague = last == "blow" and not (is_a_foe or re.search(r"dice|die|^the \D+$", found[0]))
     if last == "vs" and not dice and not before[-1].telling:
         # In "rows against the current with Strength", the current is no opponent.
         is_vague = all(each.sort != "virtue" for each in before)

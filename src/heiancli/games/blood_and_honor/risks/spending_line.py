@@ -101,6 +101,8 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
     listed = {step.command: step for step in reversed(after_roll(opened(world)))}
     # The prompt asks for a fact in any case, so "one for a fact" needs no move.
     word = _THEN_A_FACT.sub("", _FOR_A_FACT.sub("", word))
+    if word == "glory" and "spend glory" not in listed and (other := _glory_out_of_turn(world)):
+        return other
     if glory := _glory(world, word, listed.get("spend glory")):
         if re.search(r"\b(?:one|1|a)(?: wager)? (?:for|into|on|as|to) glory", word):
             if "spend glory" not in listed:
@@ -163,6 +165,20 @@ def _side_called(now: Open, name: str) -> int | None:
         return None if name in COMMON_WORDS or name.isdecimal() else now.find(slug(name))
     except WrongCall:
         return None
+
+
+def _glory_out_of_turn(world: World) -> Maybe | None:
+    """The side whose turn it is can't buy Glory, so the word is meant for the one that can."""
+    now = opened(world)
+    able = [
+        at for at in range(len(now.sides)) if now.sheet(at) and now.left(at) >= WAGERS_FOR_GLORY
+    ]
+    if len(able) != 1 or now.risk.done or now.turn is None or not now.sheet(now.turn):
+        return None
+    step = Step("Buy Glory", "spend glory", [1], {"by": now.references[able[0]], "force": True})
+    return Maybe(
+        step, f"have {now.labels[able[0]]} turn {WAGERS_FOR_GLORY} wagers into Glory, out of turn"
+    )
 
 
 def _glory(world: World, text: str, listed: Step | None) -> Step | None:

@@ -97,8 +97,12 @@ def _fact(now: Open, index: int) -> Step:
         asks=[Ask("fact", f"{possessive(name)} fact ({plural(left, 'wager')} left{short})")],
         key="f",
         # The slain may still have last words, but Enter should not ask for them.
-        deliberate=now.risk.kind in FIGHTS and now.sides[index].struck and not _lives(now, index),
+        deliberate=is_slain(now, index),
     )
+
+
+def is_slain(now: Open, index: int) -> bool:
+    return now.risk.kind in FIGHTS and now.sides[index].struck and not _lives(now, index)
 
 
 def _glory(now: Open, index: int) -> list[Step]:

@@ -16,7 +16,7 @@ from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.contest import BLOWS
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.shorthand import is_virtue, reads_as_sentence
-from heiancli.games.blood_and_honor.risks.steps import after_roll
+from heiancli.games.blood_and_honor.risks.steps import after_roll, is_slain
 
 _GOES_ON = re.compile(
     r"^(?:meanwhile|now|next(?! to)|later|afterwards|back (?:at|in)|cut to|suddenly|just then"
@@ -123,7 +123,9 @@ def late_fact(world: World, line: TypedLine) -> Maybe | None:
     steps = {step.command: step for step in after_roll(now)}
     if outcome_due(world) and " spends " not in line.plain:
         return None
-    if (step := steps.get("spend fact")) is None or now.turn is None:
+    # The slain may have last words, but only a line that begins with `fact` gives them.
+    able = [at for at in range(len(now.sides)) if now.left(at) and not is_slain(now, at)]
+    if (step := steps.get("spend fact")) is None or not able:
         return None
     fact = step._replace(arguments=[line.typed], asks=())
     first, *others = (
@@ -132,8 +134,7 @@ def late_fact(world: World, line: TypedLine) -> Maybe | None:
             f"spend a wager of {possessive(now.labels[at])} on that",
             "`fact` first" if at == now.turn else "",
         )
-        for at in sorted(range(len(now.sides)), key=lambda at: at != now.turn)
-        if now.left(at)
+        for at in sorted(able, key=lambda at: at != now.turn)
     )
     return first._replace(others=others)
 

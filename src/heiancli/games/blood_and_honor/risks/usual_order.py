@@ -2,6 +2,7 @@
 
 import re
 
+from heiancli.core.names import COMMON_WORDS
 from heiancli.core.prompter import OOPS, TypedLine
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
@@ -10,7 +11,6 @@ from heiancli.games.blood_and_honor.risks.mentions import OFFICES, mentions
 from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
 from heiancli.games.blood_and_honor.risks.shorthand import (
     Said,
-    is_terse,
     is_virtue,
     people_called,
     short_words,
@@ -60,7 +60,7 @@ _SPLIT_CODE = re.compile(
 )
 _NAMED_DICE = re.compile(
     r"(?P<name>[a-z]+(?: (?!vs|strikes|duels|fights?\b)[a-z]+){0,2}) (?P<dice>\d\d?)(?: dice)?"
-    r"(?=: (?:to|whether) |(?: \S+){0,2} (?:vs|strikes|duels) )"
+    r"(?=: (?:to|whether) |(?: \S+){0,2} (?:vs|strikes|attacks|shoots|stabs|duels) )"
 )
 _I_MEANT = re.compile(rf"{OOPS},? (?:it's|it is|make it|I meant) (?=[A-Z])")
 _GIVE_ME = re.compile(
@@ -121,11 +121,13 @@ def with_whole_codes(line: TypedLine) -> TypedLine:
 def with_named_dice_first(world: World, line: TypedLine) -> TypedLine:
     """`old guard 3 vs aki cun` begins with someone who has no sheet."""
     found = _NAMED_DICE.match(line.plain)
-    if not found or world.mass_murder or not is_terse(line):
+    if not found or world.mass_murder or not COMMON_WORDS.isdisjoint(found["name"].split()):
         return line
     if any(people_called(world, word) or is_virtue(word) for word in found["name"].split()):
         return line
     name = line.typed[: found.end("name")].capitalize()
+    if re.search(r" (?:attacks|shoots|stabs) | with ", line.plain.partition(":")[0]):
+        return line.spliced(*found.span(), f"a {found['name']} with {found['dice']} dice")
     return line.spliced(*found.span(), f'{found["dice"]} called="{name}"')
 
 

@@ -16,7 +16,7 @@ _KNOWN_GROUP = re.compile(
 )
 _COUNTED_LATER = re.compile(rf"\b((?:{PEOPLE})s?)\b.*?\b({COUNT}) of them\b", re.IGNORECASE)
 _ANY_GROUP = re.compile(
-    rf"\b({COUNT}) (?!dice\b|wagers?\b|honou?r\b|of\b)((?:\w+ )??\w+)"
+    rf"\b({COUNT}) (?!dice\b|wagers?\b|honou?r\b|of\b|attacks\b)((?:\w+ )??\w+)"
     r"(?= *$|[,.:(]| (?:with|of|at|who|\d|\(|attack|ambush|fight|rush|charge|jump|set)"
     r"|(?<=s) \w+ (?:\w+ )?and )",
     re.IGNORECASE,

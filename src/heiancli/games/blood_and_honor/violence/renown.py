@@ -5,7 +5,8 @@ from itertools import count
 
 from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.names import choose, matches
-from heiancli.core.parts import Part, bookkeeping
+from heiancli.core.parts import Part, bookkeeping, display
+from heiancli.core.report import Line
 from heiancli.games.blood_and_honor.clans.results import WarRankChange
 from heiancli.games.blood_and_honor.clans.war_ranks import after_friendly_duel
 from heiancli.games.blood_and_honor.honor.glory import by_words, earn
@@ -66,5 +67,9 @@ def reward(played: Played[World], terms: Terms) -> tuple[Played[World], WarRankC
     shift = None
     if terms.friendly and one and other:
         world, shift = after_friendly_duel(world, one, other)
+    if any(played.rolled.glory):
+        # A loser with more Glory than the winner looks like a mistake.
+        why = "A duelist gains Glory for the dice that the other wagered, if the other made ten."
+        news.insert(0, display([Line(why)]))
     told = [*played.news, *news, *war_rank_parts(shift)]
     return played._replace(world=world, news=told), shift.result if shift else None

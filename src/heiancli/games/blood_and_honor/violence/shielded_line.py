@@ -1,14 +1,13 @@
 """Who takes a blow: `Goro takes the rank 3 wound for Aki`, or `she takes it`."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any
 
-from heiancli.core.prompter import OOPS, Maybe, Reply, Several, TypedLine
+from heiancli.core.prompter import OOPS, Maybe, Remark, Reply, Several, TypedLine
 from heiancli.core.steps import UNDO, Step
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.characters.uses import office
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.contest import FIGHTS
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.violence.defences import NONE
 
@@ -25,6 +24,7 @@ _SHIELDS = re.compile(
     rf"|takes (?:it|the (?:\w+ ){{0,2}}(?:blow|hit|cut)) for|{TAKES_ANOTHERS.pattern})\b",
     re.IGNORECASE,
 )
+_GUARDS = re.compile(r"\b(?:protects|guards|shields|covers|defends \w+$|steps in|takes the blow)")
 _UNDEFENDED = re.compile(
     r"(?:no,? )?(?:(?P<who>\S+) (?:just )?(?:takes (?:it|the \w+)|accepts .+|dies|has none)"
     r"|no defen[cs]e|no|nothing|let it land|let (?:him|her) die)\W*"
@@ -55,15 +55,13 @@ def tells_of_a_defence(world: World, line: TypedLine) -> bool:
 
 def _narration(line: TypedLine) -> str | None:
     is_to_the_tool = re.search(rf"^{OOPS},|\brank \d|\bability\b|'s injury", line.plain)
-    return None if is_to_the_tool else line.typed
+    return None if is_to_the_tool or line.is_order else line.typed
 
 
-def shielded_late(
-    world: World, line: TypedLine, latest_first: Callable[[], Iterable[Mapping[str, Any]]]
-) -> Maybe | None:
+def shielded_late(world: World, line: TypedLine) -> Maybe | None:
     """Just after a blow has landed, it is taken back and landed again on the Yojimbo."""
     guards = guards_in(world, line)
-    entry = next(iter(latest_first()), {}) if guards and not world.staged else {}
+    entry = next(iter(line.latest_first()), {}) if guards and not world.staged else {}
     action = entry.get("action", {})
     ward, is_defended = action.get("who"), action.get("named", NONE) != NONE or "defence" in action
     if entry.get("move") not in ("strike injure", "spend hit") or is_defended:
@@ -84,6 +82,14 @@ def shielded_late(
         return None
     offer = f"have {world.name_of(guards[0])} take that blow for {world.name_of(ward)}, lessened"
     return Maybe(UNDO, offer, "`undo`, and the blow again", Several([again]))
+
+
+def shielded_early(world: World, line: TypedLine) -> Remark | None:
+    is_waiting = world.staged and world.staged.kind in FIGHTS
+    named = named_in(world, line.plain) if is_waiting and _GUARDS.search(line.plain) else []
+    if not any(office(world.samurai[id]) == "yojimbo" for id in named[:1]):
+        return None
+    return Remark("Roll first. If the blow lands, the prompt asks whether the Yojimbo takes it.")
 
 
 def shielded_line(world: World, line: TypedLine) -> Maybe | None:

@@ -4,10 +4,21 @@ import re
 from collections.abc import Sequence
 
 from heiancli.core.limits import POOL
-from heiancli.core.names import COUNT, abbreviated, afterthought, digits, fold, meant, slug
+from heiancli.core.names import (
+    COUNT,
+    abbreviated,
+    afterthought,
+    both,
+    digits,
+    fold,
+    meant,
+    plural,
+    slug,
+)
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.characters.players import EVERYBODY, named_in, present
+from heiancli.games.blood_and_honor.characters.uses import office
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.fight_order import fighters, still_in
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, opened, references
@@ -111,13 +122,22 @@ def injury_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
         return with_options(_deepened(blow, f"rank {rank[0]}"), **told)
     if ids and all(len(each) == 1 for each in ids):
         first, *rest = (Step("Give an Injury", "strike injure", [*id, *rank]) for id in ids)
-        first = first._replace(options=told)
+        first = first._replace(options=told, teach=_guards_lesson(world, ids[0][0]))
         return Several([first, *rest]) if rest else _or_as_a_fact(world, line, first)
     # In `wound bandit 2`, the number is a part of the name.
     standing, named = _unsheeted(world), (slug(found["who"]), slug(" ".join([found["who"], *rank])))
     if (wounded := next((ref for ref in standing if ref in named), None)) is None:
         return _injury_in_a_sentence(world, line)
     return put_out(world, wounded, line)
+
+
+def _guards_lesson(world: World, id: str) -> str:
+    """An Injury that is given by hand asks about no defence."""
+    clan = world.samurai[id].clan
+    mates = (each for each in present(world) if each != id and world.samurai[each].clan == clan)
+    guard = next((each for each in mates if office(world.samurai[each]) == "yojimbo"), None)
+    how = f"`{slug(guard or '')} takes it for {slug(id)}`"
+    return f"A Yojimbo may take an Injury just after it falls: {how}." if guard and clan else ""
 
 
 def injury_of_any_rank(id: str, line: TypedLine) -> Step:
@@ -184,7 +204,11 @@ def flight_line(world: World, line: TypedLine) -> Step | Several | None:
         name = slug(re.sub(r"^(?:last|other|remaining|wounded) ", "", found[1]))
         standing = [ref for ref in _unsheeted(world) if ref.startswith(name)]
         who = standing[0] if len(standing) == 1 else name
-        label = f"Take {_unsheeted(world).get(who, who.title())} out of the fight"
+        called = _unsheeted(world).get(who) or both(map(world.name_of, named_in(world, who)))
+        if called and (verb := re.search(r" (?:surrenders|yields|gives up)$", text)):
+            # The move only says that he leaves the fight, which would read as an escape.
+            told = {"say": line.typed if line.plain[0].isupper() else f"({called}{verb[0]})"}
+        label = f"Take {called or who.title()} out of the fight"
         return Step(label, "mass-murder leave", [who], told)
     if world.mass_murder and (listed := _LISTED_FLEE.fullmatch(text)):
         refs = [f"{listed[1]}-{number}" for number in re.findall(r"\d+", text)]
@@ -311,7 +335,9 @@ def _deepened(blow: Step, text: str) -> Maybe:
     said = count[1].replace("both", "2") if count else ""
     wagers = int(rank[1]) - 1 if rank else int(digits(said))
     step = with_options(blow, wagers=wagers)._replace(asks=asks)
-    return Maybe(step, f"land that blow, as a rank {wagers + 1} Injury", "k")
+    return Maybe(
+        step, f"land that blow, as a rank {wagers + 1} Injury, for {plural(wagers, 'wager')}", "k"
+    )
 
 
 def with_the_loser(world: World, text: str) -> str:

@@ -22,7 +22,10 @@ def strangers_blow(world: World, line: TypedLine) -> Step | None:
     targets = abbreviated(found["target"], world.samurai) if found else []
     if not found or len(targets) != 1 or named_in(world, found["name"]):
         return None
-    name = found["name"].capitalize()
+    return strike_at(targets[0], found["name"].capitalize(), _WEAPONS.get(found["verb"]))
+
+
+def strike_at(target: str, name: str, weapon: str | None) -> Step:
     ask = Ask("dice", f"{name} has no sheet. How many dice?", "number", min=0, max=POOL)
-    options = {"against": (targets[0],), "weapon": _WEAPONS.get(found["verb"]), "open": True}
+    options = {"against": (target,), "weapon": weapon, "open": True}
     return Step("Strike", "strike", [name], options, asks=[ask])

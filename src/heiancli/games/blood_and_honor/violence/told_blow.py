@@ -24,7 +24,7 @@ def told_blow(world: World, line: TypedLine) -> Maybe | None:
     due = {step.key: step for step in blows(world) if step.due}
     if line.question or world.staged or not {"k", "n"} <= due.keys() or not reads_as_sentence(line):
         return None
-    if " spends " in line.plain:
+    if " spends " in line.plain or (line.plain[0].islower() and line.plain.endswith("?")):
         return None
     now = opened(world)
     if now.risk.told or any(side.narrated for side in now.sides):

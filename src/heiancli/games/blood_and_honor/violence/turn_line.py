@@ -80,7 +80,7 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
         line = line.spliced(*he.span(), str(line.question.step.arguments[0]))
     if is_asked and line.question and (aimed := _target_and_codes(world, line)):
         return aimed
-    if (is_asked or is_free) and (named := _named_target(world, line)):
+    if (is_asked or is_free) and (named := _named_target(world, _numbered(world, line))):
         return named
     if late := _yet_to_roll(world, line):
         return _new_round(world, f", so that {late} has a place in it")
