@@ -53,11 +53,11 @@ class ActingGame(LiveGame):
                 self.console.say_faintly(f"  = {step.label}")
                 self._pick(step)
             case Short(step, more_words):
-                begun = Dialogue(step, listed=False, more_words=more_words)
+                begun = Dialogue(step, listed=step in self.menu.steps, more_words=more_words)
                 self._ask_or_call(begun)
             case TwoThings(Short(step, more_words), rest_of_line) if step.asks:
                 begun = Dialogue(step, listed=False, more_words=more_words)
-                begun.next_line = rest_of_line
+                begun.next_lines.append(rest_of_line)
                 self.dialogues.begin(begun)
             case TwoThings(first_move, rest_of_line):
                 self.act(first_move, dialogue, question)
@@ -173,7 +173,7 @@ class ActingGame(LiveGame):
             try:
                 self.display.teach(step.teach)
                 self.call(dialogue.words())
-                self.console.type_ahead(*[dialogue.next_line] * bool(dialogue.next_line))
+                self.console.type_ahead(*dialogue.next_lines)
             except (WrongCall, Forbidden):
                 if dialogue.anything_typed:
                     dialogue.start_again()

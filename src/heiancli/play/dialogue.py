@@ -30,8 +30,8 @@ class Dialogue:
         self.unasked = unasked
         # Options that were typed after a short form.
         self.more_words = more_words
-        # The rest of the line that began it, which is read once the step is taken.
-        self.next_line = ""
+        # What is read once the step is taken, such as the rest of the line that began it.
+        self.next_lines: list[str] = []
         # The identity of the step that stood first when the dialogue began.
         self.first_step = ""
         # Whether something else has been done since its last question was shown.

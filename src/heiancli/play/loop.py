@@ -143,6 +143,10 @@ class Prompt(ActingGame):
             rest = other_meanings(reader, line, reading)
             self._offer(guesses, story_of(reader, line), rest, dialogue, question)
             return
+        if dialogue and self._would_lose(dialogue, reading):
+            dialogue.next_lines.append(line.typed)
+            self.console.say_faintly("That line will be read next. Answer this first.")
+            return
         if whole := self._whole_secrets(reading, line):
             self._offer(whole, None, (), dialogue, question)
             return
@@ -166,6 +170,13 @@ class Prompt(ActingGame):
                 raise
             # "Strike while the iron is hot" begins as a command does, and is then refused.
             self._ask_what_was_meant(error, reader, line, dialogue, tried=reading)
+
+    def _would_lose(self, dialogue: Dialogue, reading: Reading) -> bool:
+        """A new roll or scene would close a half-landed blow, and its narration would be lost."""
+        step = dialogue.step
+        has_story = "--say" in dialogue.more_words or step.options.get("say")
+        moves_on = (new := step_in(reading)) and new.command in self.now.prompter.ends_turns
+        return bool(self.console.interactive and step.deliberate and has_story and moves_on)
 
     def _whole_secrets(self, reading: Reading, line: TypedLine) -> list[Guess]:
         """For a `reveal` that names a part of a secret risk, or nothing that can be found."""

@@ -35,6 +35,9 @@ _ROOM_TO_TYPE = 12
 # From an ASCII character to the one that a Japanese keyboard gives for the same key.
 _TO_FULL_WIDTH = 0xFEE0
 
+# Numbers alone, or a number for each side, as in `aki 2 goro 0`.
+_WAGERS_OR_DICE = re.compile(rb"[\d ,]+|(?:[A-Za-z]+ \d+,? )+[A-Za-z]+ \d+")
+
 
 class _InstantKey(str):
     """A line that ended without Enter."""
@@ -101,7 +104,7 @@ class Terminal(Console):
 
     def _drop_numbers(self) -> None:
         """Wagers or dice that were typed ahead for a declined move would pick menu steps."""
-        numbers = list(takewhile(re.compile(rb"[\d ,]+").fullmatch, self._lines))
+        numbers = list(takewhile(_WAGERS_OR_DICE.fullmatch, self._lines))
         if numbers:
             del self._lines[: len(numbers)]
             self.say_faintly("The numbers that you typed ahead for that move were dropped.")

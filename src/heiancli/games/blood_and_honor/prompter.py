@@ -13,6 +13,7 @@ from heiancli.games.blood_and_honor.creation.short_forms import set_up_line
 from heiancli.games.blood_and_honor.doubtful_lines.clauses import (
     move_in_a_clause,
     with_a_second_move,
+    with_its_reason,
     without_rule_talk,
 )
 from heiancli.games.blood_and_honor.doubtful_lines.corrected_move import corrected_move
@@ -135,17 +136,15 @@ def _first_form(world: World, line: TypedLine) -> ShortForm | None:
 class ClanPrompter(Prompter[World]):
     phrases = (
         ("hay bea fog vs goro cun", "a risk: who, what they claim, and vs or with whom"),
-        ("7 w3 t19 vs 6", "dice in place of a sheet; w gives the wagers, and t the total"),
-        ("Tetsu 4 vs hay cun", "a name for a side with no sheet"),
+        ("7 w3 t19 vs guard 6", "dice for a sheet; w is the wagers, and t the total"),
         ("hay bea secret: to flee", "an option without its dashes, and what is at stake"),
-        ("each courage", "a risk for each samurai, one after another"),
         ("goro strikes hay", "a strike; likewise duels"),
-        ("goro, hay fight 2 bandits of 3 dice", "a fight among many"),
         ("k; n; injure hay 2", "the loser is hit; nobody is; an Injury of rank 2"),
-        ("honor +1 hay; glory +2 hay", "award them; a minus takes Honor away"),
+        ("honor +1 hay", "changes Honor; likewise glory"),
         ("The tide turns.", "a sentence is story, or the outcome if one is due"),
         ("fact The gate is open", "spends a wager; likewise glory, pass and done"),
         ("scene At the ferry", "a new scene; likewise night and adventure"),
+        ("goro, hay fight 2 bandits of 3 dice", "a fight among many"),
         ("show hay; note: ...; secret: ...", "a sheet; a private note; secret story"),
         ("npc Rokuro pro4 cun2: owes the abbot", "a new person, and your private note"),
         ("samurai Aki karo wis cun bea cou pro", "a player's samurai; Virtues best first"),
@@ -163,7 +162,7 @@ class ClanPrompter(Prompter[World]):
             return narrated
         found = _first_form(state, line)
         found = with_a_second_move(state, line, with_the_waiting_stake(state, found))
-        found = without_rule_talk(line, found)
+        found = with_its_reason(line, without_rule_talk(line, found))
         return as_the_outcome_too(found, line) if isinstance(found, Maybe) else found
 
     def possible_moves(self, state: World, line: TypedLine) -> Iterable[Maybe]:

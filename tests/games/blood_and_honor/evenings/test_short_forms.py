@@ -7,6 +7,8 @@ CONTEST = "hay bea vs goro cun"
 STRUCK = "hay w0 t14 strikes goro w0 t5"
 FIGHT = "mass-murder goro t20 vs 2 bandits of 3 dice"
 STABBED = "assassin 4 knife w0 t14 strikes hay w0 t5|n"
+GUARDED = "sheet set tsubaki giri yojimbo"
+HABIT = "It rains.|It snows.|It thaws."
 ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
 
 
@@ -92,6 +94,15 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
             f"{FIGHT}|bandit 1 flees|the other bandit|1|0|9|4",
             f"{FIGHT}|bandit 1 flees|bandit 2|1|0|9|4",
         ),
+        ("sheet set hay meaning Gale|hay bea gale", "sheet set hay meaning Gale|hay bea name"),
+        (f"{CONTEST}|give hay 2 more for the letter|y", f"{CONTEST}|hay +2"),
+        (f"{CONTEST}|1|0|9|hay +2|y", f"{CONTEST}|1|0|hay +2"),
+        ("hay duels goro, first blood only|b", "hay duels goro friendly"),
+        ("hay cun vs 2 sentries 3", "hay cun vs sentries 3"),
+        (
+            f"{GUARDED}|injure hay 2|tsubaki takes it for hay",
+            f"{GUARDED}|strike injure hay 2 --taken-by tsubaki",
+        ),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )
@@ -121,7 +132,7 @@ def test_a_short_forms_own_words_are_no_story(after, play):
 
 
 def test_a_line_in_lower_case_is_no_narration_once_story_has_capitals(after, play):
-    after(f"It rains.|It snows.|It thaws.|{FIGHT}|bandit 1 runs away")
+    after(f"{HABIT}|{FIGHT}|bandit 1 runs away")
     assert "runs away" not in play.text("log --all")
 
 
@@ -135,5 +146,30 @@ def test_one_answer_reveals_a_secret_risk_and_nothing_else(after, play, said):
 
 
 def test_a_surrender_is_told_as_one(after, play):
-    after(f"It rains.|It snows.|It thaws.|{FIGHT}|bandit 1 surrenders")
+    after(f"{HABIT}|{FIGHT}|bandit 1 surrenders")
     assert "Bandit 1 surrenders" in play.text("log --tale")
+
+
+def test_a_new_scene_waits_until_a_narrated_blow_has_landed(after, play):
+    after("hay knife +3 w2 t11 strikes goro w0 t5|k: One tap, and he is down.|scene Dawn|1|none")
+    log = play.text("log --all")
+    assert log.index("One tap, and he is down.") < log.index("Dawn")
+
+
+@pytest.mark.parametrize(
+    ("line", "kept", "is_story"),
+    [
+        ("hay twists her ankle, rank 1 injury|y", "twists her ankle", True),
+        ("hay bea +2 for the letter: to be heard", "+2 for the letter", False),
+    ],
+)
+def test_words_that_a_move_has_no_place_for_are_kept(after, play, line, kept, is_story):
+    after(f"{HABIT}|{line}")
+    assert kept in play.text("log --all")
+    assert (kept in play.text("log --tale --players")) == is_story
+
+
+def test_a_fact_about_a_ladys_family_is_not_about_her(after, play):
+    after(f"npc Lady Mizuno|{TOLD}|The Mizuno pay.|Mizuno lies.")
+    sheet = play.text("sheet show lady-mizuno")
+    assert "Mizuno lies" in sheet and "Mizuno pay" not in sheet

@@ -64,8 +64,10 @@ def known_of(world: World, id: str) -> list[Fact]:
     # "Lady Ren" is mostly just Ren, unless that is somebody else's name too.
     last = name.rpartition(" ")[2]
     is_own = meant(last, world.samurai) == [id] and not meant(last, world.clans)
+    # "The Mizuno" are Lady Mizuno's whole family.
+    family = f"(?i)\\bthe {re.escape(last)}\\b" if name.startswith(("Lord ", "Lady ")) else "^$"
     name = last if is_own and last.isalpha() and last[0].isupper() and " the " not in name else name
-    return [fact for fact in world.facts if fact.about == id or mentions(fact.text, name)]
+    return [f for f in world.facts if f.about == id or mentions(re.sub(family, "", f.text), name)]
 
 
 def view(world: World, words: str, last: int | None, overheard: Iterable[Overheard]) -> View[Facts]:

@@ -14,7 +14,7 @@ from heiancli.core.prompter import (
     step_in,
     with_options,
 )
-from heiancli.core.steps import Step
+from heiancli.core.steps import Step, Value
 from heiancli.games.blood_and_honor.honor.short_forms import honor_line
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.shorthand import is_terse
@@ -37,6 +37,7 @@ _RANK_INSIDE = re.compile(
 _COUNTS_POINTS = re.compile(r"(?i)\d (?:honou?r|glory)\W*$")
 _ALSO_A_MOVE = re.compile(r"(?i)\bglory\W*$|^(?:end the fight|the fight is over)")
 _ORDER = re.compile(r"^(?:injure|wound|hit|kill) |\b(?:vs|fights?|strikes|duels|injury|joins)\b")
+_WHY_DICE = re.compile(r"[+-]?\d (?:\w+ ){0,2}(?:for|because) [\w' ]+?(?=[,.:;]| vs | [wt]\d|$)")
 _HARMS = ("spend hit", "strike injure", "strike kill", "mass-murder leave")
 # Those that change a sheet. An order, such as `remove the Tag`, is left out of the story.
 _TOLD_FORMS = (injury_line, spoken_blow, flight_line, honor_line)
@@ -120,9 +121,10 @@ def without_rule_talk(line: TypedLine, found: ShortForm | None) -> ShortForm | N
     step, told = step_in(found), _RANK_INSIDE.sub("", _RULES_LAST.sub("", line.typed))
     told = re.sub(r"\ba rank \d (?=[Ii]njury)", "an ", told)
     if step and isinstance(found, Step | Maybe) and _only_orders(step, line):
-        return with_options(found, say=None)
-    if isinstance(found, Several) and found.steps and _only_orders(found.steps[0], line):
-        return found._replace(steps=[with_options(found.steps[0], say=None), *found.steps[1:]])
+        return with_options(found, **_in_place_of_narration(step, line, told))
+    if isinstance(found, Several) and found.steps and _only_orders(first := found.steps[0], line):
+        first = with_options(first, **_in_place_of_narration(first, line, told))
+        return found._replace(steps=[first, *found.steps[1:]])
     # Someone with no sheet has only the story to keep a rank.
     is_told = (
         step
@@ -138,3 +140,25 @@ def _only_orders(step: Step, line: TypedLine) -> bool:
     if not say or say.split()[0] != line.typed.split()[0]:
         return False
     return line.is_order or (is_terse(line) and bool(_ORDER.search(line.plain)))
+
+
+def _in_place_of_narration(step: Step, line: TypedLine, told: str) -> dict[str, Value]:
+    """Words that say more than the move does are not lost. Those of an Injury are its story."""
+    if is_terse(line):
+        return {"say": None}
+    if (
+        step.command == "strike injure"
+        and not _ORDER.search(told)
+        and "taken_by" not in step.options
+    ):
+        return {"say": told[0].upper() + told[1:]}
+    return {"say": None, "note": line.typed}
+
+
+def with_its_reason(line: TypedLine, found: ShortForm | None) -> ShortForm | None:
+    """Why the Narrator gave dice is no part of the story, but the log keeps it."""
+    step, why = step_in(found), _WHY_DICE.search(line.plain)
+    if not (step and why and isinstance(found, Step | Maybe)) or step.options.get("note"):
+        return found
+    is_a_bonus = any(re.fullmatch(r"[+-]\d+", str(word)) for word in step.arguments)
+    return with_options(found, note=line.typed[slice(*why.span())]) if is_a_bonus else found

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from heiancli.core.names import is_typo
-from heiancli.core.prompter import Maybe
-from heiancli.core.steps import Step
+from heiancli.core.prompter import Maybe, Several
+from heiancli.core.steps import UNDO, Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.changed_risk import with_another_aspect
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
@@ -18,6 +18,7 @@ def lesser_rolls(world: World, refused: Step) -> Iterator[Maybe]:
     """Those that leave out the least come first."""
     if refused.command == "claim":
         yield from filter(None, [with_another_aspect(world, refused)])
+        yield from _before_the_dice(world, refused)
     if refused.command not in ("risk", "strike", "duel") or refused.asks:
         return
     words = list(map(str, refused.arguments))
@@ -43,3 +44,11 @@ def lesser_rolls(world: World, refused: Step) -> Iterator[Maybe]:
                 mended = refused._replace(arguments=[*words[:at], right, *words[at + 1 :]])
                 yield offer_to_roll(world, mended, f", taking '{word}' for {right}")
         yield without({at}, f", without '{word}'")
+
+
+def _before_the_dice(world: World, claim: Step) -> Iterator[Maybe]:
+    """No claim can follow a throw, but the Narrator may take that throw back."""
+    thrown = [side for side in world.staged.sides if side.thrown] if world.staged else []
+    if len(thrown) == 1:
+        offer = f"take back the last move, so that {thrown[0].name} throws after that claim"
+        yield Maybe(UNDO, offer, "`undo`, and the claim", Several([claim]))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from heiancli.core.limits import POOL
 from heiancli.core.names import COUNT, digits
-from heiancli.core.prompter import Maybe, TypedLine
+from heiancli.core.prompter import Maybe, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
@@ -105,6 +105,9 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
         theirs = theirs or (means[:1] if mine and " contest" in line.plain else [])
         weapon = weapon_in(line.plain) if command == "strike" else []
         yield roll(who, *dict.fromkeys([*means, *weapon]), "vs", other, *theirs)
+        if command == "duel" and not (options["friendly"] or options["to_the_death"]):
+            bout = with_options(step._replace(arguments=[who, *means, "vs", other]), friendly=True)
+            yield offer_to_roll(world, bout)
     elif command == "strike" and blow and not named_in(world, line.plain[: blow.start()]):
         # Whoever is named only after the verb is the one who is struck.
         striker = foe_in(f"the {line.plain[: blow.start()].lower()}") or "Attacker"

@@ -76,7 +76,9 @@ _EXTRA_DICE = re.compile(
     r"\b(\w+) (?:(?:more|extra|bonus|fewer|less) )?(?:dice|die)\b", re.IGNORECASE
 )
 # "Plus one for the gift" is no wager of one.
-_DICE_FOR = re.compile(rf"(?i)(?:plus|add|give \w+|\w+ gets) ({COUNT})(?= for \w)")
+_DICE_FOR = re.compile(
+    rf"(?i)(?:plus|add|give \w+|\w+ gets) ({COUNT})(?: more| extra)?(?= for \w| *$)"
+)
 _MORE_DICE = re.compile(
     r"(?:\b(?:adds?|gets?|plus|give \w+) |\+|(?<= )(?=\w+ (?:more|bonus|extra) ))(\w+) "
     r"(?:more |bonus |extra )?(?:dice|die)\b",

@@ -306,7 +306,8 @@ def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> It
     ):
         # The name is a part of the story, and only the dice are taken out of it.
         yield Mention("story", name, at, at := found.end("name"))
-    name = name.removesuffix("'s")
+    # "2 sentries" roll as one side, and a number would make a poor name.
+    name = re.sub(r"^\d+ (?=\w)", "", name.removesuffix("'s"))
     name = name[:1].upper() + name[1:]
     yield Mention("stranger", name, at, found.end(), dice, bool(dice), has_a_verb)
 

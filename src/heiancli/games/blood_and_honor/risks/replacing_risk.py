@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-from heiancli.core.names import possessive
 from heiancli.core.prompter import Maybe, ShortForm, step_in, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
@@ -46,7 +45,7 @@ def wagers_lost(before: World, after: World) -> list[Step]:
         return []
     return [
         Step(
-            f"{possessive(now.name)} wager stands. `{now.side} wagers N` changes it.",
+            f"{now.name} wagers as before. `{now.side} wagers N` changes that.",
             "wager",
             [now.side, was.wagers],
         )

@@ -251,6 +251,8 @@ def _sentence(
         return step
     lacking = f", with no dice for '{unclaimed[1] or unclaimed[2]}'" if unclaimed else ""
     lacking += f", and keep '{stake}' as its stake" if unread else ""
+    if step.command == "duel" and {"friendly", "to-the-death"}.isdisjoint(step.arguments):
+        turned += [with_options(step, friendly=True)]
     rivals = [*turned, *other_foes(step, sides, bystanders if is_alone else foes)]
     offer = offer_to_roll(world, step, lacking)
     return offer._replace(others=[offer_to_roll(world, each) for each in rivals])

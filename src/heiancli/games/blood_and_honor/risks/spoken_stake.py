@@ -35,5 +35,8 @@ def stake_of(line: TypedLine, runs: Sequence[Sequence[Mention]], first: Side) ->
     if not first.who:
         return text
     name = re.escape(first.who.word)
+    if first.who.sort == "person" and re.match(rf"{name} \w", text):
+        # The line began with a name in lower case, as short forms do.
+        text = text[0].upper() + text[1:]
     text = re.sub(rf"(?i)^(?:the|an?) {name} (?=to )|(?<=[.!?]) {name}$", "", text)
     return text.replace("and", first.who.word, text.startswith("and "))

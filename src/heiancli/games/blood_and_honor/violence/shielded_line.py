@@ -2,7 +2,7 @@
 
 import re
 
-from heiancli.core.prompter import OOPS, Maybe, Remark, Reply, Several, TypedLine
+from heiancli.core.prompter import OOPS, Maybe, Remark, Reply, Several, TypedLine, with_options
 from heiancli.core.steps import UNDO, Step
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.characters.uses import office
@@ -58,7 +58,7 @@ def _narration(line: TypedLine) -> str | None:
     return None if is_to_the_tool or line.is_order else line.typed
 
 
-def shielded_late(world: World, line: TypedLine) -> Maybe | None:
+def shielded_late(world: World, line: TypedLine) -> Maybe | Several | None:
     """Just after a blow has landed, it is taken back and landed again on the Yojimbo."""
     guards = guards_in(world, line)
     entry = next(iter(line.latest_first()), {}) if guards and not world.staged else {}
@@ -72,7 +72,8 @@ def shielded_late(world: World, line: TypedLine) -> Maybe | None:
         or {*named_in(world, line.plain)} - {ward, *guards}
     ):
         return None
-    told = ". ".join(each.rstrip(".") for each in (entry.get("say"), _narration(line)) if each)
+    *before, last = [*filter(None, (entry.get("say"), _narration(line)))] or [""]
+    told = "".join(f"{each.rstrip('.')}. " for each in before) + last
     options = {"taken_by": guards[0], "say": told or None, "secret": entry.get("secret")}
     if entry["move"] == "spend hit":
         again = Step("Land it", "spend hit", [ward], {**options, "wagers": action.get("wagers")})
@@ -81,7 +82,10 @@ def shielded_late(world: World, line: TypedLine) -> Maybe | None:
     else:
         return None
     offer = f"have {world.name_of(guards[0])} take that blow for {world.name_of(ward)}, lessened"
-    return Maybe(UNDO, offer, "`undo`, and the blow again", Several([again]))
+    back = with_options(UNDO, quiet=True)
+    if re.fullmatch(r"[a-z]\w+ takes it for \w+", line.plain):
+        return Several([back, again])
+    return Maybe(back, offer, "`undo`, and the blow again", Several([again]))
 
 
 def shielded_early(world: World, line: TypedLine) -> Remark | None:

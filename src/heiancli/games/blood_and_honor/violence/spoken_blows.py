@@ -85,6 +85,7 @@ _ALL_FLEE = re.compile(
 _LISTED_FLEE = re.compile(
     r"(\w+?)s? \d+(?:(?:,| and|, and) (?:\1 )?\d+)+ (?:flee|run(?: away| off)?|surrender)"
 )
+_SPARED_LESSON = "That blow could have killed, so an Injury in its place costs no wagers."
 _DEEPENS = re.compile(r"\bwagers?\b.*\b(?:wound|injury|blow|rank|worse|deeper)\b")
 _BREAKS = re.compile(r"\bbreaks (?:\S+ ){1,2}(?:sword|katana|blade)\b")
 _PRONOUN = re.compile(
@@ -123,6 +124,8 @@ def injury_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     if ids and all(len(each) == 1 for each in ids):
         first, *rest = (Step("Give an Injury", "strike injure", [*id, *rank]) for id in ids)
         first = first._replace(options=told, teach=_guards_lesson(world, ids[0][0]))
+        if blow and blow.due and _kills(world, blow):
+            first = first._replace(teach=f"{_SPARED_LESSON} {first.teach}".strip())
         return Several([first, *rest]) if rest else _or_as_a_fact(world, line, first)
     # In `wound bandit 2`, the number is a part of the name.
     standing, named = _unsheeted(world), (slug(found["who"]), slug(" ".join([found["who"], *rank])))
@@ -207,7 +210,7 @@ def flight_line(world: World, line: TypedLine) -> Step | Several | None:
         called = _unsheeted(world).get(who) or both(map(world.name_of, named_in(world, who)))
         if called and (verb := re.search(r" (?:surrenders|yields|gives up)$", text)):
             # The move only says that he leaves the fight, which would read as an escape.
-            told = {"say": line.typed if line.plain[0].isupper() else f"({called}{verb[0]})"}
+            told = {"say": line.typed if line.plain[0].isupper() else f"{called}{verb[0]}."}
         label = f"Take {called or who.title()} out of the fight"
         return Step(label, "mass-murder leave", [who], told)
     if world.mass_murder and (listed := _LISTED_FLEE.fullmatch(text)):
