@@ -262,6 +262,21 @@ def test_a_quotation_mark_makes_story(heian, line, story):
         ),
         ("geisha.yaml", "mizuage roll --rolled m,m,d,s,e", ["k 12 = mc", "r 34", "s none"]),
         ("clan.yaml", "status", ["npc Rokuro pro4 cun2: owes the abbot"]),
+        (
+            "clan.yaml",
+            "status",
+            [
+                *(
+                    "honor +1 goro: for the rescue",
+                    "honor -1 goro",
+                    "glory +2 goro",
+                    "compel hay fog",
+                ),
+                *("hay detail: The abbot is my uncle", "injure goro 2", "heal goro", "kill goro"),
+                *("tag goro Drunk", "scene The beach", "note: He is lying", "show goro"),
+                *("goro strikes hay", "assassin 4 knife strikes hay", "goro duels hay"),
+            ],
+        ),
     ],
 )
 def test_the_other_short_forms_work_in_every_kind_of_question(heian, file, opening, lines):

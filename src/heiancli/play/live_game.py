@@ -39,6 +39,11 @@ class LiveGame:
         # Steps that were asked for together, and that wait until nothing is due.
         self.in_turn: list[Step] = []
 
+    @property
+    def is_narrators_terminal(self) -> bool:
+        """Whether a person is typing who may know every secret."""
+        return self.console.interactive and bool(self.campaign.for_players)
+
     def set_position(self, now: Position) -> None:
         self.now, self.console.status_line = now, now.status_line
         self.pieces.update(now)
@@ -120,7 +125,7 @@ class LiveGame:
 
         Only the Narrator's own prompt can do this, since no other may know a sealed answer.
         """
-        if not (self.console.interactive and self.campaign.for_players):
+        if not self.is_narrators_terminal:
             return
         for step in self.now.prompter.answers_lost(before, self.now.state):
             self._run([*argv(step), "--quiet"])

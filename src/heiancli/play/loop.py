@@ -9,15 +9,15 @@ from heiancli.commandkit.failure import as_error, is_closed_pipe
 from heiancli.commandkit.shell_text import argv
 from heiancli.core.errors import FileError, Forbidden, HeianError, WrongCall
 from heiancli.core.move import FORCE
-from heiancli.core.prompter import Doubt, Question, Reply, Several, TypedLine
+from heiancli.core.prompter import Doubt, Question, Reply, TypedLine
 from heiancli.core.steps import STATUS, Step
-from heiancli.play import doubts, whole_secrets, wording
+from heiancli.play import doubts, wording
 from heiancli.play.acting import ActingGame
 from heiancli.play.capitals import Capitals
 from heiancli.play.completion import offers
 from heiancli.play.console import Outdated, Waiting
 from heiancli.play.dialogue import Dialogue
-from heiancli.play.keyboards import as_key, typed_line
+from heiancli.play.keyboards import typed_line
 from heiancli.play.meanings import other_meanings, story_of
 from heiancli.play.reader import Reader
 from heiancli.play.readings import (
@@ -31,6 +31,7 @@ from heiancli.play.readings import (
     guess_of,
     step_in,
 )
+from heiancli.play.whole_secrets import whole_secrets
 
 
 class Prompt(ActingGame):
@@ -147,7 +148,9 @@ class Prompt(ActingGame):
             dialogue.next_lines.append(line.typed)
             self.console.say_faintly("That line will be read next. Answer this first.")
             return
-        if whole := self._whole_secrets(reading, line):
+        if self.is_narrators_terminal and (
+            whole := whole_secrets(self.campaign, self.now, line, reading)
+        ):
             self._offer(whole, None, (), dialogue, question)
             return
         if isinstance(reading, Call) and self._is_a_bare_roll(reading.words, line):
@@ -177,21 +180,6 @@ class Prompt(ActingGame):
         has_story = "--say" in dialogue.more_words or step.options.get("say")
         moves_on = (new := step_in(reading)) and new.command in self.now.prompter.ends_turns
         return bool(self.console.interactive and step.deliberate and has_story and moves_on)
-
-    def _whole_secrets(self, reading: Reading, line: TypedLine) -> list[Guess]:
-        """For a `reveal` that names a part of a secret risk, or nothing that can be found."""
-        command, *words = as_key(line).replace(",", " ").split() or [""]
-        is_narrators = self.console.interactive and self.campaign.for_players
-        if command != "reveal" or not words or "--" in line.plain or not is_narrators:
-            return []
-        runs = whole_secrets.secret_runs(self.campaign.secret_entries(), self.now)
-        named = whole_secrets.named_by(runs, words)
-        calls = [[word] for word in words] if isinstance(reading, Several) else [words]
-        if not all(self.campaign.allows(["reveal", *each]) for each in calls):
-            return whole_secrets.offers(named or runs)
-        left_out = [run for run in named if any(str(e["n"]) not in words for e in run) and run[1:]]
-        only = Guess(reading, "reveal only what you named", "")
-        return [*whole_secrets.offers(left_out), only] if left_out else []
 
     def _is_a_bare_roll(self, words: Sequence[str], line: TypedLine) -> bool:
         """`duel aki vs goro` reads as a short form does, so it must not roll for the players."""

@@ -6,17 +6,35 @@ from typing import Any
 from heiancli.campaign.moves.reveal import FACTS
 from heiancli.core.names import COMMON_WORDS
 from heiancli.core.parts import parts_of, summary_of
-from heiancli.core.prompter import Several
+from heiancli.core.prompter import Several, TypedLine
 from heiancli.core.steps import Step
 from heiancli.core.topic_search import stems
-from heiancli.play.open_campaign import Position
-from heiancli.play.readings import Guess
+from heiancli.play.keyboards import as_key
+from heiancli.play.open_campaign import OpenCampaign, Position
+from heiancli.play.readings import Guess, Reading
 
 _Entry = Mapping[str, Any]
 _MOST_OFFERED = 4
 
 
-def secret_runs(entries: Iterable[_Entry], now: Position) -> list[list[_Entry]]:
+def whole_secrets(
+    campaign: OpenCampaign, now: Position, line: TypedLine, reading: Reading
+) -> list[Guess]:
+    """The offers for a `reveal` that names only a part of a secret risk, or names no secret."""
+    command, *words = as_key(line).replace(",", " ").split() or [""]
+    if command != "reveal" or not words or "--" in line.plain:
+        return []
+    runs = _runs(campaign.secret_entries(), now)
+    named = _named_by(runs, words)
+    calls = [[word] for word in words] if isinstance(reading, Several) else [words]
+    if not all(campaign.allows(["reveal", *each]) for each in calls):
+        return _offers(named or runs)
+    left_out = [run for run in named if run[1:] and any(str(e["n"]) not in words for e in run)]
+    only = Guess(reading, "reveal only what you named", "")
+    return [*_offers(left_out), only] if left_out else []
+
+
+def _runs(entries: Iterable[_Entry], now: Position) -> list[list[_Entry]]:
     """Groups the entries. One that changes what the last one did, such as a risk, goes with it."""
     # Moves of every kind change these, so they join nothing.
     lasting = {FACTS, *now.game.rosters}
@@ -39,12 +57,12 @@ def _things(entry: _Entry) -> set[str]:
     return {change["at"][0] for change in entry.get("changes", ())}
 
 
-def offers(runs: Sequence[Sequence[_Entry]]) -> list[Guess]:
+def _offers(runs: Sequence[Sequence[_Entry]]) -> list[Guess]:
     """The latest come first."""
     return [_offer(run) for run in reversed(runs)][:_MOST_OFFERED]
 
 
-def named_by(runs: Sequence[Sequence[_Entry]], words: Sequence[str]) -> list[Sequence[_Entry]]:
+def _named_by(runs: Sequence[Sequence[_Entry]], words: Sequence[str]) -> list[Sequence[_Entry]]:
     """The runs that have an entry of one of these numbers, or all of these words."""
     sought = set(stems(" ".join(words))) - COMMON_WORDS
     return [

@@ -13,10 +13,12 @@ from heiancli.games.blood_and_honor.creation.short_forms import set_up_line
 from heiancli.games.blood_and_honor.doubtful_lines.clauses import (
     move_in_a_clause,
     with_a_second_move,
+)
+from heiancli.games.blood_and_honor.doubtful_lines.corrected_move import corrected_move
+from heiancli.games.blood_and_honor.doubtful_lines.kept_words import (
     with_its_reason,
     without_rule_talk,
 )
-from heiancli.games.blood_and_honor.doubtful_lines.corrected_move import corrected_move
 from heiancli.games.blood_and_honor.doubtful_lines.lesser_rolls import lesser_rolls
 from heiancli.games.blood_and_honor.doubtful_lines.possible_moves import possible_moves
 from heiancli.games.blood_and_honor.doubtful_lines.unread_moves import unread_move
@@ -64,17 +66,15 @@ from heiancli.games.blood_and_honor.sheets.short_forms import (
 )
 from heiancli.games.blood_and_honor.sheets.signed_amounts import amount_line
 from heiancli.games.blood_and_honor.violence.fight_line import fight_line
+from heiancli.games.blood_and_honor.violence.flight_line import flight_line
+from heiancli.games.blood_and_honor.violence.injury_line import injury_line
 from heiancli.games.blood_and_honor.violence.shielded_line import (
     shielded_early,
     shielded_late,
     shielded_line,
     undefended_line,
 )
-from heiancli.games.blood_and_honor.violence.spoken_blows import (
-    flight_line,
-    injury_line,
-    spoken_blow,
-)
+from heiancli.games.blood_and_honor.violence.spoken_blows import spoken_blow
 from heiancli.games.blood_and_honor.violence.strangers_blow import strangers_blow
 from heiancli.games.blood_and_honor.violence.told_blow import told_blow
 from heiancli.games.blood_and_honor.violence.turn_line import told_strike, turn_line

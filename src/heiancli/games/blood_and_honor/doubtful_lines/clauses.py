@@ -14,30 +14,18 @@ from heiancli.core.prompter import (
     step_in,
     with_options,
 )
-from heiancli.core.steps import Step, Value
+from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.honor.short_forms import honor_line
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.shorthand import is_terse
 from heiancli.games.blood_and_honor.sheets.short_forms import condition_line, untag_line
-from heiancli.games.blood_and_honor.violence.spoken_blows import (
-    flight_line,
-    injury_line,
-    spoken_blow,
-    with_the_loser,
-)
+from heiancli.games.blood_and_honor.violence.blow_words import with_the_loser
+from heiancli.games.blood_and_honor.violence.flight_line import flight_line
+from heiancli.games.blood_and_honor.violence.injury_line import injury_line
+from heiancli.games.blood_and_honor.violence.spoken_blows import spoken_blow
 
 _JOINT = re.compile(r"(?:[.!;,]| -)(?: (?:and|but|so|then))? | (?:and|but|so) ")
-_RULES_LAST = re.compile(
-    r"(?:[,.;:] | \()(?:(?:an? )?[Rr]ank \d(?: [Ii]njury| wound)?|(?:\w+ ){1,2}ha(?:s|ve) \d+ dice"
-    r"|(?:so )?remove (?:\w+ ){1,3}[Tt]ag)\)?\.?$"
-)
-_RANK_INSIDE = re.compile(
-    r"(?<=, )(?:an? )?rank \d (?=(?!injury)\w)|(?<=\ba )rank \d (?=(?!injury)\w)"
-)
 _COUNTS_POINTS = re.compile(r"(?i)\d (?:honou?r|glory)\W*$")
 _ALSO_A_MOVE = re.compile(r"(?i)\bglory\W*$|^(?:end the fight|the fight is over)")
-_ORDER = re.compile(r"^(?:injure|wound|hit|kill) |\b(?:vs|fights?|strikes|duels|injury|joins)\b")
-_WHY_DICE = re.compile(r"[+-]?\d (?:\w+ ){0,2}(?:for|because) [\w' ]+?(?=[,.:;]| vs | [wt]\d|$)")
 _HARMS = ("spend hit", "strike injure", "strike kill", "mass-murder leave")
 # Those that change a sheet. An order, such as `remove the Tag`, is left out of the story.
 _TOLD_FORMS = (injury_line, spoken_blow, flight_line, honor_line)
@@ -114,51 +102,3 @@ def _is_another(step: Step, other: Step) -> bool:
     if step.command == "spend break":
         return other.command in _HARMS
     return other.command in _HARMS and [*other.arguments[:1]] != [*step.arguments[:1]]
-
-
-def without_rule_talk(line: TypedLine, found: ShortForm | None) -> ShortForm | None:
-    """The move tells the rank itself, so `He cuts her arm, rank 2` is narrated without it."""
-    step, told = step_in(found), _RANK_INSIDE.sub("", _RULES_LAST.sub("", line.typed))
-    told = re.sub(r"\ba rank \d (?=[Ii]njury)", "an ", told)
-    if step and isinstance(found, Step | Maybe) and _only_orders(step, line):
-        return with_options(found, **_in_place_of_narration(step, line, told))
-    if isinstance(found, Several) and found.steps and _only_orders(first := found.steps[0], line):
-        first = with_options(first, **_in_place_of_narration(first, line, told))
-        return found._replace(steps=[first, *found.steps[1:]])
-    # Someone with no sheet has only the story to keep a rank.
-    is_told = (
-        step
-        and step.command not in ("mass-murder leave", "spend miss")
-        and step.options.get("say") == line.typed != told
-    )
-    return with_options(found, say=told) if is_told and isinstance(found, Step | Maybe) else found
-
-
-def _only_orders(step: Step, line: TypedLine) -> bool:
-    """Whether the narration would be a short form's own words, such as `aki fights 3 bandits`."""
-    say = str(step.options.get("say") or "")
-    if not say or say.split()[0] != line.typed.split()[0]:
-        return False
-    return line.is_order or (is_terse(line) and bool(_ORDER.search(line.plain)))
-
-
-def _in_place_of_narration(step: Step, line: TypedLine, told: str) -> dict[str, Value]:
-    """Words that say more than the move does are not lost. Those of an Injury are its story."""
-    if is_terse(line):
-        return {"say": None}
-    if (
-        step.command == "strike injure"
-        and not _ORDER.search(told)
-        and "taken_by" not in step.options
-    ):
-        return {"say": told[0].upper() + told[1:]}
-    return {"say": None, "note": line.typed}
-
-
-def with_its_reason(line: TypedLine, found: ShortForm | None) -> ShortForm | None:
-    """Why the Narrator gave dice is no part of the story, but the log keeps it."""
-    step, why = step_in(found), _WHY_DICE.search(line.plain)
-    if not (step and why and isinstance(found, Step | Maybe)) or step.options.get("note"):
-        return found
-    is_a_bonus = any(re.fullmatch(r"[+-]\d+", str(word)) for word in step.arguments)
-    return with_options(found, note=line.typed[slice(*why.span())]) if is_a_bonus else found

@@ -27,7 +27,7 @@ from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.virtue_words import ANY_VIRTUE
 from heiancli.games.blood_and_honor.steps import open_steps
-from heiancli.games.blood_and_honor.violence.spoken_blows import injury_of_any_rank
+from heiancli.games.blood_and_honor.violence.blow_words import injury_of_any_rank
 from heiancli.games.blood_and_honor.violence.told_blow import told_blow
 
 # The words that point to an open step, by its command. The surest come first.

@@ -30,6 +30,8 @@ class Claim(NamedTuple):
     name: str = ""
     # One that isn't open is still understood, so that the rule can say why not.
     open: bool = True
+    # What a samurai's name means. A whole word of it claims the name, if it fits nothing else.
+    meaning: str = ""
 
 
 def means_troops(word: str) -> bool:

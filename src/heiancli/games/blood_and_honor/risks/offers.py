@@ -48,10 +48,10 @@ def claims_of(world: World, id: str | None, kind: Kind, foes: Sequence[str]) -> 
     # A Cruel Daimyo's dice for intimidating may be claimed as `cruel`, and a Karo's duty as `karo`.
     samurai = world.samurai[id]
     names = {"giri": samurai.giri or "", "family_name": f"clan name {samurai.clan or ''}".strip()}
-    names["name"] = samurai.meaning
     if lord and lord.dice_when and not matches(lord.name, tags):
         names[lord.dice_when] = lord.name
     common = [claim._replace(name=names.get(claim.field, claim.name)) for claim in common]
+    common = [c._replace(meaning=samurai.meaning) if c.field == "name" else c for c in common]
     return [*common, *_own(world, id, kind), *theirs]
 
 

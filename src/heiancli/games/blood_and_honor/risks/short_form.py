@@ -74,7 +74,8 @@ def meanings(word: str, claims: Sequence[Claim]) -> list[Claim]:
             found = _abbreviated(word, candidates)
         if found:
             return found
-    return []
+    is_word = len(word) > 2 and is_abbreviation(word)
+    return [c for c in claims if is_word and c.meaning and slug(word) in slug(c.meaning).split("-")]
 
 
 def _abbreviated(word: str, claims: Sequence[Claim]) -> list[Claim]:

@@ -10,7 +10,7 @@ from heiancli.games.blood_and_honor.honor.short_forms import honor_line
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.risks.shorthand import risk_line
-from heiancli.games.blood_and_honor.violence.spoken_blows import injury_line
+from heiancli.games.blood_and_honor.violence.injury_line import injury_line
 
 _WHAT = re.compile(r"\b(?:(?P<points>honou?r|glory)|injur[ye]|wound|hurt)\b")
 # As in `injure aki 1 twisted ankle`.

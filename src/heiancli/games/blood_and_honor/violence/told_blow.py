@@ -8,8 +8,8 @@ from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
+from heiancli.games.blood_and_honor.violence.blow_words import injury_of_any_rank, put_out
 from heiancli.games.blood_and_honor.violence.outcomes import loser_first
-from heiancli.games.blood_and_honor.violence.spoken_blows import injury_of_any_rank, put_out
 from heiancli.games.blood_and_honor.violence.steps import blows
 
 _HURT = re.compile(r"(?i)\b(?:rank|wound|injur|hurt|graz|alive|knock|senseless|unconscious)")

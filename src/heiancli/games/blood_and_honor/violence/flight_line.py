@@ -1,0 +1,61 @@
+"""Someone leaves a fight: `Bandit 1 flees`, or `the bandits surrender`."""
+
+import re
+
+from heiancli.core.names import (
+    both,
+    slug,
+)
+from heiancli.core.prompter import Several, TypedLine
+from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.characters.players import named_in
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.violence.blow_words import (
+    MORE,
+    unsheeted,
+)
+
+_FLEES = re.compile(
+    r"(?:the )?((?:\S+ ){1,3}?)(?P<first>\w+s (?:\S+ ){0,4}and )?"
+    r"(?:flees|runs(?: away| off|$|(?= (?:for|from|into|to) (?!the f(?:ight|ray))))"
+    r"|bolts|escapes|leaves the fight|surrenders|yields|gives up|begs)" + MORE
+)
+_ALL_FLEE = re.compile(
+    r"(?:(?:the|both|all|other|remaining|last|rest of|two|three|\d) )*"
+    r"(?:others|rest|they|two|three|(?P<group>\w+))(?: all| both)? "
+    r"(?:(?:flee|run away|run off|surrender|yield|scatter|give up)(?:,? .*)?|run"
+    r"|(?:throw|lay) down their \w+)"
+)
+_LISTED_FLEE = re.compile(
+    r"(\w+?)s? \d+(?:(?:,| and|, and) (?:\1 )?\d+)+ (?:flee|run(?: away| off)?|surrender)"
+)
+
+
+def flight_line(world: World, line: TypedLine) -> Step | Several | None:
+    """`Bandit 1 flees`, or `The other bandits flee`."""
+    text = line.plain.lower().rstrip(".! ")
+    if line.question and line.question.step.command == "mass-murder strike":
+        text = re.sub(r"^s?he\b", str(line.question.step.arguments[0]), text)
+    if (world.mass_murder or world.muster) and (found := _FLEES.fullmatch(text)):
+        is_bare = re.search(r"(?:flees|leaves the fight)$", text) and not found["first"]
+        told = {"say": None if is_bare else line.typed}
+        # "The last bandit" is the only one who still stands.
+        name = slug(re.sub(r"^(?:last|other|remaining|wounded) ", "", found[1]))
+        standing = [ref for ref in unsheeted(world) if ref.startswith(name)]
+        who = standing[0] if len(standing) == 1 else name
+        called = unsheeted(world).get(who) or both(map(world.name_of, named_in(world, who)))
+        if called and (verb := re.search(r" (?:surrenders|yields|gives up)$", text)):
+            # The move only says that he leaves the fight, which would read as an escape.
+            told = {"say": line.typed if line.plain[0].isupper() else f"{called}{verb[0]}."}
+        label = f"Take {called or who.title()} out of the fight"
+        return Step(label, "mass-murder leave", [who], told)
+    if world.mass_murder and (listed := _LISTED_FLEE.fullmatch(text)):
+        refs = [f"{listed[1]}-{number}" for number in re.findall(r"\d+", text)]
+        return Several([Step("Leave the fight", "mass-murder leave", [ref]) for ref in refs])
+    if not (found := _ALL_FLEE.fullmatch(text)):
+        return None
+    # "Bandits" and "boatmen" begin as "Bandit 2" and "Boatman 1" do.
+    group = slug(found["group"] or "")[:4]
+    fleeing = [ref for ref in unsheeted(world) if ref.startswith(group)]
+    steps = [Step("Leave the fight", "mass-murder leave", [ref]) for ref in fleeing]
+    return Several([steps[0]._replace(options={"say": line.typed}), *steps[1:]]) if steps else None
