@@ -27,7 +27,9 @@ def whole_secrets(
     runs = _runs(campaign.secret_entries(), now)
     named = _named_by(runs, words)
     calls = [[word] for word in words] if isinstance(reading, Several) else [words]
-    if not all(campaign.allows(["reveal", *each]) for each in calls):
+    if COMMON_WORDS.issuperset(words) or not all(
+        campaign.allows(["reveal", *each]) for each in calls
+    ):
         return _offers(named or runs)
     left_out = [run for run in named if run[1:] and any(str(e["n"]) not in words for e in run)]
     only = Guess(reading, "reveal only what you named", "")

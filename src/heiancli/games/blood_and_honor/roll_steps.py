@@ -49,8 +49,8 @@ def after_a_roll(world: World) -> list[Step]:
     if awaiting_count(world):
         # No new roll can be made until that one is counted.
         fight = []
-    elif any(step.due for step in blows):
-        # The fight goes on once it has been said who is hit.
+    elif any(step.due for step in blows) or any(step.direct for step in told):
+        # The fight goes on once it has been said who is hit, or what came of a plain risk.
         fight = [step._replace(due=False, direct=False, who=None) for step in fight]
     elif any(world.samurai[step.who].fresh_injury for step in blessings if step.who):
         # The next roll would end the moment for I Have No Armor, so the menu is shown first.

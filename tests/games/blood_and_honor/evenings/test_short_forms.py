@@ -9,6 +9,8 @@ FIGHT = "mass-murder goro t20 vs 2 bandits of 3 dice"
 STABBED = "assassin 4 knife w0 t14 strikes hay w0 t5|n"
 GUARDED = "sheet set tsubaki giri yojimbo"
 HABIT = "It rains.|It snows.|It thaws."
+SLAIN = "npc Ren pro4|goro +4 w4 t14 strikes ren w2 t10|k|fact His sword is chipped"
+KNIFED = f"{GUARDED}|goro knife +4 w2 t14 strikes hay w0 t5"
 ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
 
 
@@ -103,6 +105,24 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
             f"{GUARDED}|injure hay 2|tsubaki takes it for hay",
             f"{GUARDED}|strike injure hay 2 --taken-by tsubaki",
         ),
+        (
+            f"{STABBED}|goro, hay fight assassin, 2 monks of 3 dice",
+            f"{STABBED}|goro, hay fight assassin 4 other, 2 monks of 3 dice",
+        ),
+        ("goro, hay fight 2 monks of 3|sentry 3 joins|y", "goro, hay fight 2 monks of 3, sentry 3"),
+        ("npc Ren|ren 3 knife strikes hay", "npc Ren|ren rank=3 other strikes hay"),
+        ("assassin 4 with a knife strikes hay", "assassin 4 knife strikes hay"),
+        ("npc Lord Oda cun3", "sheet add 'Lord Oda' --npc --clan oda --virtues cunning=3"),
+        (f"{SLAIN}|g", f"{SLAIN}|spend pass|spend glory"),
+        (f"{SLAIN}|fact It rains", f"{SLAIN}|spend pass|spend fact It rains"),
+        (
+            f"{KNIFED}|injure hay 2|tsubaki steps in front",
+            f"{KNIFED}|spend hit hay --wagers 1 --defence tsubaki",
+        ),
+        (
+            f"{FIGHT}|hay bea w0 t11: to be heard|They stop to listen.",
+            f"{FIGHT}|hay bea w0 t11: to be heard|outcome They stop to listen.",
+        ),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )
@@ -173,3 +193,7 @@ def test_a_fact_about_a_ladys_family_is_not_about_her(after, play):
     after(f"npc Lady Mizuno|{TOLD}|The Mizuno pay.|Mizuno lies.")
     sheet = play.text("sheet show lady-mizuno")
     assert "Mizuno lies" in sheet and "Mizuno pay" not in sheet
+
+
+def test_no_fight_begins_without_someone_who_was_listed(after):
+    assert "staged" not in after("It rains.|goro, hay fight monk, 2 ronin of 3 dice|n")

@@ -174,7 +174,7 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ("ok, Goro rolls cunning", "goro cun"),
         ("hay bea vs goro cun|wait, he also uses his fog aspect", "hay bea vs goro cun|fog"),
         ("hay bea|he spends an honor for extra dice", "hay bea|claim hay honor"),
-        ("hay bea vs Goro 4 dice", "hay bea vs 4 called=Goro"),
+        ("hay bea vs Goro 4 dice", "hay bea vs 4 called=Gorō"),
         ("hay bea fog w3 t15|It opens|2 for glory", "hay bea fog w3 t15|It opens|spend glory 1"),
         ("Goro's injury goes down to 1", "night heal goro --by-hand 1"),
         (f"{FIGHT}|Goro attacks bandit 2", f"{FIGHT}|goro strikes bandit 2"),

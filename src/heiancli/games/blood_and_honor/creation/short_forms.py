@@ -16,6 +16,7 @@ from heiancli.games.blood_and_honor.catalogues.advantages import ADVANTAGES
 from heiancli.games.blood_and_honor.catalogues.court import DAIMYOS, GIRI, GIRI_TITLES, VIRTUES
 from heiancli.games.blood_and_honor.catalogues.rivals import RIVAL_OFFICERS, RIVALS
 from heiancli.games.blood_and_honor.characters.traits import all_aspects
+from heiancli.games.blood_and_honor.characters.unnamed import PEOPLE
 from heiancli.games.blood_and_honor.clans.shares import kinds
 from heiancli.games.blood_and_honor.model import World
 
@@ -129,7 +130,7 @@ def _made(world: World, line: TypedLine) -> Step | Maybe | Doubt | None:
     if is_person:
         # A family name is the clan's name, as in Kuroda Genba.
         if count > 1 and not chosen["clan"] and "ronin" not in options:
-            chosen["clan"] = matches(words[0], world.clans)[:1]
+            chosen["clan"] = [id for word in words[:count] for id in matches(word, world.clans)][:1]
         options |= _person_options(chosen) | {"npc": keyword == "npc"}
         return Step(f"Add {name}", "sheet add", arguments=[name], options=options)
     if keyword == "rival":
@@ -192,7 +193,11 @@ def _name_length(words: Sequence[str], catalogues: Catalogues, may_be_plain: boo
         is_choice = (
             "=" in word or _RANK.fullmatch(word) or any(find(word, c) for c in catalogues.values())
         )
-        if is_choice or not (word[0].isupper() or (is_plain and at < 3)):
+        # Lord Mori is of that clan, but "Lord" alone is no name.
+        is_surname = at == 1 and word[0].isupper() and re.fullmatch(PEOPLE, words[0].lower())
+        if (is_choice and not (is_surname and matches(word, catalogues.get("clan", ())))) or not (
+            word[0].isupper() or (is_plain and at < 3)
+        ):
             return at
     return len(words)
 

@@ -238,9 +238,13 @@ def _spelled_claims(world: World, line: TypedLine) -> Maybe | None:
         spelled |= {c.word for name in spelled if "-" in name for c in meanings(name, each.claims)}
         for name in re.findall(r"(\w+) (?:aspect|reputation)\b", line.plain.lower()):
             spelled |= {c.word for c in meanings(name, each.claims) if name not in COMMON_WORDS}
+        named = (c for c in each.claims if c.field in ("aspect", "reputation"))
+        if is_terse(line.spliced(len(line.plain.partition(",")[0]), len(line.plain))):
+            own = {*slug(line.plain.partition(",")[0]).split("-")} - {*COMMON_WORDS, "none", "one"}
+            spelled |= {c.word for c in named if own & {*c.word.split("-")}}
         offered = (claim for claim in each.claims if claim.open and claim.field != "virtue")
         if among := [c.word for c in offered if spelled & {c.word, slug(c.name)}]:
-            offer = f"claim {both(among)} for {each.side.name}"
+            offer = f"claim {'only ' * (',' in line.plain)}{both(among)} for {each.side.name}"
             return Maybe(each.step(among), offer, f"`{' '.join(among)}`")
     return None
 

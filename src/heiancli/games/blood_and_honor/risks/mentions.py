@@ -308,7 +308,8 @@ def _stranger(world: World, text: str, at: int, before: Sequence[Mention]) -> It
         yield Mention("story", name, at, at := found.end("name"))
     # "2 sentries" roll as one side, and a number would make a poor name.
     name = re.sub(r"^\d+ (?=\w)", "", name.removesuffix("'s"))
-    name = name[:1].upper() + name[1:]
+    ids = meant(name, world.samurai) if is_known else []
+    name = world.name_of(*ids) if len(ids) == 1 else name[:1].upper() + name[1:]
     yield Mention("stranger", name, at, found.end(), dice, bool(dice), has_a_verb)
 
 

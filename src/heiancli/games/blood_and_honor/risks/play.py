@@ -191,7 +191,8 @@ def play(
     has_a_clan = any(each and each.injuries and each.clan for each in bearers)
     if has_a_clan and any(item.source == "injuries" for pool in pools for item in pool.items):
         # That point can hide the one that was spent on dice, so the table is told of it.
-        news.insert(0, display([Line("A tagged Injury earns its bearer's clan 1 Honor.")]))
+        evens = "" if changes(setup.world, paid) else " That evens out the point that was spent."
+        news.insert(0, display([Line(f"A tagged Injury earns its bearer's clan 1 Honor.{evens}")]))
     return Played(world, sides, pools, rolled, stake, news, staged, for_purpose=bool(purpose))
 
 

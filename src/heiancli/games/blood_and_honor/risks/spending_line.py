@@ -10,13 +10,15 @@ from heiancli.core.names import (
     slug,
     word_set,
 )
-from heiancli.core.prompter import Maybe, Remark, Several, TypedLine
+from heiancli.core.prompter import Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.contest import WAGERS_FOR_GLORY
+from heiancli.games.blood_and_honor.risks.fight_order import due
 from heiancli.games.blood_and_honor.risks.open_risk import Open, opened
-from heiancli.games.blood_and_honor.risks.steps import DONE, PASS, after_roll
+from heiancli.games.blood_and_honor.risks.steps import DONE, PASS, after_roll, is_slain
 from heiancli.games.blood_and_honor.risks.story_after_roll import outcome_due
+from heiancli.games.blood_and_honor.violence.melee import PASS_STEP
 
 # "Fact is, he lied" is a sentence.
 _TEXT = re.compile(
@@ -76,6 +78,18 @@ _ENOUGH = re.compile(
 
 
 def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Remark | None:
+    """A line that names nobody is not the dead's, so the slain pass their turn first."""
+    found = _spending(world, line)
+    if not (world.risk and isinstance(found, Step)) or found.options.get("by") or found.asks:
+        return found
+    now = opened(world)
+    is_living_next = now.turn is not None and is_slain(now, now.turn) and _passing(now) is PASS
+    if is_living_next and found.command in ("spend fact", "spend glory"):
+        return Several([with_options(PASS, quiet=True), found])
+    return found
+
+
+def _spending(world: World, line: TypedLine) -> Step | Several | Maybe | Remark | None:
     if found := _TEXT.match(line.plain):
         text = line.typed[found.end() :]
         if (facts := _NEXT_FACT.split(text))[1:] and found[1].lower() == "fact":
@@ -117,6 +131,10 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
     # In a fight, one who passes gives up a strike.
     passes_a_wager = verb == "passes" and "spend fact" in listed and not world.mass_murder
     passer = _side_called(now, who) if passes_a_wager else None
+    if word in ("pass", "skip") and world.mass_murder and not line.question and due(world):
+        skipped = Maybe(PASS_STEP, "let the next strike go by", "`mass-murder pass`")
+        unspent = Maybe(_passing(now), "leave those wagers unspent", "`spend pass`")
+        return skipped._replace(others=[unspent]) if "spend fact" in listed else PASS_STEP
     if word in ("pass", "i pass", "skip") or (passer is not None and passer == now.turn):
         return _passing(now)
     keeper = _side_called(now, found[1] or found[2]) if (found := _KEEPS.fullmatch(word)) else None
@@ -174,6 +192,8 @@ def _glory_out_of_turn(world: World) -> Maybe | None:
         at for at in range(len(now.sides)) if now.sheet(at) and now.left(at) >= WAGERS_FOR_GLORY
     ]
     if len(able) != 1 or now.risk.done or now.turn is None or not now.sheet(now.turn):
+        return None
+    if is_slain(now, now.turn):
         return None
     step = Step("Buy Glory", "spend glory", [1], {"by": now.references[able[0]], "force": True})
     return Maybe(

@@ -107,7 +107,7 @@ def is_slain(now: Open, index: int) -> bool:
 
 def _glory(now: Open, index: int) -> list[Step]:
     id, most = now.sheet(index), now.left(index) // WAGERS_FOR_GLORY
-    if not id or id not in now.world.samurai or not most:
+    if not id or id not in now.world.samurai or not most or is_slain(now, index):
         return []
     asks = []
     if most > 1:
@@ -154,9 +154,11 @@ def _spending(now: Open) -> list[Step]:
                 "begins, or lets another side begin.",
             )
             for index in others
+            if not is_slain(now, index)
         ]
     elif others:
-        steps.append(PASS._replace(label=f"{now.labels[turn]} passes", who=_player(now, turn)))
+        label, who = f"{now.labels[turn]} passes", _player(now, turn)
+        steps.append(PASS._replace(label=label, who=who, deliberate=is_slain(now, turn)))
     return steps
 
 

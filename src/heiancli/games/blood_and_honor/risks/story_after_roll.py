@@ -37,6 +37,7 @@ _CHANGE_A_SHEET = (
     "tag remove",
     "honor gain",
     "honor lose",
+    "mass-murder leave",
 )
 
 

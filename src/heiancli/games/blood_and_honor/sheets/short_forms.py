@@ -23,8 +23,8 @@ _CONDITION = re.compile(
     r"(?:tag (?!remove )|(?=\S+ (?:is (?:now )?tagged|(?:gets|gains|has|takes) the tag)))"
     r"(?P<tagged>[^\s:]+):? (?:is (?:now )?tagged:? |\w+ the tag:? )?(?:as |with )?(?P<tag>.+)"
     r"|heal (?P<healed>\S+)(?: (?:by )?(?P<ranks>\d)(?: ranks?)?)?"
-    r"|(?=lower|reduce|drop|bring|.* (?:goes down|drops|heals|is reduced|is down|falls) to)"
-    r"(?:\w+ )?(?P<mends>\S+)'s (?:rank \d )?(?:injury|wound)(?: \w+){0,2} to (?:an? |rank )*"
+    r"|(?=lower|reduce|drop|bring|make|.* (?:goes down|drops|heals|is reduced|is down|falls) to)"
+    r"(?:\w+ )?(?P<mends>\S+)'s (?:rank \d )?(?:injury|wound)(?:(?: \w+){0,2} to)? (?:an? |rank )*"
     r"(?P<to>\d)"
     rf"|(?P<heals>\S+?)(?:'s (?:injury|wound))? heals (?:by )?(?P<by>an?|{COUNT})(?: ranks?)?\.?",
     re.IGNORECASE,

@@ -3,7 +3,7 @@
 import re
 
 from heiancli.core.names import abbreviated, matches
-from heiancli.core.prompter import Maybe, ShortForm, TypedLine
+from heiancli.core.prompter import Maybe, ShortForm, TypedLine, step_in
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import EVERYBODY, present
 from heiancli.games.blood_and_honor.honor.short_forms import honor_line
@@ -37,10 +37,12 @@ def amount_line(world: World, line: TypedLine) -> ShortForm | None:
 
     who, count = " and ".join(names) + " each" * bool(names[1:]), amount["count"]
     if not what["points"]:
-        is_given = rest and amount["sign"] != "-"
-        return (
-            injury_line(world, reworded(f"{who} takes a rank {count} injury")) if is_given else None
-        )
+        if not rest or amount["sign"] == "-":
+            return None
+        injury = injury_line(world, reworded(f"{who} takes a rank {count} injury"))
+        # A sentence would be asked about, since the blow spends wagers. This is an order.
+        is_the_blow = isinstance(injury, Maybe) and injury.step.command == "spend hit"
+        return step_in(injury) if is_the_blow else injury
     # While a risk waits, `aki +2 honor` claims two dice and spends a point of Honor.
     may_be_dice = what[0] != "glory" and what.start() > 0 and names[0] in world.samurai
     if may_be_dice and world.staged:

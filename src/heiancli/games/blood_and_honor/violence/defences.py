@@ -11,7 +11,7 @@ from heiancli.games.blood_and_honor.honor.pool import clan_at_hand
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.sheet_pools import label_of
 from heiancli.games.blood_and_honor.violence.blows import bodyguards, fatal, landing, shields
-from heiancli.games.blood_and_honor.violence.weapons import Blow, Defence
+from heiancli.games.blood_and_honor.violence.weapons import DEATH, Blow, Defence
 
 NONE = "none"
 
@@ -40,7 +40,9 @@ def open_defences(world: World, victim: str, blow: Blow) -> Iterator[OpenDefence
         else:
             yield OpenDefence("troops", Option(label, "troops"), Defence(troops=True))
     for id in bodyguards(world, victim, blow):
-        label = f"{world.name_of(id)} takes it, lessened by {world.samurai[id].giri_rank}"
+        less = world.samurai[id].giri_rank
+        how = f"as a rank {DEATH - less} Injury" if blow.lethal else f"lessened by {less}"
+        label = f"{world.name_of(id)} takes it, {how}"
         yield OpenDefence(id, Option(label, "taken_by", id), Defence(taken_by=id))
 
 

@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 
+from heiancli.core.errors import WrongCall
 from heiancli.core.limits import POOL
 from heiancli.core.names import COMMON_WORDS, COUNT, both, digits, meant, slug
 from heiancli.core.prompter import OOPS, Maybe, Reply, TypedLine, with_options
@@ -93,7 +94,12 @@ def _listed_fight(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
             "Begin a fight", "mass-murder", arguments, {"open": True, "ask": True}, asks=[ask]
         )
         return Maybe(step, "begin that fight", "their dice too, as in: 3 bandits of 4 dice")
-    if not sides or not all(_is_fighter(world, side) for side in sides):
+    unknown = [side for side in sides if not _is_fighter(world, side)]
+    if fights and is_terse(line) and unknown and len(unknown) < len(sides) > 2:
+        # A looser reading would begin the fight without them.
+        name = " ".join(unknown[0])
+        raise WrongCall(f"'{name}' has no sheet. Give their dice, as in: {unknown[0][0]} 3")
+    if not sides or unknown:
         return None
     first, *rest = sides
     others = {"against": tuple(map(shlex.join, rest))}
@@ -129,19 +135,30 @@ def _other_fighters(world: World, staged: StagedRisk, line: TypedLine) -> Maybe 
         # "Bandits" and "boatmen" begin as "Bandit 2" and "Boatman 1" do.
         theirs = [e for e in kept if not e.sheet and slug(e.name).startswith(slug(found[1])[:4])]
         kept = [replace(each, who=digits(found[2])) if each in theirs else each for each in kept]
-    if not (gone or new or kept != [*staged.sides]):
+    strangers = [] if new else _joining(world, line)
+    if not (gone or new or strangers or kept != [*staged.sides]):
         return None
-    sides = [*([each.who, *each.claims, *["auto"] * each.auto] for each in kept), *zip(new)]
+    sides = [
+        *([each.who, *each.claims, *["auto"] * each.auto] for each in kept),
+        *zip(new),
+        *strangers,
+    ]
     words = [word for side in sides for word in ("vs", *side)][1:]
     options = {"open": True, "ask": True, "stake": staged.stake or None, "secret": staged.secret}
     changed = (
-        both(map(world.name_of, gone or new))
+        both([*map(world.name_of, gone or new), *map(" ".join, strangers)])
         or f"{found[2] if found else ''} dice for each of them"
     )
-    offer = (
-        f"list the same fight again, {'without' if gone else 'with'} {changed}{' too' * bool(new)}"
-    )
+    too = " too" * bool(new or strangers)
+    offer = f"list the same fight again, {'without' if gone else 'with'} {changed}{too}"
     return Maybe(Step("Begin a fight", "mass-murder", words, options), offer)
+
+
+def _joining(world: World, line: TypedLine) -> list[list[str]]:
+    """Those with no sheet, in `sentry 3 joins`."""
+    found = re.fullmatch(r"(.+?)(?: dice)? joins?(?: the fight| in)?(?: too)?", line.plain)
+    sides = _sides(world, typed_words(world, line, found.end(1), commas=True)) if found else []
+    return sides if all(_is_fighter(world, side) for side in sides) else []
 
 
 def _told_fight(world: World, line: TypedLine) -> Step | Maybe | None:

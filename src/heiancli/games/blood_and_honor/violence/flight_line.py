@@ -6,7 +6,7 @@ from heiancli.core.names import (
     both,
     slug,
 )
-from heiancli.core.prompter import Several, TypedLine
+from heiancli.core.prompter import Maybe, Several, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
@@ -31,7 +31,20 @@ _LISTED_FLEE = re.compile(
 )
 
 
-def flight_line(world: World, line: TypedLine) -> Step | Several | None:
+def flight_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
+    """Where an outcome or a fact is asked for, a sentence about a flight may be only that."""
+    found = _flight(world, line)
+    if not (found and line.question and line.question.ask.wants_story and line.plain[0].isupper()):
+        return found
+    first, *rest = found.steps if isinstance(found, Several) else [found]
+    names = both(
+        unsheeted(world).get(str(s.arguments[0]), str(s.arguments[0]).title())
+        for s in (first, *rest)
+    )
+    return Maybe(first, f"take {names} out of the fight", "/ before the line", Several(rest))
+
+
+def _flight(world: World, line: TypedLine) -> Step | Several | None:
     """`Bandit 1 flees`, or `The other bandits flee`."""
     text = line.plain.lower().rstrip(".! ")
     if line.question and line.question.step.command == "mass-murder strike":

@@ -32,9 +32,12 @@ _UNDEFENDED = re.compile(
 
 
 def undefended_line(world: World, line: TypedLine) -> Reply | None:
-    """The answer to a question about a defence, where the target takes the blow."""
+    """The answer to a question about a defence, where the target or a Yojimbo takes the blow."""
     if not (line.question and line.question.ask.name == "defence"):
         return None
+    choices = [each.value for each in line.question.ask.choices]
+    if guards := [id for id in guards_in(world, line) if id in choices]:
+        return Reply(guards[0])
     found = _UNDEFENDED.fullmatch(line.plain.lower())
     is_target = found and (
         found["who"] in ("he", "she", None)
