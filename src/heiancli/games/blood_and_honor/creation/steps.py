@@ -117,8 +117,8 @@ def _samurai_asks(world: World, id: str) -> Iterator[Ask]:
         )
     # Everyone is asked, so that a table can tell which question comes next.
     if "reputations" in missing or ("aspects" in missing and not samurai.truths):
-        meaning = ask.text("meaning", "What does the name mean (1 die when it fits)?")
-        yield meaning._replace(default=samurai.meaning or None)
+        if not samurai.meaning:
+            yield ask.text("meaning", "What does the name mean (1 die when it fits)?")
         yield ask.text("truth", "One true thing about them?")
 
 
