@@ -11,6 +11,7 @@ GUARDED = "sheet set tsubaki giri yojimbo"
 HABIT = "It rains.|It snows.|It thaws."
 SLAIN = "npc Ren pro4|goro +4 w4 t14 strikes ren w2 t10|k|fact His sword is chipped"
 KNIFED = f"{GUARDED}|goro knife +4 w2 t14 strikes hay w0 t5"
+POOR = "sheet set hay aspects best-sword|npc Ren cun3|hay bea vs ren cun"
 ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
 
 
@@ -123,6 +124,16 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
             f"{FIGHT}|hay bea w0 t11: to be heard|They stop to listen.",
             f"{FIGHT}|hay bea w0 t11: to be heard|outcome They stop to listen.",
         ),
+        ("goro, hay fight 2 monks of 3 dice with spears", "goro, hay fight 2 monks of 3 spear"),
+        ("hay bea fog honor|no, not fog|y", "hay bea honor"),
+        (
+            "sheet set hay meaning Fog Lamp|hay bea|fog lamp",
+            "sheet set hay meaning Fog Lamp|hay bea|claim hay name",
+        ),
+        (f"{CONTEST}|add her name, and 2 for the rope", f"{CONTEST}|claim hay name +2"),
+        (f"{POOR}|hay tags his poor sword", f"{POOR}|claim hay poorly-equipped"),
+        ("hay honor strikes goro no-surprise|no honor|y", "hay strikes goro no-surprise"),
+        (f"{CONTEST}|her name and reputation, +1", f"{CONTEST}|claim hay name reputation +1"),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )

@@ -182,7 +182,7 @@ def test_secret_story_is_said_to_be_hidden(typed):
         ("hay bea w3|actually make that 2 wagers", "hay bea w3|wager hay 2"),
         ("hay bea w3 vs goro cun w0|Goro wagers 1", "hay bea w3 vs goro cun w0|wager goro 1"),
         ("hay bea|Hayate claims family name", "hay bea|claim hay family-name"),
-        ("hay bea|add the clan name, as gentlemen", "hay bea|claim hay family-name"),
+        ("hay bea|add the clan name, as befits them", "hay bea|claim hay family-name"),
         (
             "Hayate and Goro haggle, cunning vs cunning",
             "hay cun vs goro cun: Hayate and Goro haggle",

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from heiancli.core.names import slug
 from heiancli.core.prompter import OOPS, Maybe, Remark, TypedLine, with_options
 from heiancli.core.steps import Step, Value
 from heiancli.games.blood_and_honor.characters.players import named_in, played
@@ -18,7 +19,7 @@ from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import is_terse
 from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
 from heiancli.games.blood_and_honor.risks.staged_steps import ABANDON, is_sealed
-from heiancli.games.blood_and_honor.risks.staging import entrant_called, people_in
+from heiancli.games.blood_and_honor.risks.staging import entrant_called, people_in, terms_of
 from heiancli.games.blood_and_honor.risks.virtue_words import ANY_VIRTUE, NOT_PROWESS
 
 _LEAD = re.compile(
@@ -54,6 +55,7 @@ _DUEL_TERMS = re.compile(
 _AIMS = re.compile(
     r"\b(?:aims|wants|means|is trying|tries) (?:only )?to (?:wound|injure|disarm|kill)\b"
 )
+_DROPS = re.compile(r"(?:\w+ )?(?:not|no|drops?|without|remove) (?:the |his |her )?([\w -]+)")
 _SEPARATELY = re.compile(r"\b(?:separately|individually|not together|each roll|a roll each)\b")
 _NOT_PROWESS = re.compile(rf"(?i)\b(?:uses?|make it|switch(?:es)? to) (?:{NOT_PROWESS})\b")
 _HELPS = re.compile(r"\S+(?: \S+)? (?:helps|is helping)\b(?!.* dice)")
@@ -91,7 +93,17 @@ class _Change(NamedTuple):
     def offer(self, words: Sequence[str], more: str = "", **changed: Value) -> Maybe:
         """The same move with these sides. It keeps whatever is not `changed`."""
         staged = self.staged
-        options = {"open": True, "stake": staged.stake or None, "secret": staged.secret, **changed}
+        options: dict[str, Value] = {
+            "open": True,
+            "stake": staged.stake or None,
+            "secret": staged.secret,
+        }
+        terms = terms_of(staged)
+        if staged.kind == "strike":
+            options["no_surprise"] = not terms.surprise
+        elif staged.move == "duel":
+            options |= {"friendly": terms.friendly, "title": terms.title or None}
+        options |= changed
         return offer_to_roll(self.world, Step("Take a risk", staged.move, words, options), more)
 
     def with_one_side(self, old: Entrant, new: Entrant) -> Maybe:
@@ -198,6 +210,21 @@ def _dice_for_help(change: _Change) -> Maybe | None:
     return Maybe(step, offer, f"`{sides[0].side} +{HELP_DICE}`")
 
 
+def _without_a_claim(change: _Change) -> Maybe | None:
+    """`not iron wall`, or `drop the honor`."""
+    world, staged, _, text = change
+    found = _DROPS.fullmatch(text) if staged.move in ("risk", "strike", "duel") else None
+    for side in staged.sides if found and not staged.purpose else ():
+        named = meanings(
+            slug(found[1]) if found else "", claims_of(world, side.sheet, staged.kind, [])
+        )
+        words = {f"{c.field.replace('_', '-')}={c.value}" if c.value else c.word for c in named}
+        kept = tuple(each for each in side.claims if each not in words)
+        if kept != side.claims and not any(c.field == "virtue" for c in named):
+            return change.with_one_side(side, replace(side, claims=kept))
+    return None
+
+
 def _a_roll_each(change: _Change) -> Maybe | None:
     if change.staged.kind != "cooperative" or not _SEPARATELY.search(change.text):
         return None
@@ -261,6 +288,7 @@ _CHANGES: Sequence[Callable[[_Change], Maybe | Remark | None]] = (
     _terms_of_a_fight,
     _dice_for_help,
     _a_roll_each,
+    _without_a_claim,
     _another_virtue,
     _another_roller,
     _another_side,

@@ -22,8 +22,13 @@ from heiancli.games.blood_and_honor.risks.mentions import (
 )
 from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.short_form import meanings
-from heiancli.games.blood_and_honor.risks.shorthand import is_terse, people_called, typed_words
-from heiancli.games.blood_and_honor.risks.staging import entrant_called
+from heiancli.games.blood_and_honor.risks.shorthand import (
+    Said,
+    is_terse,
+    people_called,
+    typed_words,
+)
+from heiancli.games.blood_and_honor.risks.staging import entrant_called, people_in
 
 _IDLE = IDLE_WORDS | word_set(
     "give get gets he she i we wants want to too as well wait oh ok invoke calls tag let's "
@@ -32,7 +37,7 @@ _IDLE = IDLE_WORDS | word_set(
 # As in "spends 1 Honor for four more dice".
 _SAYS_NOTHING = re.compile(
     rf"(?<=duty) as (?:an? |the )?(?:{OFFICES})\b|"
-    r" for (?:\w+ ){0,3}dice\b|(?<=s) (?:1|one)(?= honor)|(?<= name),.*"
+    r" for (?:\w+ ){0,3}dice\b|(?<=s) (?:1|one)(?= honor)|(?<= name),(?!.*(?:\d|honou?r|\band\b)).*"
     r"|(?:(?<=[+-]\d)|(?<= dice)|(?<= die)),? for (?!.*(?:wound|injur))(?:(?! and )[^,;])*",
     re.IGNORECASE,
 )
@@ -72,12 +77,20 @@ _WAGER = re.compile(
 _NUMBER_FIRST = re.compile(rf"(?i)({COUNT})(?:, (?:and )?| and (?=\w+ \w)| (?=with |using ))")
 # As in `aki 2 with fog`, or `aki fog 2`.
 _BESIDE_A_CLAIM = re.compile(r"(?<=[a-z]) (\d)(?= (?:with|using) )|(?<=[a-z]) (\d)$")
+_TAGGED = re.compile(
+    r"\btag(?:s|ging)? ((?:(?!and |with |using |plus )[\w'-]+ ?)+?)(?=,| (?:and|with|using"
+    r"|plus) |\.?$)"
+)
+# As in "her name, and 2 for the rope". At the start of a line, the number would be a wager.
+_AND_SOME_FOR = re.compile(rf"(?<=[a-z]),? (?:and|plus) ({COUNT})(?= for [A-Za-z])")
+_A_KIND_ALONE = re.compile(r"(?:,| and| plus)(?: his| her)? (aspect|reputation)(?= *$|[,.]| and )")
 _EXTRA_DICE = re.compile(
     r"\b(\w+) (?:(?:more|extra|bonus|fewer|less) )?(?:dice|die)\b", re.IGNORECASE
 )
 # "Plus one for the gift" is no wager of one.
 _DICE_FOR = re.compile(
-    rf"(?i)(?:plus|add|give \w+|\w+ gets) ({COUNT})(?: more| extra)?(?= for \w| *$)"
+    rf"(?i)(?:(?:plus|add|give \w+|\w+ gets) |(?=\d for (?:the|an?|his|her) ))({COUNT})(?: more"
+    rf"| extra)?(?= for \w| *$)"
 )
 _MORE_DICE = re.compile(
     r"(?:\b(?:adds?|gets?|plus|give \w+) |\+|(?<= )(?=\w+ (?:more|bonus|extra) ))(\w+) "
@@ -120,9 +133,18 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
         wagers += [Step("Wager", "wager", [who, count])] if count else []
     # A claim changes a pool, and so would have the wagers asked for again.
     steps = [*claims, *wagers]
+    if _loses_a_number(line, steps):
+        return None
     if claims and not steps[1:]:
         return _for_either_side(world.staged, line, claims[0]) or claims[0]
     return Several(steps) if claims else None
+
+
+def _loses_a_number(line: TypedLine, steps: Sequence[Step]) -> bool:
+    """Whether the line has a number that no step uses, other than what Honor costs and gives."""
+    text = re.sub(r"(?i)\b1 (?:point of )?honou?r|\bfor \d (?:\w+ )?dice|rank \d", "", line.plain)
+    used = re.findall(r"\d+", " ".join(str(word) for step in steps for word in step.arguments))
+    return not set(re.findall(r"\d+", text)) <= set(used)
 
 
 def _for_either_side(staged: StagedRisk, line: TypedLine, claim: Step) -> Maybe | None:
@@ -267,6 +289,18 @@ def _extra_dice(world: World, line: TypedLine, count: str) -> Maybe | None:
     return Maybe(each.step([f"+{count}"]), offer, f"`{each.side.side} +{count}`")
 
 
+def _with_only_the_tag(world: World, staged: StagedRisk, line: TypedLine) -> TypedLine:
+    """In `tags his poor sword`, the last word must not claim the Aspect "The Best Sword..."."""
+    if not (found := _TAGGED.search(line.plain)):
+        return line
+    claims = Said(
+        world, [w for id in people_in(staged) for w in ("vs", id)][1:] or ["0"], staged.kind
+    ).claims()
+    tags = [each for each in claims if each.open and each.field in ("tag", "tag_injuries")]
+    words = [word for word in found[1].split() if word not in _IDLE and meanings(word, tags)]
+    return line.spliced(*found.span(1), words[0]) if words else line
+
+
 def _readings(world: World, line: TypedLine, or_anyone: bool = False) -> Iterator[_Reading]:
     """With no name, the claims are those of the side whose wager or throw is being asked for.
 
@@ -275,6 +309,9 @@ def _readings(world: World, line: TypedLine, or_anyone: bool = False) -> Iterato
     staged, question = world.staged, line.question
     if staged is None or (question and question.step.command not in ("wager", "throw", "claim")):
         return
+    line = _with_only_the_tag(world, staged, line)
+    if found := _AND_SOME_FOR.search(line.plain):
+        line = line.spliced(*found.span(1), f"+{digits(found[1])}")
     if found := _DICE_FOR_A_CLAIM.search(line.plain):
         line = line.spliced(*found.span())
     while found := _SAYS_NOTHING.search(line.plain):
@@ -291,7 +328,8 @@ def _readings(world: World, line: TypedLine, or_anyone: bool = False) -> Iterato
     ]
     # In "her Fog aspect" the last word adds nothing, but "her reputation" is a claim.
     if len([word for word in words if not people_called(world, word)]) > 1:
-        words = [word for word in words if word.lower() not in KINDS_OF_CLAIM]
+        idle = KINDS_OF_CLAIM - {*_A_KIND_ALONE.findall(line.plain.lower())}
+        words = [word for word in words if word.lower() not in idle]
     # Each is a side's name, and then its claims.
     splits = [(" ".join(words[:count]), words[count:]) for count in (2, 1)]
     if question and question.step.arguments:

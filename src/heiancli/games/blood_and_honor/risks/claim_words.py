@@ -30,7 +30,7 @@ class Claim(NamedTuple):
     name: str = ""
     # One that isn't open is still understood, so that the rule can say why not.
     open: bool = True
-    # What a samurai's name means. A whole word of it claims the name, if it fits nothing else.
+    # What a person's or a clan's name means. Its words claim that name, if they fit nothing else.
     meaning: str = ""
 
 

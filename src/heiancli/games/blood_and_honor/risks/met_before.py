@@ -6,16 +6,14 @@ from itertools import islice
 
 from heiancli.core.names import meant
 from heiancli.core.prompter import TypedLine
-from heiancli.games.blood_and_honor.catalogues.court import WEAPONS
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.short_form import OTHER_WEAPONS
+from heiancli.games.blood_and_honor.risks.short_form import ANY_WEAPON
 
 # About five rolls. A guard from an hour ago is likely another man.
 _RECENT_ENTRIES = 50
 _BLOW = r"strikes|attacks|shoots|stabs|duels|fights?"
 _MEETS = re.compile(rf" (?:(?:vs|against|{_BLOW}) |joins$)")
-_WEAPON = "|".join([*sorted(OTHER_WEAPONS), *WEAPONS])
 
 
 def with_known_dice(world: World, line: TypedLine) -> TypedLine:
@@ -23,13 +21,13 @@ def with_known_dice(world: World, line: TypedLine) -> TypedLine:
     head = line.plain.partition(":")[0]
     if world.mass_murder or not head[:1].islower() or not _MEETS.search(head):
         return line
-    if armed := re.search(rf" (with (?:an?|his|her) )(?:{_WEAPON}) (?:{_BLOW}) ", head):
+    if armed := re.search(rf" (with (?:an?|his|her) )(?:{ANY_WEAPON}) (?:{_BLOW}) ", head):
         return with_known_dice(world, line.spliced(*armed.span(1)))
     if re.search(rf" (?:{_BLOW}) ", head) and (ranked := _from_the_sheet(world, line, head)):
         return with_known_dice(world, ranked)
     for name, dice, weapon in _met(line):
         own = rf"(?i)(?:^|(?<=vs )|(?<=against )|(?<=[st,d] ))((?:the )?{re.escape(name)})"
-        after = rf"vs|and|joins|{_BLOW}|[wtr]\d+|no-surprise|(?P<weapon>{_WEAPON})"
+        after = rf"vs|and|joins|{_BLOW}|[wtr]\d+|no-surprise|(?P<weapon>{ANY_WEAPON})"
         found = re.search(rf"{own}(?= *$|,(?! \d(?: dice)?$)| (?:{after})\b)", head)
         if found and not named_in(world, name):
             is_armed = weapon and not found["weapon"] and re.search(f"{_BLOW}|joins", head)

@@ -51,7 +51,9 @@ def claims_of(world: World, id: str | None, kind: Kind, foes: Sequence[str]) -> 
     if lord and lord.dice_when and not matches(lord.name, tags):
         names[lord.dice_when] = lord.name
     common = [claim._replace(name=names.get(claim.field, claim.name)) for claim in common]
-    common = [c._replace(meaning=samurai.meaning) if c.field == "name" else c for c in common]
+    clan = world.clans.get(samurai.clan or "")
+    meant = {"name": samurai.meaning, "family_name": clan.meaning if clan else ""}
+    common = [claim._replace(meaning=meant.get(claim.field, "")) for claim in common]
     return [*common, *_own(world, id, kind), *theirs]
 
 

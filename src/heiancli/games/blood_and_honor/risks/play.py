@@ -187,13 +187,21 @@ def play(
     aftermath.require_settled(paid, table)
     world, news = aftermath.leave_open(paid, pools, rolled, stake, purpose)
     news = [*changes(setup.world, paid), *news, *([] if staged else aftermath.unspent(paid))]
-    bearers = (paid.samurai.get(side.who) for side in sides)
-    has_a_clan = any(each and each.injuries and each.clan for each in bearers)
-    if has_a_clan and any(item.source == "injuries" for pool in pools for item in pool.items):
-        # That point can hide the one that was spent on dice, so the table is told of it.
-        evens = "" if changes(setup.world, paid) else " That evens out the point that was spent."
-        news.insert(0, display([Line(f"A tagged Injury earns its bearer's clan 1 Honor.{evens}")]))
+    news[:0] = _honor_for_injuries(paid, sides, pools)
     return Played(world, sides, pools, rolled, stake, news, staged, for_purpose=bool(purpose))
+
+
+def _honor_for_injuries(
+    world: "World", sides: Sequence[Choices], pools: Sequence[Pool]
+) -> list[Part]:
+    """That point can hide the one that was spent on dice, so the table is told of it."""
+    taggers = [at for at, p in enumerate(pools) if any(i.source == "injuries" for i in p.items)]
+    tagged = (side for at, side in enumerate(sides) if {*taggers} - {at})
+    bearers = (world.samurai.get(side.who) for side in tagged)
+    if not any(each and each.injuries and each.clan for each in bearers):
+        return []
+    spent = " A point was spent on dice, too." * any(side.honor for side in sides)
+    return [display([Line(f"A tagged Injury earns its bearer's clan 1 Honor.{spent}")])]
 
 
 def _kind(sides: Sequence[Choices], terms: Terms) -> Kind:

@@ -71,6 +71,7 @@ def _side(world: World, who: str, *means: str) -> str:
 
 
 def _means(word: str) -> str:
+    word = re.sub(r"^(?:weapon|aspect|reputation|advantage|tag)=", "", word)
     if found := re.fullmatch(r"w(\d{1,9})", word):
         return plural(int(found[1]), "wager")
     if found := re.fullmatch(r"[tr](\d[\d,]*)", word):

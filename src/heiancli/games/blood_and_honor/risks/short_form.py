@@ -12,6 +12,7 @@ from heiancli.core.names import (
     suggest,
     word_set,
 )
+from heiancli.games.blood_and_honor.catalogues.court import WEAPONS
 from heiancli.games.blood_and_honor.risks.choices import Choices
 from heiancli.games.blood_and_honor.risks.claim_words import IDLE_SWITCHES, Claim
 from heiancli.games.blood_and_honor.risks.spelling import with_value
@@ -20,6 +21,8 @@ from heiancli.games.blood_and_honor.risks.spelling import with_value
 OTHER_WEAPONS = word_set(
     "club staff stick spear yari naginata knife dagger shuriken tanto axe fist fists oar unarmed"
 )
+# A regular expression for any word that names a weapon.
+ANY_WEAPON = "|".join([*sorted(OTHER_WEAPONS), *WEAPONS])
 _OTHER_NAMES = {"office": "giri", "duty": "giri"} | dict.fromkeys(OTHER_WEAPONS, "other")
 
 
@@ -75,7 +78,9 @@ def meanings(word: str, claims: Sequence[Claim]) -> list[Claim]:
         if found:
             return found
     is_word = len(word) > 2 and is_abbreviation(word)
-    return [c for c in claims if is_word and c.meaning and slug(word) in slug(c.meaning).split("-")]
+    return [
+        c for c in claims if is_word and c.meaning and f"-{slug(word)}-" in f"-{slug(c.meaning)}-"
+    ]
 
 
 def _abbreviated(word: str, claims: Sequence[Claim]) -> list[Claim]:

@@ -136,6 +136,8 @@ def _beginnings(world: World) -> set[tuple[str, ...]]:
     names += [
         *("to the death", "family name", "clan name"),
         *(name for samurai in world.samurai.values() for name in samurai.reputations),
+        *(samurai.meaning for samurai in world.samurai.values()),
+        *(clan.meaning for clan in world.clans.values()),
     ]
     found = set()
     for name in names:

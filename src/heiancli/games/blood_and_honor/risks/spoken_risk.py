@@ -309,6 +309,11 @@ def _is_plain(line: TypedLine, said: Sequence[Mention], runs: Sequence[Sequence[
     if any(m.word in KINDS_OF_CLAIM or (m.telling and m.sort in _RULES_OWN) for m in left):
         # A word of the rules is left in the stake, so the Narrator should see how it was read.
         return False
+    is_short = line.plain[0].islower() and runs[0][0] == said[0] and ":" in line.plain
+    unread = (m for m in said if m not in ruled and ":" not in line.plain[: m.end])
+    if is_short and any(each.sort in ("story", "claim") for each in unread):
+        # Before a short form's colon, every word was meant for the rules.
+        return False
     after = [each for each in said if each not in ruled and each.start > runs[0][-1].end]
     if any(m.sort == "claim" and m.telling and ":" not in line.plain[: m.start] for m in after):
         return False

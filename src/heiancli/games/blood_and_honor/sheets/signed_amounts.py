@@ -3,7 +3,7 @@
 import re
 
 from heiancli.core.names import abbreviated, matches
-from heiancli.core.prompter import Maybe, ShortForm, TypedLine, step_in
+from heiancli.core.prompter import Maybe, ShortForm, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import EVERYBODY, present
 from heiancli.games.blood_and_honor.honor.short_forms import honor_line
@@ -39,10 +39,8 @@ def amount_line(world: World, line: TypedLine) -> ShortForm | None:
     if not what["points"]:
         if not rest or amount["sign"] == "-":
             return None
-        injury = injury_line(world, reworded(f"{who} takes a rank {count} injury"))
-        # A sentence would be asked about, since the blow spends wagers. This is an order.
-        is_the_blow = isinstance(injury, Maybe) and injury.step.command == "spend hit"
-        return step_in(injury) if is_the_blow else injury
+        said = f"{who} takes a rank {count} injury" if names[1:] else f"injure {who} {count}"
+        return injury_line(world, reworded(said))
     # While a risk waits, `aki +2 honor` claims two dice and spends a point of Honor.
     may_be_dice = what[0] != "glory" and what.start() > 0 and names[0] in world.samurai
     if may_be_dice and world.staged:

@@ -15,6 +15,7 @@ from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import StagedRisk
 from heiancli.games.blood_and_honor.risks.fight_order import JOIN
 from heiancli.games.blood_and_honor.risks.mentions import weapon_in
+from heiancli.games.blood_and_honor.risks.short_form import ANY_WEAPON
 from heiancli.games.blood_and_honor.risks.shorthand import CODE, Said, is_terse, typed_words
 from heiancli.games.blood_and_honor.risks.staging import people_in
 from heiancli.games.blood_and_honor.violence.attack_words import begins_with_a_group, groups_in
@@ -45,6 +46,9 @@ _STAYS_OUT = re.compile(r"\b(?:(?:stays|keeps|is) out|(?:isn't|is not) (?:in|the
 _BARE_DICE = re.compile(
     r"\b(?<!of )[2-9] (?:(?!of |and |vs |fight)[a-z]+ ){1,2}(\d)\b(?! (?!and)\w)"
 )
+_ARMED = re.compile(
+    rf"(?<=\d),? (?:each )?(?:(?:armed )?with (?:an? )?|(?=\w+s\b))({ANY_WEAPON})s?\b"
+)
 _JOINS = ("join", "joins")
 _SEPARATORS = (",", "and", "&", "vs", "with", "against", *_VERBS, *_JOINS)
 
@@ -73,6 +77,8 @@ def _listed_fight(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
         line = line.spliced(*found.span(), " joins")
     while found := _GROUP_DICE.search(line.plain.partition(":")[0]):
         line = line.spliced(*found.span(), f" of {digits(found[1])}")
+    while armed := _ARMED.search(line.plain.partition(":")[0]):
+        line = line.spliced(*armed.span(), f" {armed[1]}")
     if is_terse(line):
         line = _in_a_fights_words(line)
     head = line.plain.partition(":")[0]

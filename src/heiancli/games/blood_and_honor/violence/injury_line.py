@@ -64,7 +64,9 @@ def injury_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     blow = open_blow(world, found["who"])
     if blow and blow.due and rank and any(_can_deepen(ask, int(rank[0])) for ask in blow.asks):
         # That Injury is the blow itself, which the striker's wagers pay for.
-        return with_options(deepened(blow, f"rank {rank[0]}"), **told)
+        landed = with_options(deepened(blow, f"rank {rank[0]}"), **told)
+        # A sentence is asked about, since the blow spends wagers. An order is not.
+        return landed.step if line.plain.lower().startswith("injure ") else landed
     if ids and all(len(each) == 1 for each in ids):
         first, *rest = (Step("Give an Injury", "strike injure", [*id, *rank]) for id in ids)
         first = first._replace(options=told, teach=_guards_lesson(world, ids[0][0]))
