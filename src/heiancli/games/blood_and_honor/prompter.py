@@ -54,6 +54,7 @@ from heiancli.games.blood_and_honor.risks.story_after_roll import (
     outcome_due,
     wagers_waiting,
 )
+from heiancli.games.blood_and_honor.risks.terms_in_a_stake import with_terms_from_the_stake
 from heiancli.games.blood_and_honor.risks.wager_line import wager_line
 from heiancli.games.blood_and_honor.sheets.short_forms import (
     clan_line,
@@ -160,7 +161,7 @@ class ClanPrompter(Prompter[World]):
         line = with_known_dice(state, line)
         if narrated := narrated_move(line, partial(_first_form, state)):
             return narrated
-        found = _first_form(state, line)
+        found = with_terms_from_the_stake(state, _first_form(state, line))
         found = with_a_second_move(state, line, with_the_waiting_stake(state, found))
         found = with_its_reason(line, without_rule_talk(line, found))
         return as_the_outcome_too(found, line) if isinstance(found, Maybe) else found

@@ -134,6 +134,12 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         (f"{POOR}|hay tags his poor sword", f"{POOR}|claim hay poorly-equipped"),
         ("hay honor strikes goro no-surprise|no honor|y", "hay strikes goro no-surprise"),
         (f"{CONTEST}|her name and reputation, +1", f"{CONTEST}|claim hay name reputation +1"),
+        ("goro strikes hay: with a knife|a", "goro other strikes hay: with a knife"),
+        ("goro duels hay: with bokken|a", "goro duels hay friendly: with bokken"),
+        ("hay bea: to slip in, secret|a", "hay bea secret: to slip in"),
+        ("hay bea, 2 for the gift: to be heard", "hay bea +2: to be heard"),
+        (f"{CONTEST}|two more for goro|a", f"{CONTEST}|goro +2"),
+        (f"{CONTEST}|+1 for the seal, +2 for the letter", f"{CONTEST}|hay +1|hay +2"),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from heiancli.core.names import COMMON_WORDS, COUNT, plural
+from heiancli.core.names import COMMON_WORDS, COUNT, digits, plural
 from heiancli.core.prompter import Maybe
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.characters.players import named_in
@@ -63,8 +63,10 @@ def more_dice(said: Wording) -> Iterator[Maybe]:
 
 
 def _signed(text: str) -> int | None:
-    found = re.search(r"(?<!\w)[+-](\d)\b", text)
-    return int(found[1]) if found else None
+    found = re.search(
+        rf"(?:(?<!\w)[+-]|\bminus )(\d)\b|\b({COUNT}) (?:more|fewer)\b(?! wager)", text
+    )
+    return int(digits(found[1] or found[2])[:4]) if found else None
 
 
 def unlisted_tag(said: Wording) -> Iterator[Maybe]:

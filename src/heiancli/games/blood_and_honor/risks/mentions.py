@@ -70,6 +70,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     ("amount", "+{}", rf"(?:plus |\+|give (?:him|her) ){_N} (?:dice|die){_WHY}"),
     ("amount", "+{}", rf"(?:\+|plus )(\d)(?= for | \(){_WHY}"),
     ("amount", "+{}", rf"(?:(?:s?he )?(?:also )?gets )?{_N} (?:dice|die)(?= for (?!each)){_WHY}"),
+    ("amount", "+{}", rf"(?<=, )(\d)(?= for (?:the|an?|his|her) ){_WHY}"),
     ("amount", "honor", r"(?:an?|1|one) (?:honou?r point|point of honou?r)|plus honou?r"),
     ("amount", "-{}", rf"(?:s?he (?:gets|takes) )?(?:minus |less |-){_N} (?:dice|die){_WHY}"),
     (
