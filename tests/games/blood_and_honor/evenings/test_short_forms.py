@@ -12,6 +12,7 @@ HABIT = "It rains.|It snows.|It thaws."
 SLAIN = "npc Ren pro4|goro +4 w4 t14 strikes ren w2 t10|k|fact His sword is chipped"
 KNIFED = f"{GUARDED}|goro knife +4 w2 t14 strikes hay w0 t5"
 POOR = "sheet set hay aspects best-sword|npc Ren cun3|hay bea vs ren cun"
+INLINE = "hay bea w1 t16 vs goro cun"
 ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
 
 
@@ -140,6 +141,15 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         ("hay bea, 2 for the gift: to be heard", "hay bea +2: to be heard"),
         (f"{CONTEST}|two more for goro|a", f"{CONTEST}|goro +2"),
         (f"{CONTEST}|+1 for the seal, +2 for the letter", f"{CONTEST}|hay +1|hay +2"),
+        (f"{INLINE}|0|7|oops, Hayate's was 13|y", "hay bea w1 t13 vs goro cun w0 t7"),
+        (f"{INLINE}|0|oops, Hayate's was 13|y|7", "hay bea w1 t13 vs goro cun w0 t7"),
+        (f"{FIGHT}|bandit 2 is knocked out", f"{FIGHT}|mass-murder leave bandit-2"),
+        ("goro, hay fight 2 monks with spears, 3 dice each", "goro, hay fight 2 monks of 3 spear"),
+        ("hay bea + fog + 2 for the gift vs goro cun", "hay bea fog +2 vs goro cun"),
+        (
+            f"{KNIFED}|injure hay 2|tsubaki jumps in front and takes it",
+            f"{KNIFED}|injure hay 2|tsubaki",
+        ),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )

@@ -62,12 +62,17 @@ def known_of(world: World, id: str) -> list[Fact]:
     """The facts that are about a person or a clan, or that name them."""
     name = world.name_of(id) if id in world.samurai else world.clan_name(id)
     # "Lady Ren" is mostly just Ren, unless that is somebody else's name too.
-    last = name.rpartition(" ")[2]
-    is_own = meant(last, world.samurai) == [id] and not meant(last, world.clans)
-    # "The Mizuno" are Lady Mizuno's whole family.
-    family = f"(?i)\\bthe {re.escape(last)}\\b" if name.startswith(("Lord ", "Lady ")) else "^$"
-    name = last if is_own and last.isalpha() and last[0].isupper() and " the " not in name else name
-    return [f for f in world.facts if f.about == id or mentions(re.sub(family, "", f.text), name)]
+    is_titled, words = name.startswith(("Lord ", "Lady ")), name.split()
+    parts = [] if " the " in name else words[1:] if is_titled else words[-1:]
+    own = [w for w in parts if w.isalpha() and w[0].isupper() and meant(w, world.samurai) == [id]]
+    own = [word for word in own if not meant(word, world.clans)]
+
+    def names_them(text: str) -> bool:
+        # "The Mizuno" are Lady Mizuno's whole family.
+        text = re.sub(r"\b[Tt]he [A-Z]\w+", "", text) if is_titled else text
+        return any(mentions(text, word) for word in own)
+
+    return [f for f in world.facts if f.about == id or mentions(f.text, name) or names_them(f.text)]
 
 
 def view(world: World, words: str, last: int | None, overheard: Iterable[Overheard]) -> View[Facts]:

@@ -21,18 +21,25 @@ _RANK_INSIDE = re.compile(
     r"(?<=, )(?:an? )?rank \d (?=(?!injury)\w)|(?<=\ba )rank \d (?=(?!injury)\w)"
 )
 _ORDER = re.compile(r"^(?:injure|wound|hit|kill) |\b(?:vs|fights?|strikes|duels|injury|joins)\b")
+_DEEDS = ("strike injure", "spend hit", "spend miss", "mass-murder leave")
 _WHY_DICE = re.compile(r"[+-]?\d (?:\w+ ){0,2}(?:for|because) [\w' ]+?(?=[,.:;]| vs | [wt]\d|$)")
 
 
 def without_rule_talk(line: TypedLine, found: ShortForm | None) -> ShortForm | None:
     """The move tells the rank itself, so `He cuts her arm, rank 2` is narrated without it."""
+    if isinstance(found, Maybe) and found.others:
+        first, *rest = (
+            without_rule_talk(line, each._replace(others=())) for each in (found, *found.others)
+        )
+        others = [each for each in rest if isinstance(each, Maybe)]
+        return first._replace(others=others) if isinstance(first, Maybe) else found
     step, told = step_in(found), _RANK_INSIDE.sub("", _RULES_LAST.sub("", line.typed))
     told = re.sub(r"\ba rank \d (?=[Ii]njury)", "an ", told)
     if step and isinstance(found, Step | Maybe) and _only_orders(step, line):
         return with_options(found, **_in_place_of_narration(step, line, told))
-    if isinstance(found, Several) and found.steps and _only_orders(first := found.steps[0], line):
-        first = with_options(first, **_in_place_of_narration(first, line, told))
-        return found._replace(steps=[first, *found.steps[1:]])
+    if isinstance(found, Several) and found.steps and _only_orders(head := found.steps[0], line):
+        head = with_options(head, **_in_place_of_narration(head, line, told))
+        return found._replace(steps=[head, *found.steps[1:]])
     # Someone with no sheet has only the story to keep a rank.
     is_told = (
         step
@@ -45,20 +52,16 @@ def without_rule_talk(line: TypedLine, found: ShortForm | None) -> ShortForm | N
 def _only_orders(step: Step, line: TypedLine) -> bool:
     """Whether the narration would be a short form's own words, such as `aki fights 3 bandits`."""
     say = str(step.options.get("say") or "")
-    if not say or say.split()[0] != line.typed.split()[0]:
+    if not say or line.typed.split()[0] not in say.split()[:2]:
         return False
     return line.is_order or (is_terse(line) and bool(_ORDER.search(line.plain)))
 
 
 def _in_place_of_narration(step: Step, line: TypedLine, told: str) -> dict[str, Value]:
-    """Words that say more than the move does are not lost. Those of an Injury are its story."""
+    """Words that say more than the move does are not lost. Those of a blow are its story."""
     if is_terse(line):
         return {"say": None}
-    if (
-        step.command == "strike injure"
-        and not _ORDER.search(told)
-        and "taken_by" not in step.options
-    ):
+    if step.command in _DEEDS and not _ORDER.search(told) and "taken_by" not in step.options:
         return {"say": told[0].upper() + told[1:]}
     return {"say": None, "note": line.typed}
 

@@ -310,6 +310,8 @@ def _readings(world: World, line: TypedLine, or_anyone: bool = False) -> Iterato
     if staged is None or (question and question.step.command not in ("wager", "throw", "claim")):
         return
     line = _with_only_the_tag(world, staged, line)
+    if found := re.search(r"(?i)\bkaro(?:'s)? die\b", line.plain):
+        line = line.spliced(*found.span(), "social")
     if found := _AND_SOME_FOR.search(line.plain):
         line = line.spliced(*found.span(1), f"+{digits(found[1])}")
     if found := _DICE_FOR_A_CLAIM.search(line.plain):

@@ -12,7 +12,7 @@ from heiancli.core.steps import UNDO, Step
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.choices import Choices, Terms
-from heiancli.games.blood_and_honor.risks.contest import require_thrown
+from heiancli.games.blood_and_honor.risks.contest import DUELS, require_thrown
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.real_dice import faces_of, read_throw
 from heiancli.games.blood_and_honor.risks.spelling import spelled
@@ -62,7 +62,7 @@ def corrected_roll(world: World, line: TypedLine, latest_first: Iterable[Entry])
     for right in one_die or [each._replace(faces=faces, total=total) for each in whole]:
         require_thrown(right.name, right.dice, right.faces or None, right.total)
         after = [right if each.side == right.side else each for each in sides]
-        count, steps = _thrown_again(entries, after, right) or _opened_again(entries, after)
+        count, steps = _thrown_again(entries, after, right) or _opened_again(world, entries, after)
         offer = f"make {possessive(right.name)} roll {right.roll[1:].replace(',', ' ')}"
         offer += f", and take back the {plural(later, 'move')} since" if later else ""
         back = UNDO._replace(arguments=[later + count], options={"quiet": not later})
@@ -104,7 +104,7 @@ def _last_roll(latest_first: Iterable[Entry]) -> tuple[int, list[Entry]]:
             later += 1
             continue
         entries.append(entry)
-        if _kind(entry) != "throw":
+        if _kind(entry) not in ("throw", "wager"):
             break
     return later, entries
 
@@ -123,22 +123,37 @@ def _thrown_again(
     return count, [Step("Throw", "throw", [each.side, each.roll]) for each in (*again, right)]
 
 
-def _opened_again(entries: Sequence[Entry], sides: Sequence[_Thrown]) -> tuple[int, list[Step]]:
-    """For a roll that was made in one line, with its dice."""
-    if len(entries) != 1 or _kind(entry := entries[0]) != "risk open":
+def _opened_again(
+    world: World, entries: Sequence[Entry], thrown: Sequence[_Thrown]
+) -> tuple[int, list[Step]]:
+    """For a roll that was given in the line that opened the risk. All that followed is kept."""
+    if not entries or _kind(entry := entries[-1]) != "risk open":
         return 0, []
     action = entry["action"]
     chosen = from_data(tuple[Choices, ...], action["sides"])
-    if len(chosen) != len(sides):
+    if world.staged:
+        kind, wagers = (
+            world.staged.kind,
+            {e.side: e.wagers if e.wagered else None for e in world.staged.sides},
+        )
+    else:
+        now = opened(world)
+        kind, wagers = (
+            now.risk.kind,
+            {r: e.wagers for r, e in zip(now.references, now.sides, strict=True)},
+        )
+    # A duel's one bid can't be given side by side.
+    if len(chosen) != len(wagers) or (kind in DUELS and entries[1:]):
         return 0, []
-    joint = "with" if entry["result"].get("kind") == "cooperative" else "vs"
-    words = [
-        word
-        for side, each in zip(chosen, sides, strict=True)
-        for word in (joint, side.who, *spelled(side._replace(total=None, rolled=None)), each.roll)
-    ]
+    joint, rolls = "with" if kind == "cooperative" else "vs", {e.side: [e.roll] for e in thrown}
+    words = []
+    for side, (ref, wagered) in zip(chosen, wagers.items(), strict=True):
+        bare = side._replace(
+            total=None, rolled=None, wagers=wagered if entries[1:] else side.wagers
+        )
+        words += [joint, side.who, *spelled(bare), *rolls.get(ref, ())]
     terms = from_data(Terms, action.get("terms", {}))
     options = {field: value for field, value in terms._asdict().items() if value}
     options |= {"open": True, "surprise": None, "no_surprise": not terms.surprise}
     options |= {key: entry.get(key) for key in ("secret", "say", "note")}
-    return 1, [Step("Take a risk", action["move"], words[1:], options)]
+    return len(entries), [Step("Take a risk", action["move"], words[1:], options)]

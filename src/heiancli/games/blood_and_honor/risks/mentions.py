@@ -239,7 +239,8 @@ def _is_a_blow(world: World, text: str, verb: Mention) -> bool:
 def weapon_in(text: str) -> list[str]:
     """The claim for a weapon that a sentence names, if that is no katana."""
     words = {word.removesuffix("s") for word in re.findall(r"\w+", text.lower())}
-    return ["bow"] if words & {"bow", "arrow"} else ["other"] if words & OTHER_WEAPONS else []
+    is_other = words & OTHER_WEAPONS or re.search(r"\b(?:throws|hurls) (?:an?|the) .* at ", text)
+    return ["bow"] if words & {"bow", "arrow"} else ["other"] if is_other else []
 
 
 def _person(world: World, word: str) -> list[str]:

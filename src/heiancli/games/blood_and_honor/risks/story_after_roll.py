@@ -126,7 +126,9 @@ def late_fact(world: World, line: TypedLine) -> Maybe | None:
         return None
     # The slain may have last words, but only a line that begins with `fact` gives them.
     able = [at for at in range(len(now.sides)) if now.left(at) and not is_slain(now, at)]
-    if (step := steps.get("spend fact")) is None or not able:
+    # The Narrator needs no wager to make a thing true, so only a player's is worth a question.
+    is_a_players = any(now.sheet(at) in played(world) for at in able) or " spends " in line.plain
+    if (step := steps.get("spend fact")) is None or not (able and is_a_players):
         return None
     fact = step._replace(arguments=[line.typed], asks=())
     first, *others = (

@@ -29,6 +29,7 @@ _PLAINLY = [
     for other, plain in {
         r"^(?:ok|okay|right|so),? (?=(?-i:[A-Z]))": "",
         r", (?:opposed|contested),(?= \w+ dice)": ", against",
+        r"(?<= )\+ (\d)\b": r"+\1",
         r"\b(vs\.?|against) (\d+)d6?\b": r"\1 \2 dice",
         r"\b(vs\.?|against) (an?|the) (\d+)[ -]di(?:c?e) (\w+)": r"\1 \2 \4 with \3 dice",
         r"(?<=, )(?:and )?the \w+ gives (?:him|her) (\w+) (?:dice|die)": r"\1 bonus dice",

@@ -4,6 +4,7 @@ import re
 
 from heiancli.core.names import COUNT
 from heiancli.games.blood_and_honor.characters.unnamed import PEOPLE
+from heiancli.games.blood_and_honor.risks.short_form import ANY_WEAPON
 
 ATTACKS = re.compile(
     r"\b(?:strik|attack|stab|slash|shoot|swing|lunge|cuts|punch|charges|goes for|draws on|hacks"
@@ -16,7 +17,7 @@ _KNOWN_GROUP = re.compile(
 )
 _COUNTED_LATER = re.compile(rf"\b((?:{PEOPLE})s?)\b.*?\b({COUNT}) of them\b", re.IGNORECASE)
 _ANY_GROUP = re.compile(
-    rf"\b({COUNT}) (?!dice\b|wagers?\b|honou?r\b|of\b|attacks\b)((?:\w+ )??\w+)"
+    rf"\b({COUNT}) (?!dice\b|wagers?\b|honou?r\b|of\b|attacks\b|(?:{ANY_WEAPON})\b)((?:\w+ )??\w+)"
     r"(?= *$|[,.:(]| (?:with|of|at|who|\d|\(|attack|ambush|fight|rush|charge|jump|set)"
     r"|(?<=s) \w+ (?:\w+ )?and )",
     re.IGNORECASE,

@@ -75,6 +75,8 @@ def _listed_fight(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
         line = line.spliced(*more.span(1))
     if world.mass_murder and (found := _COMES_IN.search(line.plain)):
         line = line.spliced(*found.span(), " joins")
+    if early := re.search(rf"( with (?:{ANY_WEAPON})s?)(,? \d dice(?: each)?)", line.plain):
+        line = line.spliced(*early.span(), early[2] + early[1])
     while found := _GROUP_DICE.search(line.plain.partition(":")[0]):
         line = line.spliced(*found.span(), f" of {digits(found[1])}")
     while armed := _ARMED.search(line.plain.partition(":")[0]):
@@ -99,12 +101,15 @@ def _listed_fight(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
         step = Step(
             "Begin a fight", "mass-murder", arguments, {"open": True, "ask": True}, asks=[ask]
         )
-        return Maybe(step, "begin that fight", "their dice too, as in: 3 bandits of 4 dice")
+        offer = f"begin a fight among {both(map(' '.join, sides))}"
+        return Maybe(step, offer, "their dice too, as in: 3 bandits of 4 dice")
     unknown = [side for side in sides if not _is_fighter(world, side)]
     if fights and is_terse(line) and unknown and len(unknown) < len(sides) > 2:
         # A looser reading would begin the fight without them.
         name = " ".join(unknown[0])
-        raise WrongCall(f"'{name}' has no sheet. Give their dice, as in: {unknown[0][0]} 3")
+        raise WrongCall(
+            f"'{name}' has no sheet. Give their dice, as in: {name} {'of ' * name[0].isdecimal()}3"
+        )
     if not sides or unknown:
         return None
     first, *rest = sides

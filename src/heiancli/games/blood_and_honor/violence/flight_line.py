@@ -18,7 +18,7 @@ from heiancli.games.blood_and_honor.violence.blow_words import (
 _FLEES = re.compile(
     r"(?:the )?((?:\S+ ){1,3}?)(?P<first>\w+s (?:\S+ ){0,4}and )?"
     r"(?:flees|runs(?: away| off|$|(?= (?:for|from|into|to) (?!the f(?:ight|ray))))"
-    r"|bolts|escapes|leaves the fight|surrenders|yields|gives up|begs)" + MORE
+    r"|bolts|escapes|leaves the fight|surrenders|yields|gives up|begs|is knocked out)" + MORE
 )
 _ALL_FLEE = re.compile(
     r"(?:(?:the|both|all|other|remaining|last|rest of|two|three|\d) )*"
@@ -57,7 +57,7 @@ def _flight(world: World, line: TypedLine) -> Step | Several | None:
         standing = [ref for ref in unsheeted(world) if ref.startswith(name)]
         who = standing[0] if len(standing) == 1 else name
         called = unsheeted(world).get(who) or both(map(world.name_of, named_in(world, who)))
-        if called and (verb := re.search(r" (?:surrenders|yields|gives up)$", text)):
+        if called and (verb := re.search(r" (?:surrenders|yields|gives up|is knocked out)$", text)):
             # The move only says that he leaves the fight, which would read as an escape.
             told = {"say": line.typed if line.plain[0].isupper() else f"{called}{verb[0]}."}
         label = f"Take {called or who.title()} out of the fight"

@@ -36,7 +36,8 @@ def undefended_line(world: World, line: TypedLine) -> Reply | None:
     if not (line.question and line.question.ask.name == "defence"):
         return None
     choices = [each.value for each in line.question.ask.choices]
-    if guards := [id for id in guards_in(world, line) if id in choices]:
+    named = named_in(world, line.plain) if tells_of_a_defence(world, line) else []
+    if guards := [id for id in named if id in choices]:
         return Reply(guards[0])
     found = _UNDEFENDED.fullmatch(line.plain.lower())
     is_target = found and (

@@ -66,6 +66,10 @@ def _after_a_tie(world: World, line: TypedLine, miss: Step) -> Maybe:
     # Whoever is named last is the likelier to be hurt.
     ids = sorted(now.people, key=lambda id: -named.index(id) if id in named else 1)
     injuries = [_only_injured(world, id, line) for id in ids if id in world.samurai]
+    if world.mass_murder:
+        injuries += [
+            put_out(world, ref, line) for at, ref in enumerate(now.references) if not now.sheet(at)
+        ]
     offers = [*injuries, *offers] if _HURT.search(line.plain) else offers
     first, *rest = [*offers, Maybe(with_options(miss, say=line.typed), "let nobody be hit", "n")]
     return first._replace(others=rest)
