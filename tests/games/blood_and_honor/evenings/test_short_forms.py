@@ -150,6 +150,8 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
             f"{KNIFED}|injure hay 2|tsubaki jumps in front and takes it",
             f"{KNIFED}|injure hay 2|tsubaki",
         ),
+        ("hay fights goro 2 bandits 3", "hay fights goro, 2 bandits of 3 dice"),
+        (f"{FIGHT}|bandit 1|2|0|15|4|k|pass|b", f"{FIGHT}|bandit 1|2|0|15|4|k|spend done"),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )
@@ -207,6 +209,7 @@ def test_a_new_scene_waits_until_a_narrated_blow_has_landed(after, play):
     ("line", "kept", "is_story"),
     [
         ("hay twists her ankle, rank 1 injury|y", "twists her ankle", True),
+        ("injure hay 1: to injure her pride", "to injure her pride", True),
         ("hay bea +2 for the letter: to be heard", "+2 for the letter", False),
     ],
 )

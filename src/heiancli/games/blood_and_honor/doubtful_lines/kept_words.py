@@ -52,7 +52,8 @@ def without_rule_talk(line: TypedLine, found: ShortForm | None) -> ShortForm | N
 def _only_orders(step: Step, line: TypedLine) -> bool:
     """Whether the narration would be a short form's own words, such as `aki fights 3 bandits`."""
     say = str(step.options.get("say") or "")
-    if not say or line.typed.split()[0] not in say.split()[:2]:
+    is_after_a_colon = say.strip("()") in line.typed.partition(":")[2]
+    if is_after_a_colon or line.typed.split()[0] not in say.split()[:2]:
         return False
     return line.is_order or (is_terse(line) and bool(_ORDER.search(line.plain)))
 

@@ -13,6 +13,10 @@ from heiancli.games.blood_and_honor.risks.short_form import ANY_WEAPON
 # About five rolls. A guard from an hour ago is likely another man.
 _RECENT_ENTRIES = 50
 _BLOW = r"strikes|attacks|shoots|stabs|duels|fights?"
+# In `jiro 2 bandits 3`, the number after his name counts a group.
+_NAME_AND_DICE = re.compile(
+    rf"\b([a-z]\w+) (\d)(?: dice)?\b(?! wagers?| (?!{_BLOW}|and |vs )\w+ (?:\w+ )?(?:of )?\d)"
+)
 _MEETS = re.compile(rf" (?:(?:vs|against|{_BLOW}) |joins$)")
 
 
@@ -38,7 +42,7 @@ def with_known_dice(world: World, line: TypedLine) -> TypedLine:
 
 def _from_the_sheet(world: World, line: TypedLine, head: str) -> TypedLine | None:
     """In `jiro 3 strikes aki`, the 3 is Jiro's Prowess. Bare dice could take no Injury."""
-    for found in re.finditer(r"\b([a-z]\w+) (\d)(?: dice)?\b(?! wagers?| \w+ of \d)", head):
+    for found in _NAME_AND_DICE.finditer(head):
         if len(ids := meant(found[1], world.samurai)) == 1:
             rank = world.samurai[ids[0]].virtues.get("prowess")
             more = int(found[2]) - (rank if isinstance(rank, int) else 0)

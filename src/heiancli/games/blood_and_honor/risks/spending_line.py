@@ -18,7 +18,6 @@ from heiancli.games.blood_and_honor.risks.fight_order import due
 from heiancli.games.blood_and_honor.risks.open_risk import Open, opened
 from heiancli.games.blood_and_honor.risks.steps import DONE, PASS, after_roll, is_slain
 from heiancli.games.blood_and_honor.risks.story_after_roll import outcome_due
-from heiancli.games.blood_and_honor.violence.melee import PASS_STEP
 
 # "Fact is, he lied" is a sentence.
 _TEXT = re.compile(
@@ -132,9 +131,8 @@ def _spending(world: World, line: TypedLine) -> Step | Several | Maybe | Remark 
     passes_a_wager = verb == "passes" and "spend fact" in listed and not world.mass_murder
     passer = _side_called(now, who) if passes_a_wager else None
     if word in ("pass", "skip") and world.mass_murder and not line.question and due(world):
-        skipped = Maybe(PASS_STEP, "let the next strike go by", "`mass-murder pass`")
-        unspent = Maybe(_passing(now), "leave those wagers unspent", "`spend pass`")
-        return skipped._replace(others=[unspent]) if "spend fact" in listed else PASS_STEP
+        # It may mean the next strike, so the fight's own reader takes it.
+        return None
     if word in ("pass", "i pass", "skip") or (passer is not None and passer == now.turn):
         return _passing(now)
     keeper = _side_called(now, found[1] or found[2]) if (found := _KEEPS.fullmatch(word)) else None

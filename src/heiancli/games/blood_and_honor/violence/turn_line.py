@@ -18,10 +18,11 @@ from heiancli.games.blood_and_honor.risks.fight_order import (
     strike_step,
 )
 from heiancli.games.blood_and_honor.risks.mentions import Mention, mentions, weapon_in
-from heiancli.games.blood_and_honor.risks.open_risk import labels_of, references
+from heiancli.games.blood_and_honor.risks.open_risk import labels_of, opened, references
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.risks.shorthand import CODE, Said, is_terse, is_virtue
 from heiancli.games.blood_and_honor.risks.side_names import find_side
+from heiancli.games.blood_and_honor.risks.steps import DONE
 from heiancli.games.blood_and_honor.risks.virtue_words import NOT_PROWESS
 from heiancli.games.blood_and_honor.violence.attack_words import ATTACKS
 from heiancli.games.blood_and_honor.violence.melee import PASS_STEP
@@ -70,8 +71,8 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
         return END
     is_asked = line.question and line.question.step.command == "mass-murder strike"
     is_free = world.mass_murder and not (line.question or world.staged) and due(world)
-    if is_asked and line.plain == "pass":
-        return PASS_STEP
+    if (is_asked or is_free) and line.plain.lower() in ("pass", "skip"):
+        return _passing(world) if is_free else PASS_STEP
     if (is_asked and _PASS.fullmatch(line.plain)) or (is_free and _HE_PASSES.fullmatch(line.plain)):
         return Maybe(PASS_STEP, "let the next strike go by", "`mass-murder pass`")
     if not world.mass_murder or (line.question and line.question.ask.wants_story):
@@ -116,6 +117,14 @@ def _is_a_short_form(line: TypedLine) -> bool:
     has_more = ":" in line.plain or any(map(CODE.fullmatch, words))
     is_roll = (has_more and "strikes" in words) or any(map(is_virtue, words[1:2]))
     return is_roll and is_terse(line) and "with" not in words[2:]
+
+
+def _passing(world: World) -> Step | Maybe:
+    """At the menu, `pass` may be said of the next strike or of the last one's wagers."""
+    if world.risk is None or world.risk.done or opened(world).turn is None:
+        return PASS_STEP
+    unspent = Maybe(DONE, "leave those wagers unspent", "`done`")
+    return Maybe(PASS_STEP, "let the next strike go by", "`mass-murder pass`", others=[unspent])
 
 
 def _named_target(world: World, line: TypedLine) -> Step | Maybe | None:
