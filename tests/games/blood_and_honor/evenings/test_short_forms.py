@@ -152,6 +152,11 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         ),
         ("hay fights goro 2 bandits 3", "hay fights goro, 2 bandits of 3 dice"),
         (f"{FIGHT}|bandit 1|2|0|15|4|k|pass|b", f"{FIGHT}|bandit 1|2|0|15|4|k|spend done"),
+        (f"{KNIFED}|rank 2, in the thigh|y|none", f"{KNIFED}|injure hay 2|none"),
+        ("goro, hay fight 2 monks of 3 dice with knives", "goro, hay fight 2 monks of 3 knife"),
+        ("hay bea with goro cou|hay fog, goro honor", "hay bea with goro cou|hay fog|goro honor"),
+        (f"{KNIFED}|tsubaki takes it for hay|1", f"{KNIFED}|injure hay 2|tsubaki"),
+        ("goro, hay fight 2 monks of 3 fists", "goro, hay fight 2 monks of 3 other"),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )
@@ -227,3 +232,8 @@ def test_a_fact_about_a_ladys_family_is_not_about_her(after, play):
 
 def test_no_fight_begins_without_someone_who_was_listed(after):
     assert "staged" not in after("It rains.|goro, hay fight monk, 2 ronin of 3 dice|n")
+
+
+def test_a_key_is_no_story_when_its_step_has_closed(after, play):
+    after("goro +3 w3 t14 strikes hay w0 t5|spend break|n: He stops his blade.")
+    assert "| He stops his blade." in play.text("log --all")

@@ -62,7 +62,8 @@ def _in_place_of_narration(step: Step, line: TypedLine, told: str) -> dict[str, 
     """Words that say more than the move does are not lost. Those of a blow are its story."""
     if is_terse(line):
         return {"say": None}
-    if step.command in _DEEDS and not _ORDER.search(told) and "taken_by" not in step.options:
+    is_defended = step.options.keys() & {"taken_by", "defence"}
+    if step.command in _DEEDS and not (is_defended or _ORDER.search(told)):
         return {"say": told[0].upper() + told[1:]}
     return {"say": None, "note": line.typed}
 

@@ -118,7 +118,9 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
             word for side in world.staged.sides for word in (*side.name.split(), side.side.title())
         )
         any_name = "|".join(re.escape(word) for word in names if word[0].isupper())
-        texts = re.split(rf"(?:,? and|[,;.]) (?=(?:{any_name or '$'}) )", line.plain)
+        # A short form has its names in lower case.
+        case = "i" * is_terse(line)
+        texts = re.split(rf"(?:,? and|[,;.]) (?=(?{case}:{any_name or '$'}) )", line.plain)
         parts = [line._replace(typed=text, plain=text) for text in texts]
     parts = [_without_its_reason(world, each) for each in parts]
     claims, wagers = [], []

@@ -79,7 +79,7 @@ def _listed_fight(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
         line = line.spliced(*early.span(), early[2] + early[1])
     while found := _GROUP_DICE.search(line.plain.partition(":")[0]):
         line = line.spliced(*found.span(), f" of {digits(found[1])}")
-    while armed := _ARMED.search(line.plain.partition(":")[0]):
+    for armed in reversed([*_ARMED.finditer(line.plain.partition(":")[0])]):
         line = line.spliced(*armed.span(), f" {armed[1]}")
     if is_terse(line):
         line = _in_a_fights_words(line)

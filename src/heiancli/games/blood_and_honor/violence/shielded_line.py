@@ -24,6 +24,7 @@ _SHIELDS = re.compile(
     rf"|takes (?:it|the (?:\w+ ){{0,2}}(?:blow|hit|cut)) for|{TAKES_ANOTHERS.pattern})\b",
     re.IGNORECASE,
 )
+TAKES_IT_FOR = re.compile(r"[a-z]\w+ takes it for \w+")
 _GUARDS = re.compile(r"\b(?:protects|guards|shields|covers|defends \w+$|steps in|takes the blow)")
 _UNDEFENDED = re.compile(
     r"(?:no,? )?(?:(?P<who>\S+) (?:just )?(?:takes (?:it|the \w+)|accepts .+|dies|has none)"
@@ -87,7 +88,7 @@ def shielded_late(world: World, line: TypedLine) -> Maybe | Several | None:
         return None
     offer = f"have {world.name_of(guards[0])} take that blow for {world.name_of(ward)}, lessened"
     back = with_options(UNDO, quiet=True)
-    if re.fullmatch(r"[a-z]\w+ takes it for \w+", line.plain):
+    if TAKES_IT_FOR.fullmatch(line.plain):
         return Several([back, again])
     return Maybe(back, offer, "`undo`, and the blow again", Several([again]))
 

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 
 from heiancli.core.limits import POOL
 from heiancli.core.names import (
+    afterthought,
     slug,
 )
 from heiancli.core.prompter import Maybe, Remark, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.contest import BLOWS
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.violence.blow_words import (
     BREAKS,
@@ -29,6 +31,7 @@ from heiancli.games.blood_and_honor.violence.blow_words import (
 )
 from heiancli.games.blood_and_honor.violence.shielded_line import (
     TAKES_ANOTHERS,
+    TAKES_IT_FOR,
     tells_of_a_defence,
 )
 from heiancli.games.blood_and_honor.violence.steps import blows
@@ -74,7 +77,9 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     steps = blows(world)
     pending = [step for step in steps if step.due and step.key == "k" and step.asks]
     if pending and tells_of_a_defence(world, line):
-        return _shielded(with_options(pending[0], **told), named_in(world, line.plain))
+        shielded = _shielded(with_options(pending[0], **told), named_in(world, line.plain))
+        is_an_order = "defence" in shielded.step.options and TAKES_IT_FOR.fullmatch(line.plain)
+        return with_options(shielded.step, say=None) if is_an_order else shielded
     if (found := first_match((*_DEATHS, *_HITS), text)) and (
         blow := open_blow(world, found["who"])
     ):
@@ -106,6 +111,16 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         and not (BREAKS.search(text) or re.search("(?<!no )injury", text))
     ):
         return Maybe(with_options(misses[0], **told), "let nobody be hit", "n")
+    is_unhit = (
+        world.risk and world.risk.kind in BLOWS and not any(s.struck for s in world.risk.sides)
+    )
+    if is_unhit and not misses and line.plain.startswith("n: "):
+        # Nobody is hit as it is, such as after a broken sword, so only the narration is left.
+        return Step("Narrate", "say", [line.typed[3:].strip()])
+    has_ranks = pending and any(ask.name == "wagers" for ask in pending[0].asks)
+    if has_ranks and (ranked := re.match(r"rank \d\b", text)):
+        told = {"say": afterthought(line.typed[ranked.end() :]) or None}
+        return with_options(deepened(pending[0], text), **told)
     if pending and DEEPENS.search(text):
         # What comes before "she spends both wagers" tells of the blow.
         spending = re.search(r"[,.;] (?:and )?(?:\w+ )?(?:spends|puts|uses|wagers?)\b", line.plain)
