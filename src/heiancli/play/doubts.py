@@ -34,7 +34,7 @@ def settle(
         lettered = dict(zip(_LETTERS, guesses, strict=False))
         meanings |= {letter: guess.reading for letter, guess in lettered.items()}
         offers = {letter: guess.offer for letter, guess in lettered.items()}
-        offers |= {"s": as_story(story, waiting)} if story else {}
+        offers |= {"s": story_offer(story, waiting)} if story else {}
         if any(_is_the_answer(guess.reading, story, waiting) for guess in guesses):
             del offers["s"]
         rows: list[list[Text]] = [[Span(f" {key}", "strong"), text] for key, text in offers.items()]
@@ -59,7 +59,7 @@ def settle(
     return settle(console, guesses, story, less_likely, waiting)
 
 
-def as_story(story: Reading, waiting: Question | None) -> str:
+def story_offer(story: Reading, waiting: Question | None) -> str:
     """Story that answers a question takes its step, which may spend something."""
     step = f" ({waiting.step.label})" if waiting and isinstance(story, Reply) else ""
     return f"keep the line as story{step}"

@@ -133,7 +133,9 @@ class Prompt(ActingGame):
             if line.is_order:
                 self.console.say_faintly("That has no capital, unlike your story so far.")
                 guesses = other_meanings(reader, line, None)
-                kept = [] if guesses else [Guess(reading, doubts.as_story(reading, question), '"')]
+                kept = (
+                    [] if guesses else [Guess(reading, doubts.story_offer(reading, question), '"')]
+                )
                 self._offer([*guesses, *kept], reading if guesses else None, (), dialogue, question)
                 return
             self.capitals.count(line.typed)

@@ -106,13 +106,12 @@ def _secret_entries_after(session: Session[Any], action: Reveal) -> list[int]:
 
 
 def _listing(session: Session[Any]) -> Answer[Secrets]:
+    hidden = secrets_of(session)
     secrets, prepared = (
         [Secret(kind=each.kind, id=each.id, text=each.text) for each in found]
-        for found in (secrets_of(session), prepared_in(session))
+        for found in (hidden, prepared_in(session))
     )
-    rows = [
-        (each.kind, str(each.id), " ".join(_texts(session, each))) for each in secrets_of(session)
-    ]
+    rows = [(each.kind, str(each.id), " ".join(_texts(session, each))) for each in hidden]
     report: list[Block] = [Grid(["Secret", "Id", ""], rows) if rows else Line("Nothing is secret.")]
     if behind := [(str(each.id), each.text) for each in prepared if each.kind == "words"]:
         report.append(Section("Prepared, and not yet shown", [Grid((), behind)]))

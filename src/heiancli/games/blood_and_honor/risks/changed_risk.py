@@ -213,11 +213,11 @@ def _dice_for_help(change: _Change) -> Maybe | None:
 def _without_a_claim(change: _Change) -> Maybe | None:
     """`not iron wall`, or `drop the honor`."""
     world, staged, _, text = change
-    found = _DROPS.fullmatch(text) if staged.move in ("risk", "strike", "duel") else None
-    for side in staged.sides if found and not staged.purpose else ():
-        named = meanings(
-            slug(found[1]) if found else "", claims_of(world, side.sheet, staged.kind, [])
-        )
+    found = _DROPS.fullmatch(text)
+    if not found or staged.purpose or staged.move not in ("risk", "strike", "duel"):
+        return None
+    for side in staged.sides:
+        named = meanings(slug(found[1]), claims_of(world, side.sheet, staged.kind, []))
         words = {f"{c.field.replace('_', '-')}={c.value}" if c.value else c.word for c in named}
         kept = tuple(each for each in side.claims if each not in words)
         if kept != side.claims and not any(c.field == "virtue" for c in named):

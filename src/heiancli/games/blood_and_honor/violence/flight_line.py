@@ -46,7 +46,7 @@ def flight_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
 
 def _flight(world: World, line: TypedLine) -> Step | Several | None:
     """`Bandit 1 flees`, or `The other bandits flee`."""
-    text = line.plain.lower().rstrip(".! ")
+    text, bare = line.plain.lower().rstrip(".! "), unsheeted(world)
     if line.question and line.question.step.command == "mass-murder strike":
         text = re.sub(r"^s?he\b", str(line.question.step.arguments[0]), text)
     if (world.mass_murder or world.muster) and (found := _FLEES.fullmatch(text)):
@@ -54,9 +54,9 @@ def _flight(world: World, line: TypedLine) -> Step | Several | None:
         told = {"say": None if is_bare else line.typed}
         # "The last bandit" is the only one who still stands.
         name = slug(re.sub(r"^(?:last|other|remaining|wounded) ", "", found[1]))
-        standing = [ref for ref in unsheeted(world) if ref.startswith(name)]
+        standing = [ref for ref in bare if ref.startswith(name)]
         who = standing[0] if len(standing) == 1 else name
-        called = unsheeted(world).get(who) or both(map(world.name_of, named_in(world, who)))
+        called = bare.get(who) or both(map(world.name_of, named_in(world, who)))
         if called and (verb := re.search(r" (?:surrenders|yields|gives up|is knocked out)$", text)):
             # The move only says that he leaves the fight, which would read as an escape.
             told = {"say": line.typed if line.plain[0].isupper() else f"{called}{verb[0]}."}
@@ -69,6 +69,6 @@ def _flight(world: World, line: TypedLine) -> Step | Several | None:
         return None
     # "Bandits" and "boatmen" begin as "Bandit 2" and "Boatman 1" do.
     group = slug(found["group"] or "")[:4]
-    fleeing = [ref for ref in unsheeted(world) if ref.startswith(group)]
+    fleeing = [ref for ref in bare if ref.startswith(group)]
     steps = [Step("Leave the fight", "mass-murder leave", [ref]) for ref in fleeing]
     return Several([steps[0]._replace(options={"say": line.typed}), *steps[1:]]) if steps else None
