@@ -40,6 +40,7 @@ def prepared_in(session: Session[Any]) -> Iterator[Reveal]:
     game, shape = session.game, session.loaded.shape
     visibility = game.visibility(session.state, Audience())
     told = {fact["text"] for fact in session.data.get(FACTS, ()) if not fact.get("secret")}
+    told |= _told_in_the_story(session)
     for roster in game.rosters:
         for id, sheet in session.data.get(roster, {}).items():
             at = (roster, id)
@@ -58,6 +59,17 @@ def prepared_in(session: Session[Any]) -> Iterator[Reveal]:
                     and text not in {*told, *sheet.get("said", ())}
                 ):
                     yield Reveal("words", id, text, records=(at,))
+
+
+def _told_in_the_story(session: Session[Any]) -> set[str]:
+    """What open moves have put on sheets in front of everyone, such as a Tag."""
+    return {
+        text
+        for entry in session.entries()
+        if not (entry.get("secret") or entry.get("unseen"))
+        if any(part.role == "story" and part.known_to == "all" for part in parts_of(entry))
+        for _, text in strings_in(entry.get("result", {}))
+    }
 
 
 def _entry(session: Session[Any], entry: Entry, opened: Sequence[Path]) -> Reveal:

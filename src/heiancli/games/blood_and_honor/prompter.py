@@ -54,7 +54,10 @@ from heiancli.games.blood_and_honor.risks.story_after_roll import (
     outcome_due,
     wagers_waiting,
 )
-from heiancli.games.blood_and_honor.risks.terms_in_a_stake import with_terms_from_the_stake
+from heiancli.games.blood_and_honor.risks.terms_in_a_stake import (
+    with_a_named_weapon,
+    with_terms_from_the_stake,
+)
 from heiancli.games.blood_and_honor.risks.wager_line import wager_line
 from heiancli.games.blood_and_honor.sheets.short_forms import (
     clan_line,
@@ -152,7 +155,7 @@ class ClanPrompter(Prompter[World]):
         ("clan Mori kind wis dojo; rival Oda", "the players' clan, or one of yours"),
     )
 
-    corrections = ("wager",)
+    corrections = ("wager", "sheet set")
     brief_moves = ("spend glory", "spend pass", "claim", "reroll", "wager")
     asks_before_rolling = ("risk", "strike", "duel")
     ends_turns = (*_ROLLS, "abandon", "night scene", "night")
@@ -162,6 +165,7 @@ class ClanPrompter(Prompter[World]):
         if narrated := narrated_move(line, partial(_first_form, state)):
             return narrated
         found = with_terms_from_the_stake(state, _first_form(state, line))
+        found = with_a_named_weapon(state, line, found)
         found = with_a_second_move(state, line, with_the_waiting_stake(state, found))
         found = with_its_reason(line, without_rule_talk(line, found))
         return as_the_outcome_too(found, line) if isinstance(found, Maybe) else found

@@ -112,3 +112,14 @@ def test_an_officer_becomes_daimyo_and_leaves_the_office_empty(play):
     assert play.refused("clan daimyo hashiba kind --officer goro") == "other-clan"
     play("clan daimyo hashiba kind --officer hayate")
     assert not play["tsubaki.daimyo"] and play.findings() == ["unfinished-samurai"]
+
+
+def test_a_name_that_the_catalogue_knows_is_asked_the_same_questions(play):
+    for name in ("Kasumi", "Zenzaburo"):
+        play(f"sheet add {name} --giri karo --ranking bea,cou,cun,pro,str,wis --advantage lucky")
+    known, unknown = (
+        [ask["name"] for ask in step["asks"]]
+        for step in play("next")["steps"]
+        if step["argv"][:2] == ["sheet", "finish"] and step["asks"]
+    )
+    assert known == unknown and "meaning" in known

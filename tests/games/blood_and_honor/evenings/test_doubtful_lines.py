@@ -199,8 +199,8 @@ FELLED = "mass-murder goro t20 vs 3 bandits of 3 dice|bandit 1|2|0|15|4"
             f"{FIGHT}|mass-murder join Oni 6|mass-murder roll --open --ask --force",
         ),
         (
-            "hay w0 t14 strikes Guard 2 w0 t4|Hayate knocks him out cold|a",
-            "hay w0 t14 strikes Guard 2 w0 t4|spend miss",
+            "hay w0 t14 strikes Guard 2 w0 t4|Hayate knocks him out cold|a|2",
+            "hay w0 t14 strikes Guard 2 w0 t4|spend hit guard --rank 2",
         ),
         (f"{MISSED}|Goro cuts Hayate's arm, rank 1|a", f"{MISSED}|wound hay 1"),
         (f"{MISSED}|Both take a rank 1 injury", f"{MISSED}|wound hay 1|wound goro 1"),
@@ -753,6 +753,12 @@ def test_the_entries_of_a_secret_risk_are_revealed_in_one_line(after, heian, pla
 def test_a_truth_that_was_told_openly_is_not_listed_as_prepared(after, play):
     after("npc Ren|Tsubaki uses her ability: Ren owes money")
     assert "owes money" not in play.text("reveal")
+
+
+def test_a_tag_is_listed_as_prepared_only_if_it_was_put_on_in_secret(after, play):
+    after("npc Ren|tag ren Drunk|secret: tag ren Poisoned")
+    listed = [each["text"] for each in play("reveal")["prepared"]]
+    assert "Drunk" not in listed and "Poisoned" in listed
 
 
 def test_bare_dice_tag_injuries_in_a_risk_that_is_physical_for_the_injured(after):

@@ -12,6 +12,10 @@ HABIT = "It rains.|It snows.|It thaws."
 SLAIN = "npc Ren pro4|goro +4 w4 t14 strikes ren w2 t10|k|fact His sword is chipped"
 KNIFED = f"{GUARDED}|goro knife +4 w2 t14 strikes hay w0 t5"
 POOR = "sheet set hay aspects best-sword|npc Ren cun3|hay bea vs ren cun"
+THUG = "goro w0 t14 strikes thug 3 w0 t5"
+BRAWL = "mass-murder hay t6 vs 3 called=Thug t5|thug"
+FOGGED = f"{BRAWL}|hay fog|0|0|6|4|n|hay"
+UNFOGGED = f"{BRAWL}|0|0|6|4|n|hay"
 INLINE = "hay bea w1 t16 vs goro cun"
 ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
 
@@ -157,6 +161,12 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         ("hay bea with goro cou|hay fog, goro honor", "hay bea with goro cou|hay fog|goro honor"),
         (f"{KNIFED}|tsubaki takes it for hay|1", f"{KNIFED}|injure hay 2|tsubaki"),
         ("goro, hay fight 2 monks of 3 fists", "goro, hay fight 2 monks of 3 other"),
+        ("goro strikes guard 3 from behind with his knife|a", "goro knife strikes guard 3"),
+        ("hay beauty to calm him, +1 for offering her cloak", "hay bea +1: to calm him"),
+        ("oops, Goro's name means fifth son|y", "sheet set goro meaning 'fifth son'"),
+        (f"{THUG}|injure thug 2", f"{THUG}|spend hit thug --rank 2"),
+        (f"{THUG}|Goro knocks him out.|a|3", f"{THUG}|spend hit thug --rank 3"),
+        (f"{FOGGED}|not fog|y|0|0|9|4", f"{UNFOGGED}|0|0|9|4"),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )

@@ -45,6 +45,13 @@ def test_a_roll_kills_nobody_until_the_victor_chooses(play):
     assert play.refused("risk goro") == "dead"
 
 
+def test_the_narrator_may_rule_that_a_katana_only_injures(play):
+    fight(play, wagers=2)
+    assert play.refused("spend hit tsubaki --rank 2 -w 1", 2) == "wrong-call"
+    assert play("spend hit tsubaki --rank 2")["rank"] == 2
+    assert play["tsubaki.injuries"] == [2] and "dead" not in play["tsubaki"]
+
+
 def test_honor_turns_death_into_a_rank_five_injury(play):
     fight(play)
     play("spend hit tsubaki --honor")

@@ -41,6 +41,11 @@ def text(name: str, question: str) -> Ask:
     return Ask(name=name, question=question, required=False, option=name)
 
 
+def meaning(question: str, known: str) -> Ask:
+    """It is asked for a name in the catalogue too, or the next answer might be typed here."""
+    return text("meaning", question)._replace(default=known or None)
+
+
 def virtues(some: Sequence[Virtue] = VIRTUES) -> dict[str, str]:
     return {virtue: f"{virtue.title()}: {VIRTUE_USES[virtue]}" for virtue in some}
 

@@ -46,8 +46,8 @@ def finish_clan(world: World, id: str) -> list[Step]:
         asks.append(ask.pick("aspects", f"Which {wanted} Aspects does it teach?", others, wanted))
     if not clan.meibutsu:
         asks.append(ask.text("meibutsu", "What is its province famed for?"))
-    if not clan.meaning:
-        asks.append(ask.text("meaning", "What does its name mean (2 dice when it fits)?"))
+    if not (clan.meaning and clan.heraldry):
+        asks.append(ask.meaning("What does its name mean (2 dice when it fits)?", clan.meaning))
     if not clan.heraldry:
         asks.append(ask.text("heraldry", "Its crest and colors?"))
     asks = _about(f"The {name} clan", asks)
@@ -117,8 +117,7 @@ def _samurai_asks(world: World, id: str) -> Iterator[Ask]:
         )
     # Everyone is asked, so that a table can tell which question comes next.
     if "reputations" in missing or ("aspects" in missing and not samurai.truths):
-        if not samurai.meaning:
-            yield ask.text("meaning", "What does the name mean (1 die when it fits)?")
+        yield ask.meaning("What does the name mean (1 die when it fits)?", samurai.meaning)
         yield ask.text("truth", "One true thing about them?")
 
 

@@ -74,4 +74,10 @@ def with_its_reason(line: TypedLine, found: ShortForm | None) -> ShortForm | Non
     if not (step and why and isinstance(found, Step | Maybe)) or step.options.get("note"):
         return found
     is_a_bonus = any(re.fullmatch(r"[+-]\d+", str(word)) for word in step.arguments)
-    return with_options(found, note=line.typed[slice(*why.span())]) if is_a_bonus else found
+    if not is_a_bonus:
+        return found
+    reason = line.typed[slice(*why.span())]
+    if (stake := step.options.get("stake")) and ":" not in line.plain[: why.start()]:
+        words = re.sub(r"^.*?(?= (?:for|because) )", "", reason)
+        found = with_options(found, stake=str(stake).replace(words, "").rstrip(", ") or None)
+    return with_options(found, note=reason)

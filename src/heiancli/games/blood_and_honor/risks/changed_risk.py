@@ -22,6 +22,7 @@ from heiancli.games.blood_and_honor.risks.staged_steps import ABANDON, is_sealed
 from heiancli.games.blood_and_honor.risks.staging import entrant_called, people_in, terms_of
 from heiancli.games.blood_and_honor.risks.virtue_words import ANY_VIRTUE, NOT_PROWESS
 
+_TURN = "mass-murder strike"
 _LEAD = re.compile(
     rf"(?i)(?:{OOPS}(?:, | (?=wait|it)))*"
     r"(?:actually |wait )?"
@@ -55,7 +56,10 @@ _DUEL_TERMS = re.compile(
 _AIMS = re.compile(
     r"\b(?:aims|wants|means|is trying|tries) (?:only )?to (?:wound|injure|disarm|kill)\b"
 )
-_DROPS = re.compile(r"(?:\w+ )?(?:not|no|drops?|without|remove) (?:the |his |her )?([\w -]+)")
+_DROPS = re.compile(
+    r"(?:\w+ )?(?:not|no|drops?|without|remove) (?:the |his |her )?([\w -]+?)(?: for \w+)?"
+    r"(?: this time| here| now)?"
+)
 _SEPARATELY = re.compile(r"\b(?:separately|individually|not together|each roll|a roll each)\b")
 _NOT_PROWESS = re.compile(rf"(?i)\b(?:uses?|make it|switch(?:es)? to) (?:{NOT_PROWESS})\b")
 _HELPS = re.compile(r"\S+(?: \S+)? (?:helps|is helping)\b(?!.* dice)")
@@ -103,12 +107,15 @@ class _Change(NamedTuple):
             options["no_surprise"] = not terms.surprise
         elif staged.move == "duel":
             options |= {"friendly": terms.friendly, "title": terms.title or None}
+        elif staged.move == _TURN:
+            # The words hold every claim that stays, so the fight must not add the others again.
+            options |= {"forget": True, "remember": True, "ask": True}
         options |= changed
         return offer_to_roll(self.world, Step("Take a risk", staged.move, words, options), more)
 
-    def with_one_side(self, old: Entrant, new: Entrant) -> Maybe:
+    def with_one_side(self, old: Entrant, new: Entrant, more: str = "") -> Maybe:
         sides = tuple(new if side is old else side for side in self.staged.sides)
-        return self.offer(_words_of(replace(self.staged, sides=sides)))
+        return self.offer(_words_of(replace(self.staged, sides=sides)), more)
 
 
 def changed_risk(world: World, line: TypedLine) -> Maybe | Remark | None:
@@ -132,6 +139,10 @@ def _words_of(staged: StagedRisk, wagers: bool = False) -> list[str]:
     wagers = wagers and not is_sealed(staged.kind)
     words = []
     for side in staged.sides:
+        if staged.kind == "melee" and not side.sheet:
+            # The fight knows its fighters' dice, and finds them by name.
+            own = (each for each in side.claims if not each.startswith("called="))
+            side = replace(side, who=side.side, claims=tuple(own))
         words += [joint, side.who, *(claim.removeprefix("virtue=") for claim in side.claims)]
         words += [f"w{side.wagers}"] if wagers and side.wagered else []
     return words[1:]
@@ -150,13 +161,7 @@ def with_another_aspect(world: World, claim: Step) -> Maybe | None:
         return None
     new = replace(side, claims=(*(each for each in side.claims if each not in old), *words))
     sides = tuple(new if each is side else each for each in staged.sides)
-    if staged.kind == "melee":
-        # The fight knows its fighters' dice, and finds them by name.
-        sides = tuple(
-            each if each.sheet else replace(each, who=each.side, claims=()) for each in sides
-        )
-        staged = replace(staged, move="strike")
-    if staged.move not in ("risk", "strike"):
+    if staged.move not in ("risk", "strike", _TURN):
         return None
     change = _Change(world, staged, TypedLine("", ""), "")
     return change.offer(
@@ -214,14 +219,14 @@ def _without_a_claim(change: _Change) -> Maybe | None:
     """`not iron wall`, or `drop the honor`."""
     world, staged, _, text = change
     found = _DROPS.fullmatch(text)
-    if not found or staged.purpose or staged.move not in ("risk", "strike", "duel"):
+    if not found or staged.purpose or staged.move not in ("risk", "strike", "duel", _TURN):
         return None
     for side in staged.sides:
         named = meanings(slug(found[1]), claims_of(world, side.sheet, staged.kind, []))
         words = {f"{c.field.replace('_', '-')}={c.value}" if c.value else c.word for c in named}
         kept = tuple(each for each in side.claims if each not in words)
         if kept != side.claims and not any(c.field == "virtue" for c in named):
-            return change.with_one_side(side, replace(side, claims=kept))
+            return change.with_one_side(side, replace(side, claims=kept), f", without {found[1]}")
     return None
 
 

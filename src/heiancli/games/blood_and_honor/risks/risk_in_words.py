@@ -25,7 +25,7 @@ def offer_to_roll(world: World, step: Step, more: str = "") -> Maybe:
     words = [word for word in typed if word != "secret"]
     cut = words.index("vs") if "vs" in words else len(words)
     ours, theirs = (both(_sides(world, part)) for part in (words[:cut], words[cut + 1 :]))
-    if step.command == "strike":
+    if step.command in ("strike", "mass-murder strike"):
         what = f"a strike by {ours} at {theirs or 'someone'}"
         if step.options.get("no_surprise"):
             what += ", with no surprise"

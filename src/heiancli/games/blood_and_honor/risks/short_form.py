@@ -20,7 +20,7 @@ from heiancli.games.blood_and_honor.risks.spelling import with_value
 # The rules tell a katana, a bow and a firearm from all other weapons.
 OTHER_WEAPONS = word_set(
     "club staff stick spear yari naginata knife knives dagger shuriken tanto axe fist fists "
-    "oar unarmed"
+    "oar unarmed cudgel boathook harpoon sickle kama jitte tessen tetsubo hairpin pitchfork"
 )
 # A regular expression for any word that names a weapon.
 ANY_WEAPON = "|".join([*sorted(OTHER_WEAPONS), *WEAPONS])

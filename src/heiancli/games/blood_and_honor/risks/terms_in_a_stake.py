@@ -2,11 +2,11 @@
 
 import re
 
-from heiancli.core.prompter import ShortForm, with_options
+from heiancli.core.prompter import Maybe, ShortForm, TypedLine, step_in, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.mentions import weapon_in
-from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
+from heiancli.games.blood_and_honor.risks.risk_in_words import as_an_offer, offer_to_roll
 from heiancli.games.blood_and_honor.risks.short_form import ANY_WEAPON
 
 _SECRET = re.compile(r",? \(?(?:(?<=, )|(?<=\())secret(?:ly)?\)?\.?$")
@@ -26,10 +26,28 @@ def with_terms_from_the_stake(world: World, found: ShortForm | None) -> ShortFor
         meant = with_options(meant, no_surprise=True)
     if found.command == "duel" and _FRIENDLY.search(stake) and "friendly" not in words:
         meant = with_options(meant, friendly=True)
-    is_armed = any(re.fullmatch(ANY_WEAPON, word) for word in words)
-    if found.command == "strike" and "vs" in words and not is_armed and (arms := weapon_in(stake)):
-        at = words.index("vs")
-        meant = meant._replace(arguments=[*words[:at], *arms, *words[at:]])
+    meant = _armed(meant, stake)
     if meant is found:
         return found
     return offer_to_roll(world, meant)._replace(others=[offer_to_roll(world, found)])
+
+
+def with_a_named_weapon(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:
+    """Wherever in the line a striker's knife is named, it must not quietly become a katana."""
+    step = step_in(found)
+    if not step or not isinstance(found, Step | Maybe) or step.options.get("stake"):
+        return found
+    if (armed := _armed(step, line.plain)) is step:
+        return found
+    unarmed = as_an_offer(world, found)
+    first = offer_to_roll(world, armed)._replace(then=unarmed.then)
+    return first._replace(others=[unarmed._replace(others=()), *unarmed.others])
+
+
+def _armed(step: Step, text: str) -> Step:
+    words, arms = [*map(str, step.arguments)], weapon_in(text)
+    is_armed = any(re.fullmatch(rf"(?:weapon=)?(?:{ANY_WEAPON})", word) for word in words)
+    if step.command != "strike" or "vs" not in words or is_armed or not arms:
+        return step
+    at = words.index("vs")
+    return step._replace(arguments=[*words[:at], *arms, *words[at:]])

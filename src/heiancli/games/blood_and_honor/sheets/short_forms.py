@@ -4,7 +4,7 @@ import re
 
 from heiancli.core.errors import WrongCall
 from heiancli.core.names import COUNT, abbreviated, both, digits, meant, possessive, slug
-from heiancli.core.prompter import Maybe, Remark, Several, TypedLine, with_options
+from heiancli.core.prompter import OOPS, Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import EVERYBODY, named_in, present
@@ -47,6 +47,10 @@ _SHOULD_BE = re.compile(
     r"(?P<who>\S+(?: \S+)??)'s (?P<field>truth|name|meaning|meibutsu|crest|heraldry|notes?)"
     r" (?:should (?:be|say|read|have been):?|is:) (?P<value>.+)"
 )
+_MEANS = re.compile(
+    rf"(?i)(?:{OOPS},? )*(?P<who>\S+(?: \S+)??)'s (?P<field>name means|meaning is) "
+    rf"(?P<value>.+?)\.?"
+)
 _IS_NOW = re.compile(
     r"(?P<who>.+) (?P<verb>is|are) (?:(?:now|both|all) )*(?P<tag>[^\W\d]+)(?: now)?\.?"
 )
@@ -68,7 +72,7 @@ _FIELDS = {"crest": "heraldry", "honour": "honor"}
 
 
 def correction_line(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
-    forms = (form.fullmatch(line.plain) for form in (_CHANGE, _RENAME, _EDIT, _SHOULD_BE))
+    forms = (form.fullmatch(line.plain) for form in (_CHANGE, _RENAME, _EDIT, _SHOULD_BE, _MEANS))
     if not (found := next(filter(None, forms), None)):
         return _another_truth(world, line)
     try:
@@ -78,7 +82,10 @@ def correction_line(world: World, line: TypedLine) -> Step | Maybe | Remark | No
     if found.re is _EDIT:
         return Remark(f"Say what changes, as in: change {slug(id)} name to NEW NAME")
     field = found.groupdict().get("field", "name").lower()
-    value = line.typed[found.start("value") :]
+    value = line.typed[slice(*found.span("value"))]
+    if found.re is _MEANS:
+        step = Step("Correct a sheet", "sheet set", [id, "meaning", value])
+        return Maybe(step, f"put '{value}' on that sheet, as the name's meaning")
     if field == "truth" and not value.isdecimal():
         if id in world.samurai and world.samurai[id].truths[1:]:
             return Remark(f"{world.name_of(id)} has several truths. Type: change OLD WORDS to NEW")

@@ -36,6 +36,19 @@ def injury_of_any_rank(id: str, line: TypedLine) -> Step:
     return Step("Give an Injury", "strike injure", [id], {"say": line.typed}, asks=[ask])
 
 
+def wound_of_no_sheet(world: World, name: str, line: TypedLine, rank: str = "") -> Maybe | None:
+    """The open blow as an Injury, for someone who has no sheet. Only the journal keeps it."""
+    if not (blow := open_blow(world, name)) or living(world, name):
+        return None
+    now = opened(world)
+    label = now.labels[now.find(str(blow.arguments[0]))]
+    rank = rank or "".join(re.findall(r"(?i)\brank (\d)\b", line.plain)[:1])
+    ask = Ask("rank", "Of what rank?", "number", option="rank", min=1, max=WORST_INJURY, default=1)
+    options = {"rank": rank or None, "say": line.typed}
+    step = Step("Give an Injury", blow.command, blow.arguments, options, asks=[] if rank else [ask])
+    return Maybe(step, f"only give {label} {f'a rank {rank}' if rank else 'an'} Injury")
+
+
 def put_out(world: World, fighter: str, line: TypedLine) -> Maybe:
     """A fighter with no sheet has nowhere to keep an Injury."""
     name = unsheeted(world).get(fighter, fighter)

@@ -36,6 +36,8 @@ class Hit(NamedTuple):
     defence: Annotated[Defence, PLAYER] = Defence()
     # The word for an open defence, in place of `defence`.
     named: Annotated[str | None, PLAYER] = None
+    # The Narrator's ruling, in place of what the weapon would do.
+    rank: int | None = None
 
 
 def _landed(
@@ -73,7 +75,7 @@ def _what_next(world: World) -> list[Part]:
 
 
 def hit(world: World, action: Hit, table: Table) -> Outcome[World, BlowLanded]:
-    word, wagers, defence, named = action
+    word, wagers, defence, named, rank = action
     now = _exchange(world)
     target = now.find(word)
     side, name = now.sides[target], now.labels[target]
@@ -83,7 +85,10 @@ def hit(world: World, action: Hit, table: Table) -> Outcome[World, BlowLanded]:
         table.refuse("already-told", "It has been said that nobody is hit.", UNDO)
     if named is not None and defence != Defence():
         raise WrongCall("The defence is given in two ways. Keep one.")
+    if rank and wagers:
+        raise WrongCall("The Injury's rank is given in two ways. Keep the rank or the wagers.")
     blow = blow_of(now, 1 - target, wagers)
+    blow = blow._replace(rank=rank, lethal=False) if rank else blow
     world = pay_wagers(now, 1 - target, wagers, table).edit(target, struck=True).world
     if (id := now.sheet(target)) is not None:
         id = living(world, id)

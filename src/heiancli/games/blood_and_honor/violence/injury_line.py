@@ -26,6 +26,7 @@ from heiancli.games.blood_and_honor.violence.blow_words import (
     put_out,
     unsheeted,
     with_the_loser,
+    wound_of_no_sheet,
 )
 from heiancli.games.blood_and_honor.violence.outcomes import loser_first
 from heiancli.games.blood_and_honor.violence.steps import blows
@@ -75,9 +76,15 @@ def injury_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
         return Several([first, *rest]) if rest else _or_as_a_fact(world, line, first)
     # In `wound bandit 2`, the number is a part of the name.
     standing, named = unsheeted(world), (slug(found["who"]), slug(" ".join([found["who"], *rank])))
-    if (wounded := next((ref for ref in standing if ref in named), None)) is None:
-        return _injury_in_a_sentence(world, line)
-    return put_out(world, wounded, line)
+    wounded = next((ref for ref in standing if ref in named), None)
+    rank = [] if wounded == named[1] != named[0] else rank
+    hurt = wound_of_no_sheet(world, standing[wounded] if wounded else found["who"], line, *rank)
+    hurt = hurt and with_options(hurt, **told)
+    if hurt and line.plain.lower().startswith(("injure ", "wound ")) and (rank or not wounded):
+        return hurt.step
+    if wounded is None:
+        return hurt or _injury_in_a_sentence(world, line)
+    return put_out(world, wounded, line)._replace(others=[hurt] if hurt else [])
 
 
 def _guards_lesson(world: World, id: str) -> str:

@@ -8,11 +8,15 @@ from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
-from heiancli.games.blood_and_honor.violence.blow_words import injury_of_any_rank, put_out
+from heiancli.games.blood_and_honor.violence.blow_words import (
+    injury_of_any_rank,
+    put_out,
+    wound_of_no_sheet,
+)
 from heiancli.games.blood_and_honor.violence.outcomes import loser_first
 from heiancli.games.blood_and_honor.violence.steps import blows
 
-_HURT = re.compile(r"(?i)\b(?:rank|wound|injur|hurt|graz|alive|knock|senseless|unconscious)")
+_HURT = re.compile(r"(?i)\b(?:rank|wound|injur|hurt|graz|alive|knock|senseless|unconscious|spares)")
 _BOTH_HIT = re.compile(
     r"(?i)\bboth (?:\w+ )?(?:hit|die|fall|cut|struck|land)|\b(?:kill|cut|hit) each other"
 )
@@ -39,10 +43,8 @@ def told_blow(world: World, line: TypedLine) -> Maybe | None:
         lesser.append(_only_injured(world, id, line))
     elif world.mass_murder:
         lesser.append(put_out(world, now.references[loser], line))
+    lesser += filter(None, [wound_of_no_sheet(world, now.labels[loser], line)])
     hit, miss = (with_options(due[key], say=line.typed) for key in "kn")
-    if not lesser:
-        alive = f"spare {now.labels[loser]}, who has no sheet for an Injury, so it counts as no hit"
-        lesser.append(Maybe(miss, alive, "n"))
     landed = Maybe(hit, f"land that blow, so that {hit.label}", "k")
     first, *rest = [*lesser, landed] if _HURT.search(line.plain) else [landed, *lesser]
     return first._replace(others=[*rest, Maybe(miss, "let nobody be hit", "n")])

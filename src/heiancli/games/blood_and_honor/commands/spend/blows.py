@@ -14,7 +14,7 @@ from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.spending import SIDE
 from heiancli.games.blood_and_honor.violence import hits, sword_breaking
 from heiancli.games.blood_and_honor.violence.results import BlowLanded
-from heiancli.games.blood_and_honor.violence.weapons import Defence
+from heiancli.games.blood_and_honor.violence.weapons import WORST_INJURY, Defence
 
 _DEFENCES = ("honor", "sumo", "troops", "none")
 
@@ -52,13 +52,22 @@ def hit(
             _DEFENCES,
         ),
     ] = None,
+    rank: Annotated[
+        int | None,
+        Option(
+            min=1,
+            max=WORST_INJURY,
+            metavar="N",
+            help="The Narrator's ruling: an Injury of this rank, whatever the weapon.",
+        ),
+    ] = None,
 ) -> Made[BlowLanded]:
     """Land the blow that the victor chose, after a strike or a duel.
 
     A katana or a firearm kills. Any other weapon gives a rank 1 Injury, which wagers deepen, up
     to the striker's Prowess. If both are struck, hit each.
     """
-    return run.move(GAME, hits.HIT(hits.Hit(who, wagers=wagers, defence=defences, named=defence)))
+    return run.move(GAME, hits.HIT(hits.Hit(who, wagers, defences, defence, rank)))
 
 
 @command("spend miss", MOVE, "heian spend miss -c clan.yaml")
