@@ -43,6 +43,7 @@ from heiancli.games.blood_and_honor.risks.met_before import with_known_dice
 from heiancli.games.blood_and_honor.risks.replacing_risk import wagers_lost, with_the_waiting_stake
 from heiancli.games.blood_and_honor.risks.reroll_line import reroll_line
 from heiancli.games.blood_and_honor.risks.retold_words import recredited_fact, retold_words
+from heiancli.games.blood_and_honor.risks.shared_words import with_both_meanings
 from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
 from heiancli.games.blood_and_honor.risks.spending_line import spending_line
 from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
@@ -165,7 +166,7 @@ class ClanPrompter(Prompter[World]):
         if narrated := narrated_move(line, partial(_first_form, state)):
             return narrated
         found = with_terms_from_the_stake(state, _first_form(state, line))
-        found = with_a_named_weapon(state, line, found)
+        found = with_both_meanings(state, with_a_named_weapon(state, line, found))
         found = with_a_second_move(state, line, with_the_waiting_stake(state, found))
         found = with_its_reason(line, without_rule_talk(line, found))
         return as_the_outcome_too(found, line) if isinstance(found, Maybe) else found

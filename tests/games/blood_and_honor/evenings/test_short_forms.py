@@ -16,6 +16,7 @@ THUG = "goro w0 t14 strikes thug 3 w0 t5"
 BRAWL = "mass-murder hay t6 vs 3 called=Thug t5|thug"
 FOGGED = f"{BRAWL}|hay fog|0|0|6|4|n|hay"
 UNFOGGED = f"{BRAWL}|0|0|6|4|n|hay"
+SCABBARD = "sheet set tsubaki aspects best-sword"
 INLINE = "hay bea w1 t16 vs goro cun"
 ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
 
@@ -167,6 +168,10 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         (f"{THUG}|injure thug 2", f"{THUG}|spend hit thug --rank 2"),
         (f"{THUG}|Goro knocks him out.|a|3", f"{THUG}|spend hit thug --rank 3"),
         (f"{FOGGED}|not fog|y|0|0|9|4", f"{UNFOGGED}|0|0|9|4"),
+        (f"{SCABBARD}|tsubaki cou sword|a", f"{SCABBARD}|tsubaki cou scabbard"),
+        (f"{SCABBARD}|tsubaki cou sword|b|not katana|y", f"{SCABBARD}|tsubaki cou"),
+        ("hay bea vs goro cun, +1 for the seal: to pass", "hay bea +1 vs goro cun: to pass"),
+        ("hay bea +3 w4 t15|It opens.|g|g", "hay bea +3 w4 t15|It opens.|spend glory 2"),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )

@@ -78,6 +78,7 @@ def with_its_reason(line: TypedLine, found: ShortForm | None) -> ShortForm | Non
         return found
     reason = line.typed[slice(*why.span())]
     if (stake := step.options.get("stake")) and ":" not in line.plain[: why.start()]:
-        words = re.sub(r"^.*?(?= (?:for|because) )", "", reason)
-        found = with_options(found, stake=str(stake).replace(words, "").rstrip(", ") or None)
+        words = re.sub(r"^.*? (?=(?:for|because) )", "", reason)
+        rest = re.sub(rf" ?{re.escape(words)}", "", str(stake)).strip(",: ")
+        found = with_options(found, stake=rest or None)
     return with_options(found, note=reason)

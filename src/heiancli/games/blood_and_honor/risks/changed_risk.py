@@ -221,8 +221,10 @@ def _without_a_claim(change: _Change) -> Maybe | None:
     found = _DROPS.fullmatch(text)
     if not found or staged.purpose or staged.move not in ("risk", "strike", "duel", _TURN):
         return None
+    # A pool shows the claim `sword` as "good katana".
+    word = re.sub(r".*\bkatana$", "sword", slug(found[1]))
     for side in staged.sides:
-        named = meanings(slug(found[1]), claims_of(world, side.sheet, staged.kind, []))
+        named = meanings(word, claims_of(world, side.sheet, staged.kind, []))
         words = {f"{c.field.replace('_', '-')}={c.value}" if c.value else c.word for c in named}
         kept = tuple(each for each in side.claims if each not in words)
         if kept != side.claims and not any(c.field == "virtue" for c in named):

@@ -224,4 +224,4 @@ def _glory(world: World, text: str, listed: Step | None) -> Step | None:
         points = max(1, now.left(turn if buyer is None else buyer) // WAGERS_FOR_GLORY)
     else:
         points = 1
-    return step._replace(arguments=[points], asks=[a for a in step.asks if a.name != "points"])
+    return step._replace(arguments=[points])

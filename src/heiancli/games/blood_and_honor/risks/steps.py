@@ -106,22 +106,10 @@ def is_slain(now: Open, index: int) -> bool:
 
 
 def _glory(now: Open, index: int) -> list[Step]:
-    id, most = now.sheet(index), now.left(index) // WAGERS_FOR_GLORY
-    if not id or id not in now.world.samurai or not most or is_slain(now, index):
+    id, can_pay = now.sheet(index), now.left(index) >= WAGERS_FOR_GLORY
+    if not id or id not in now.world.samurai or not can_pay or is_slain(now, index):
         return []
     asks = []
-    if most > 1:
-        asks.append(
-            Ask(
-                "points",
-                "How much Glory?",
-                kind="number",
-                required=False,
-                min=1,
-                max=most,
-                default=1,
-            )
-        )
     if tainted := now.world.samurai[id].tainted:
         toward = Ask(
             "toward",

@@ -64,6 +64,7 @@ _SURVIVES = re.compile(
 _DUEL = re.compile(
     r"(\S+(?: \S+)?) (?:challenges (.+) to|and (.+) (?:fight|have)) an? (?:\w+ )?duel\b.*"
 )
+_ONLY_BREAKS = re.compile(rf"\w+ {BREAKS.pattern}")
 _SPARES = re.compile(
     r"\b(?:spares|both miss|(?:neither|nobody|no one) is (?:hit|hurt)|stays h\w+ (?:hand|blade)"
     r"|misses|disarms|(?:nobody|no one) (?:gets hurt|dies)|no (?:injury|damage|harm|blood))\b"
@@ -114,9 +115,13 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     is_unhit = (
         world.risk and world.risk.kind in BLOWS and not any(s.struck for s in world.risk.sides)
     )
-    if is_unhit and not misses and line.plain.startswith("n: "):
-        # Nobody is hit as it is, such as after a broken sword, so only the narration is left.
-        return Step("Narrate", "say", [line.typed[3:].strip()])
+    is_keyed = line.plain.startswith("n: ")
+    if is_unhit and not misses and (is_keyed or (" spares " in text and not line.question)):
+        # The menu no longer asks who is hit, such as after a broken sword.
+        words = line.typed[3 * is_keyed :].strip()
+        if any(step.command == "spend hit" for step in steps):
+            return Step("Nobody is hit", "spend miss", options={"say": words})
+        return Step("Narrate", "say", [words])
     has_ranks = pending and any(ask.name == "wagers" for ask in pending[0].asks)
     if has_ranks and (ranked := re.match(r"rank \d\b", text)):
         told = {"say": afterthought(line.typed[ranked.end() :]) or None}
@@ -133,6 +138,8 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         )
     breaking = [step for step in steps if step.command == "spend break"]
     if breaking and BREAKS.search(text):
+        if line.plain.islower() and not breaking[1:] and _ONLY_BREAKS.fullmatch(text):
+            return breaking[0]
         step = with_options(breaking[0], **told)
         return Maybe(step, f"take the step '{step.label}'", "`spend break`")
     is_order = " spends " in text or text.count(" ") == 1
