@@ -135,6 +135,8 @@ class Prompter(Generic[S]):
     brief_moves: Sequence[str] = ()
     # The commands which show that the table has moved on, so that no step should wait its turn.
     ends_turns: Sequence[str] = ()
+    # The commands that follow a step, and so wait while its questions are open.
+    waits: Sequence[str] = ()
     # The commands that roll at once unless they are given --open, which a terminal adds for them.
     asks_before_rolling: Sequence[str] = ()
 

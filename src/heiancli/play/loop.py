@@ -18,7 +18,7 @@ from heiancli.play.completion import offers
 from heiancli.play.console import Outdated, Waiting
 from heiancli.play.dialogue import Dialogue
 from heiancli.play.keyboards import typed_line
-from heiancli.play.meanings import other_meanings, story_of
+from heiancli.play.meanings import claim_or_command, other_meanings, story_of
 from heiancli.play.reader import Reader
 from heiancli.play.readings import (
     Call,
@@ -139,6 +139,8 @@ class Prompt(ActingGame):
                 self._offer([*guesses, *kept], reading if guesses else None, (), dialogue, question)
                 return
             self.capitals.count(line.typed)
+        if isinstance(reading, Call) and self.console.interactive:
+            reading = claim_or_command(reader, line, reading) or reading
         if isinstance(reading, Guess):
             guesses = [
                 self._naming_the_undone(each, dialogue) for each in (reading, *reading.others)
@@ -177,10 +179,10 @@ class Prompt(ActingGame):
             self._ask_what_was_meant(error, reader, line, dialogue, tried=reading)
 
     def _would_lose(self, dialogue: Dialogue, reading: Reading) -> bool:
-        """A new roll or scene would close a half-landed blow, and its narration would be lost."""
-        step = dialogue.step
+        """A new roll or a fact must not come between a blow's narration and the blow."""
+        step, new = dialogue.step, step_in(reading)
         has_story = "--say" in dialogue.more_words or step.options.get("say")
-        moves_on = (new := step_in(reading)) and new.command in self.now.prompter.ends_turns
+        moves_on = new and new.command in (*self.now.prompter.ends_turns, *self.now.prompter.waits)
         return bool(self.console.interactive and step.deliberate and has_story and moves_on)
 
     def _is_a_bare_roll(self, words: Sequence[str], line: TypedLine) -> bool:

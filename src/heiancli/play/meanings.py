@@ -28,6 +28,19 @@ def story_of(reader: Instructions, line: TypedLine) -> Reading | None:
     return None
 
 
+def claim_or_command(reader: Instructions, line: TypedLine, command: Call) -> Guess | None:
+    """At a wager, `honor` alone is a command, but it is more likely meant as a claim."""
+    if reader.question is None or reader.takes_story or [*command.words] != [line.plain.lower()]:
+        return None
+    with suppress(WrongCall, Forbidden):
+        step = reader.prompter.short_form(reader.state, line._replace(question=reader.question))
+        if isinstance(step, Step) and step.command in reader.prompter.brief_moves:
+            other = Guess(command, f"run the command '{line.plain}'", "/ before the line")
+            offer = f"take the step '{step.label}', with {line.plain}"
+            return Guess(Short(step, []), offer, "a name before it", [other])
+    return None
+
+
 def other_meanings(reader: Instructions, line: TypedLine, tried: Reading | None) -> list[Guess]:
     """The moves that the line's words point to, but for the one that was tried or is offered."""
     # If the rules refused a roll, a looser reading of the same roll is no help.

@@ -158,6 +158,7 @@ class ClanPrompter(Prompter[World]):
 
     corrections = ("wager", "sheet set")
     brief_moves = ("spend glory", "spend pass", "claim", "reroll", "wager")
+    waits = ("spend fact", "spend glory", "spend done")
     asks_before_rolling = ("risk", "strike", "duel")
     ends_turns = (*_ROLLS, "abandon", "night scene", "night")
 

@@ -555,7 +555,7 @@ def test_the_meaning_that_is_chosen_is_the_one_that_is_played(after, said, plain
         ("hay bea|1|3 3 2|sorry, one of those was a 5, so 10|y", "hay bea|1|10"),
         (f"{CONTEST}|12|sorry, he rolled 14|y|9", f"{CONTEST}|14|9"),
         (f"{CONTEST}|12||oops, that was 8 not 12|y", f"{CONTEST}|8|"),
-        (f"{CONTEST}|12|9|He wins|wait, Hayate rolled 6 6 5|y", f"{CONTEST}|6 6 5|9"),
+        (f"{CONTEST}|12|9|He wins|wait, Hayate rolled 6 6 5|y", f"{CONTEST}|6 6 5|9|He wins"),
         ("hay bea fog w1 t12: to calm them|wait, that was 9|y", "hay bea fog w1 t9: to calm them"),
         ("hay bea w1 t12 vs 3 w0 t11|wait, that was 9 not 12|y", "hay bea w1 t9 vs 3 w0 t11"),
     ],

@@ -17,6 +17,7 @@ BRAWL = "mass-murder hay t6 vs 3 called=Thug t5|thug"
 FOGGED = f"{BRAWL}|hay fog|0|0|6|4|n|hay"
 UNFOGGED = f"{BRAWL}|0|0|6|4|n|hay"
 SCABBARD = "sheet set tsubaki aspects best-sword"
+BEATEN = "npc Ren pro2|goro w2 t14 strikes ren w0 t5"
 INLINE = "hay bea w1 t16 vs goro cun"
 ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
 
@@ -172,6 +173,21 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         (f"{SCABBARD}|tsubaki cou sword|b|not katana|y", f"{SCABBARD}|tsubaki cou"),
         ("hay bea vs goro cun, +1 for the seal: to pass", "hay bea +1 vs goro cun: to pass"),
         ("hay bea +3 w4 t15|It opens.|g|g", "hay bea +3 w4 t15|It opens.|spend glory 2"),
+        ("hay bea|honor|a", "hay bea|hay honor"),
+        (f"{KNIFED}|k: It bites.|fact He runs.|0|none", f"{KNIFED}|k|0|none|fact He runs."),
+        (f"{SLAIN}|fact Ren gasps a name.|a", f"{SLAIN}|spend fact Ren gasps a name. --by ren"),
+        (
+            f"{CONTEST} +3|0|2|6|18|He sees it.|She pales.|wait, Goro's was 16 not 18|y",
+            f"{CONTEST} +3|0|2|6|16|He sees it.|She pales.",
+        ),
+        (
+            f"{CONTEST} +3|0|2|6|18|He sees it.|wait, Goro's was 9 not 18|y",
+            f"{CONTEST} +3|0|2|6|9",
+        ),
+        (
+            f"{BEATEN}|goro breaks his sword and spares him|y",
+            f"{BEATEN}|goro breaks his sword|spend miss",
+        ),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )

@@ -12,7 +12,7 @@ from heiancli.core.steps import UNDO, Step
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.choices import Choices, Terms
-from heiancli.games.blood_and_honor.risks.contest import DUELS, require_thrown
+from heiancli.games.blood_and_honor.risks.contest import DUELS, require_thrown, resolve
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.real_dice import faces_of, read_throw
 from heiancli.games.blood_and_honor.risks.spelling import spelled
@@ -64,10 +64,43 @@ def corrected_roll(world: World, line: TypedLine, latest_first: Iterable[Entry])
         after = [right if each.side == right.side else each for each in sides]
         count, steps = _thrown_again(entries, after, right) or _opened_again(world, entries, after)
         offer = f"make {possessive(right.name)} roll {right.roll[1:].replace(',', ' ')}"
-        offer += f", and take back the {plural(later, 'move')} since" if later else ""
-        back = UNDO._replace(arguments=[later + count], options={"quiet": not later})
-        offers += [Maybe(back, offer, "`undo`, and the roll", Several(steps))] if steps else []
+        kept = (
+            _made_again(later) if later and _ruling(world, sides) == _ruling(world, after) else []
+        )
+        if later:
+            offer += (
+                f", and {'keep' if kept else 'take back'} the {plural(len(later), 'move')} since"
+            )
+        quiet = len(kept) == len(later)
+        back = UNDO._replace(arguments=[len(later) + count], options={"quiet": quiet})
+        again = Several([*steps, *kept])
+        offers += [Maybe(back, offer, "`undo`, and the roll", again)] if steps else []
     return offers[0]._replace(others=offers[1:]) if offers else None
+
+
+def _ruling(world: World, sides: Sequence[_Thrown]) -> list[tuple[bool, int]]:
+    """Who has privilege, and who keeps all, half or none of two wagers."""
+    totals = [sum(each.faces) if each.total is None else each.total for each in sides]
+    verdicts = resolve(opened(world).risk.kind, totals, [2] * len(sides))
+    return [(each.privilege, each.wagers_kept) for each in verdicts]
+
+
+def _made_again(later: Sequence[Entry]) -> list[Step]:
+    """The moves that spent what the roll gave, oldest first. Empty if any can't be typed again."""
+    steps = []
+    for entry in reversed(later):
+        action = dict(entry.get("action", {}))
+        argument = "by" if entry["move"] == "spend first" else None
+        arguments = [
+            action.pop(key) for key in ("text", "points", "who", argument) if key in action
+        ]
+        options = {"defence": action.pop("named", None), **action}
+        if any(isinstance(value, dict) for value in options.values()):
+            return []
+        options |= {key: entry.get(key) for key in ("secret", "say", "note")}
+        options |= {"force": "forced" in entry, "quiet": True}
+        steps.append(Step("Make it again", entry["move"], arguments, options))
+    return steps
 
 
 def _with_one_die_changed(
@@ -95,13 +128,13 @@ def _kind(entry: Entry) -> str:
     return str(entry.get("action_of", entry["move"]))
 
 
-def _last_roll(latest_first: Iterable[Entry]) -> tuple[int, list[Entry]]:
-    """How many entries spend what the roll gave, and the roll's own entries, the newest first."""
-    later = 0
+def _last_roll(latest_first: Iterable[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """The entries that spend what the roll gave, and the roll's own, each the newest first."""
+    later: list[Entry] = []
     entries: list[Entry] = []
     for entry in latest_first:
         if not entries and entry["move"].startswith("spend"):
-            later += 1
+            later.append(entry)
             continue
         entries.append(entry)
         if _kind(entry) not in ("throw", "wager"):

@@ -7,10 +7,11 @@ from heiancli.core.names import (
     COMMON_WORDS,
     COUNT,
     NUMBER_WORDS,
+    possessive,
     slug,
     word_set,
 )
-from heiancli.core.prompter import Maybe, Remark, Several, TypedLine, with_options
+from heiancli.core.prompter import Maybe, Remark, Several, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.contest import WAGERS_FOR_GLORY
@@ -61,6 +62,9 @@ _FOR_A_FACT = re.compile(
     rf"^{COUNT} (?:for|on|as) (?:an? )?facts?,? (?:and )?(?=.*glory)|(?<=glory),? "
     rf"(?:and )?{COUNT} (?:for|on|as) (?:an? )?facts?$"
 )
+_LAST_WORDS = re.compile(
+    r"(?i)\b(?:dying|last (?:breath|words?)|as s?he dies|whispers|gasps|curses|confesses|says)\b"
+)
 _LETTERS = {"d": "done", "g": "glory"}
 _THEN_A_FACT = re.compile(r"(?<=\w),? (?:and then|then|and) (?:an?|one) fact$")
 _ENOUGH = re.compile(
@@ -83,9 +87,13 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
         return found
     now = opened(world)
     is_living_next = now.turn is not None and is_slain(now, now.turn) and _passing(now) is PASS
-    if is_living_next and found.command in ("spend fact", "spend glory"):
-        return Several([with_options(PASS, quiet=True), found])
-    return found
+    if now.turn is None or not is_living_next or found.command not in ("spend fact", "spend glory"):
+        return found
+    if found.command == "spend fact" and _LAST_WORDS.search(line.plain):
+        name = now.labels[now.turn]
+        living = Maybe(PASS, f"have {name} pass, and spend the next side's", then=Several([found]))
+        return Maybe(found, f"spend a wager of {possessive(name)} on that", others=[living])
+    return Several([PASS, found])
 
 
 def _spending(world: World, line: TypedLine) -> Step | Several | Maybe | Remark | None:

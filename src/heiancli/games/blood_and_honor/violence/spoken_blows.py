@@ -8,7 +8,7 @@ from heiancli.core.names import (
     afterthought,
     slug,
 )
-from heiancli.core.prompter import Maybe, Remark, TypedLine, with_options
+from heiancli.core.prompter import Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
@@ -141,7 +141,10 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         if line.plain.islower() and not breaking[1:] and _ONLY_BREAKS.fullmatch(text):
             return breaking[0]
         step = with_options(breaking[0], **told)
-        return Maybe(step, f"take the step '{step.label}'", "`spend break`")
+        offer = Maybe(step, f"take the step '{step.label}'", "`spend break`")
+        if misses and _SPARES.search(text):
+            return offer._replace(offer=f"{offer.offer}, and hit nobody", then=Several(misses))
+        return offer
     is_order = " spends " in text or text.count(" ") == 1
     if is_order and (found := _SURVIVES.search(text)) and (blow := open_blow(world, found["who"])):
         return blow._replace(options={"defence": "honor"}, asks=())

@@ -58,9 +58,9 @@ def _blow(now: Open, target: int, each: Threat) -> Step:
         )
     label = f"{each.told}, unless defended" if each.defences else each.told
     key = "k" if target == loser_first(now.rolled.victor)[0] else ""
-    return each.step._replace(
-        label=label, who=who_lands(now, target), asks=asks, key=key, deliberate=True
-    )
+    # It stays the same step when a fact has taken the wagers that it asked about.
+    step = each.step._replace(id=f"hit {each.side}", deliberate=True)
+    return step._replace(label=label, who=who_lands(now, target), asks=asks, key=key)
 
 
 def blows(world: World) -> list[Step]:
