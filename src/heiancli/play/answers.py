@@ -32,7 +32,9 @@ def read_answer(ask: Ask, line: TypedLine) -> str:
         return str(_number(ask, text))
     if ask.kind == "choice":
         return _choices(ask, text)
-    if ask.dice and ask.pattern and not re.fullmatch(ask.pattern, text, re.IGNORECASE):
+    # In "14, and roll for him", the second half is another side's answer.
+    goes_on = re.search(r"\d(?:,| and)+ roll\b", text)
+    if ask.dice and ask.pattern and not (goes_on or re.fullmatch(ask.pattern, text, re.IGNORECASE)):
         text = dice_meant(text)
     # "9 and 14" can't be faces, and may be two sides' totals.
     is_two_totals = ask.dice and re.fullmatch(r"(?=.*(?:[7-9]|\d\d))\d+,? \d+", text)

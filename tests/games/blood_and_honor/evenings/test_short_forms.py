@@ -188,6 +188,13 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
             f"{BEATEN}|goro breaks his sword and spares him|y",
             f"{BEATEN}|goro breaks his sword|spend miss",
         ),
+        ("hay, goro each courage +1: to stand", "hay courage +1: to stand"),
+        (f"{TOLD}|p", f"{TOLD}|d"),
+        (f"{STRUCK}|goro surrenders|y", f"{STRUCK}|n"),
+        (f"{CONTEST}|hay +2 goro +1", f"{CONTEST}|hay +2|goro +1"),
+        (f"{CONTEST}|hay fog 2 goro 1", f"{CONTEST}|hay fog|2|1"),
+        (f"{CONTEST}|0|0|14 and roll for him", f"{CONTEST}|0|0|14|"),
+        (f"{CONTEST}|0|0|hay 14 goro roll", f"{CONTEST}|0|0|14|"),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )

@@ -103,6 +103,8 @@ def looking_line(world: World, line: TypedLine) -> Step | None:
         return Step("List them", "honor")
     if re.fullmatch(r"who(?: is|'s) (?:injured|hurt|wounded|dead|here)\??", text):
         return Step("List them", _LISTS["samurai"])
+    if line.question is None and text in _LISTS:
+        return Step("List them", _LISTS[text])
     if line.question is None and (clans := matches(text.rstrip("."), world.clans)):
         id = clans[0]
     elif (

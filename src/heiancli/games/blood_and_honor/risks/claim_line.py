@@ -120,7 +120,8 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
         any_name = "|".join(re.escape(word) for word in names if word[0].isupper())
         # A short form has its names in lower case.
         case = "i" * is_terse(line)
-        texts = re.split(rf"(?:,? and|[,;.]) (?=(?{case}:{any_name or '$'}) )", line.plain)
+        joint = r"(?:,? and|[,;.]" + r"|(?<=\d)" * is_terse(line) + ")"
+        texts = re.split(rf"{joint} (?=(?{case}:{any_name or '$'}) )", line.plain)
         parts = [line._replace(typed=text, plain=text) for text in texts]
     parts = [_without_its_reason(world, each) for each in parts]
     claims, wagers = [], []

@@ -65,7 +65,7 @@ _FOR_A_FACT = re.compile(
 _LAST_WORDS = re.compile(
     r"(?i)\b(?:dying|last (?:breath|words?)|as s?he dies|whispers|gasps|curses|confesses|says)\b"
 )
-_LETTERS = {"d": "done", "g": "glory"}
+_LETTERS = {"d": "done", "g": "glory", "p": "pass"}
 _THEN_A_FACT = re.compile(r"(?<=\w),? (?:and then|then|and) (?:an?|one) fact$")
 _ENOUGH = re.compile(
     r"(?:(?:i'm|we're|all|both|they're) )?done|(?:nobody|no one) spends(?: any(?: ?more"

@@ -39,6 +39,7 @@ from heiancli.games.blood_and_honor.risks.spoken_sides import Side, sides_of
 from heiancli.games.blood_and_honor.risks.spoken_stake import TRIES, stake_of
 from heiancli.games.blood_and_honor.risks.spoken_step import step_of
 from heiancli.games.blood_and_honor.risks.unsure_sides import (
+    give_each_the_same,
     in_the_open,
     may_resist,
     none_wagered_by_all,
@@ -201,6 +202,9 @@ def _sentence(
         runs[0] = [*runs[0], Mention("story", "", *unclaimed.span())]
     oppose_the_narrators_people(world, sides, line)
     none_wagered_by_all(sides, subjects)
+    give_each_the_same(
+        sides, subjects or [m for m in said if m.sort == "person"][: len(sides)], line
+    )
     is_everyone, foe = sides[0].who is not None and sides[0].who.word == EVERYONE, sides[-1].who
     if is_everyone and foe and foe.sort == "stranger" and not foe.value:
         # In "Everyone rolls Courage against the ghost", it has no dice, and is only the stake.

@@ -125,3 +125,11 @@ def other_foes(step: Step, sides: Sequence[Side], people: Sequence[Mention]) -> 
     at = words.index("vs") + 1
     names = free.values() if any(side.guessed for side in sides) else ()
     return [step._replace(arguments=[*words[:at], name, *words[at + 1 :]]) for name in names]
+
+
+def give_each_the_same(sides: Sequence[Side], subjects: Sequence[Mention], line: TypedLine) -> None:
+    """In `aki, nao each courage +1`, what follows the Virtue is for both."""
+    listed = [side for side in sides if side.who in subjects]
+    if listed[1:] and re.match(r" (?:each|both) ", line.plain[subjects[-1].end :]):
+        for side in listed[:-1]:
+            side.means += [each for each in listed[-1].means if each not in side.means]

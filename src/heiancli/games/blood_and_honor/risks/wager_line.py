@@ -59,6 +59,7 @@ _NAMED_NUMBERS = re.compile(r"[a-z]\w+(?: [wt]?\d+)+(?: (?!and|wager|to\b)[a-z]\
 _ROLL_THE_REST = re.compile(
     r"(?:[,;.] (?:and )?| and )(?:you |the tool |i'll |i )?rolls? "
     r"(?:for [\w ]+|the (?:rest|other)|hers|his|theirs|[\w ]+'s)$"
+    r"|(?<=\d)(?:,| and|,? [a-z]\w+(?: \d)?) roll$"
 )
 _ROLL_ALL = re.compile(
     r"(?:you )?roll (?:for )?(?:both|everyone|all|them all|them both|initiative)(?: of them)?"

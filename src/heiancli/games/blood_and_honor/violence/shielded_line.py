@@ -21,7 +21,7 @@ _DEFENDS = re.compile(
 )
 _SHIELDS = re.compile(
     r"\b(?:bodyguard|yojimbo|in the way|in front of|steps in|shields|instead"
-    rf"|takes (?:it|the (?:\w+ ){{0,2}}(?:blow|hit|cut)) for|{TAKES_ANOTHERS.pattern})\b",
+    rf"|takes (?:it|the (?:\w+ ){{0,2}}(?:blow|hit|cut)) for|takes it$|{TAKES_ANOTHERS.pattern})\b",
     re.IGNORECASE,
 )
 TAKES_IT_FOR = re.compile(r"[a-z]\w+ takes it for \w+")

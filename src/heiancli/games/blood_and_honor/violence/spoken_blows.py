@@ -67,7 +67,8 @@ _DUEL = re.compile(
 _ONLY_BREAKS = re.compile(rf"\w+ {BREAKS.pattern}")
 _SPARES = re.compile(
     r"\b(?:spares|both miss|(?:neither|nobody|no one) is (?:hit|hurt)|stays h\w+ (?:hand|blade)"
-    r"|misses|disarms|(?:nobody|no one) (?:gets hurt|dies)|no (?:injury|damage|harm|blood))\b"
+    r"|misses|disarms|surrenders|yields|flees|runs (?:off|away)|(?:nobody|no one) (?:gets hurt"
+    r"|dies)|no (?:injury|damage|harm|blood))\b"
 )
 
 
