@@ -122,13 +122,24 @@ def test_a_doubtful_line_is_kept_as_story_only_on_a_yes(heian):
         table.answer("What happens?", "hay cuo")
         table.answer("s for story", "n")
         table.answer("What happens?", "honor compel")
-        table.answer("Keep the line as story?", "roll 2d1+5")
+        table.answer("Keep the line as story", "roll 2d1+5")
         table.sees("7 = 2d1")
         table.answer("What happens?", "honor compel")
-        table.answer("Keep the line as story?", "y")
+        table.answer("Keep the line as story", "y")
         table.asks("fact")
     saved = Path("clan.yaml").read_text("utf-8")
     assert "honor compel" in saved and "hay cuo" not in saved
+
+
+def test_a_doubtful_sentence_is_not_lost_to_a_line_typed_ahead(heian):
+    heian("risk hay bea w2 t12 -c clan.yaml")
+    with Terminal("play -c clan.yaml") as table:
+        table.answer("What happens?", "He has rolled 3 dice.")
+        table.answer("Keep the line as story", "scene The ferry")
+        table.sees("Answer this first")
+        table.answer("Keep the line as story", "y")
+        table.sees("A new scene begins")
+    assert "He has rolled 3 dice." in Path("clan.yaml").read_text("utf-8")
 
 
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])

@@ -46,8 +46,11 @@ def settle(
         keys += f"{';' if less_likely else ', or'} s for story" * bool(story)
         question = f"Do you want to {guesses[0].offer}? ({keys}) [n] "
     else:
-        question = "Keep the line as story? (y/n) [n] "
-    answer = console.letter(question, "".join(meanings), insists=bool(guesses))
+        question = f"Keep the line as story{_its_step(story, waiting)}? (y/n) [n] "
+    # A mistyped command is simply typed again. A sentence would be lost, and the line after a
+    # key that failed would answer the wrong question.
+    is_costly = isinstance(story, Reply) and (story.text[:1].isupper() or not story.text[1:])
+    answer = console.letter(question, "".join(meanings), insists=bool(guesses or is_costly))
     if answer == "n" and less_likely:
         return settle(console, less_likely, story, (), waiting)
     chosen = [meanings[letter] for letter in answer or "" if letter in meanings]
@@ -60,9 +63,12 @@ def settle(
 
 
 def story_offer(story: Reading, waiting: Question | None) -> str:
+    return f"keep the line as story{_its_step(story, waiting)}"
+
+
+def _its_step(story: Reading | None, waiting: Question | None) -> str:
     """Story that answers a question takes its step, which may spend something."""
-    step = f" ({waiting.step.label})" if waiting and isinstance(story, Reply) else ""
-    return f"keep the line as story{step}"
+    return f" ({waiting.step.label})" if waiting and isinstance(story, Reply) else ""
 
 
 def _is_the_answer(meant: Reading, story: Reading | None, waiting: Question | None) -> bool:

@@ -88,6 +88,9 @@ def number_meant(ask: Ask, text: str) -> str:
     text = text.lower()
     if found := re.fullmatch(r"([a-z]) ?(\d+)", text):
         return found[2] if re.search(rf"\b{found[1]}", ask.name) else text
+    if ask.hidden and text == f"no {ask.name}":
+        # Where several sides are asked in turn, that may speak for them all.
+        return text
     if (found := re.search(rf"\ball but ({COUNT})\b", text)) and ask.max is not None:
         return str(ask.max - int(digits(found[1])[:9]))
     # These are fewer than a choice may have around it, since None of Us is an Aspect, and not 0.

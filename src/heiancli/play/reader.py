@@ -289,7 +289,7 @@ def _answer_and_more(ask: Ask, line: TypedLine) -> Guess | None:
             offer = f"answer {name}, and then read '{rest}'"
             two = Guess(TwoThings(Reply(answer), rest), offer, "a line for each")
             # In "none, she needs every die", the rest is only a reason.
-            if re.search(r"\d|\b(?:roll|spend|wager|us(?:es|ing)|invok)", rest):
+            if re.search(r"\d|\b(?:roll|spend|wager|us(?:es|ing)|invok|tag|claim)", rest):
                 return two
             if ask.kind == "number":
                 return Guess(Reply(answer), f"answer {name}", "the number alone", [two])

@@ -49,7 +49,7 @@ def question_line(ask: Ask, lines_given: int = 0, may_pass: bool = False) -> str
         question, _, own_note = question[:-1].rpartition(" (")
         notes.insert(0, own_note)
     suffix = f" ({'; '.join(notes)})" if notes else ""
-    if ask.default not in (None, "") and not ask.hidden:
+    if ask.default not in (None, ""):
         suffix += f" [{answer_name(ask, str(ask.default))}]"
     if question.endswith("?"):
         return f"{question}{suffix} "

@@ -19,7 +19,7 @@ from heiancli.core.errors import CallWarning, Forbidden, NotYourMove, WrongCall
 from heiancli.core.names import COMMON_WORDS, abbreviated, both, matches, slug
 from heiancli.core.parameters import Completer, Completions, LineSoFar
 from heiancli.core.record import record
-from heiancli.core.report import Block, Grid, Line, Section, View
+from heiancli.core.report import Block, Grid, Hints, Line, Section, View
 from heiancli.core.results import Result
 from heiancli.core.steps import Step
 from heiancli.core.topic_search import stems
@@ -113,6 +113,8 @@ def _listing(session: Session[Any]) -> Answer[Secrets]:
     )
     rows = [(each.kind, str(each.id), " ".join(_texts(session, each))) for each in hidden]
     report: list[Block] = [Grid(["Secret", "Id", ""], rows) if rows else Line("Nothing is secret.")]
+    if hidden:
+        report.append(Hints([Step("To make one known", "reveal", ["WORDS"])]))
     if behind := [(str(each.id), each.text) for each in prepared if each.kind == "words"]:
         report.append(Section("Prepared, and not yet shown", [Grid((), behind)]))
     return answer(View(Secrets(secrets=secrets, prepared=prepared), report))

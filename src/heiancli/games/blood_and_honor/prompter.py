@@ -39,7 +39,7 @@ from heiancli.games.blood_and_honor.risks import open_view
 from heiancli.games.blood_and_honor.risks.changed_risk import changed_risk
 from heiancli.games.blood_and_honor.risks.claim_line import claim_line, likely_claim
 from heiancli.games.blood_and_honor.risks.corrected_roll import corrected_roll
-from heiancli.games.blood_and_honor.risks.met_before import with_known_dice
+from heiancli.games.blood_and_honor.risks.met_before import with_known_dice, without_asking_again
 from heiancli.games.blood_and_honor.risks.replacing_risk import wagers_lost, with_the_waiting_stake
 from heiancli.games.blood_and_honor.risks.reroll_line import reroll_line
 from heiancli.games.blood_and_honor.risks.retold_words import recredited_fact, retold_words
@@ -168,6 +168,7 @@ class ClanPrompter(Prompter[World]):
             return narrated
         found = with_terms_from_the_stake(state, _first_form(state, line))
         found = with_both_meanings(state, with_a_named_weapon(state, line, found))
+        found = without_asking_again(line, found)
         found = with_a_second_move(state, line, with_the_waiting_stake(state, found))
         found = with_its_reason(line, without_rule_talk(line, found))
         return as_the_outcome_too(found, line) if isinstance(found, Maybe) else found

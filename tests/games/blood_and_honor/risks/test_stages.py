@@ -175,8 +175,8 @@ DIALOGUE = """\
 Pools: Hayate 7 dice, Gorō 2 dice.
 Hayate: Beauty 4 + Fog Cannot Be Dispelled by a Fan 3
 Gorō: Cunning 2
-Hayate wagers (unseen; 0-7; ? to see the odds): *
-Gorō wagers (unseen; 0-2; ? to see the odds): *
+Hayate wagers (unseen; 0-7; ? to see the odds) [0]: *
+Gorō wagers (unseen; 0-2; ? to see the odds) [0]: *
 Hayate's roll (Enter to roll): 14
 Gorō's roll (Enter to roll): 7
 Hayate has privilege, 14 to 7, and keeps 2 wagers.
@@ -205,7 +205,7 @@ def test_the_same_on_a_terminal_with_completion_and_the_odds(play):
             table.answer(question, keys)
         table.asks("What happens?")
         table.sees("Wagers: Hayate 2")
-        assert "(unseen; 0-7; ? to see the odds): *\n" in table.text
+        assert "(unseen; 0-7; ? to see the odds) [0]: *\n" in table.text
 
 
 def test_wagers_are_spent_in_turn_with_no_keys_but_the_facts(play):

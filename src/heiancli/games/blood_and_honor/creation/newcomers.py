@@ -118,7 +118,8 @@ def people(world: World, begun: bool) -> list[Step]:
     name = _NAME._replace(required=False, if_skipped="by chance")
     office = ask.maybe("giri", "The office?", ask.offices(), otherwise="by chance")
     teach = (
-        "One line can do it all, such as: samurai Aki karo wis cun bea cou pro lucky: Fair Judge"
+        "One line can do it all, such as: samurai Aki karo wis cun bea cou pro lucky: Fair Judge. "
+        "The Virtues go best first, and a Reputation follows the colon."
     )
     samurai = [
         Step("Add a samurai", "sheet add", asks=[_NAME, *clan], teach=teach),

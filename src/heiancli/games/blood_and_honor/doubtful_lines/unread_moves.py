@@ -32,6 +32,8 @@ _TO_THE_TOOL = re.compile(
     r"|mov(?:e|ing) on\W*$|the (?:roll|dice)|should (?:be|have been)|(?:last|other) one\W*$)"
     r"|(?<=[.,;] )((?i:fact|wager)):"
 )
+# A gambling den may be called the Three Dice.
+_TITLE = re.compile(r"(?<=\w )[A-Z][a-z]+ (?:Dice|Wagers?)\b")
 _TRIES = re.compile(r"\S+(?: \S+)? (?:tries|attempts|is trying) to ")
 # "Rolls stealth" and "a perception check" are risks, but "rolls over" is story.
 _NO_VIRTUE = re.compile(
@@ -81,6 +83,8 @@ def unread_move(world: World, line: TypedLine) -> Doubt | None:
     # "Great strength" is a fair answer to what a name means.
     if line.question and line.question.step.command.startswith(("sheet", "clan")):
         return None
+    while title := _TITLE.search(line.plain):
+        line = line.spliced(*title.span())
     words = re.findall(r"\w+", re.sub(r"'s\b", "", line.plain))
     named = bool(named_in(world, line.plain) or _ALL.search(line.plain))
     if world.mass_murder and re.search(r"[^\W\d] \d+\b", line.plain):

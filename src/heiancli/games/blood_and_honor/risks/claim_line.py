@@ -99,6 +99,9 @@ _MORE_DICE = re.compile(
 )
 
 
+_FEWER = r"(?<!\w)-\d|\b(?:fewer|less|loses?|minus|penalty|take.* (?:away|from|off))\b"
+
+
 class _Reading(NamedTuple):
     side: Entrant
     # What the side could claim, and the words of the line that may name some of it.
@@ -259,6 +262,9 @@ def _spelled_claims(world: World, line: TypedLine) -> Maybe | None:
             return Maybe(each.step(["+2"]), offer, f"`{each.side.side} +2`")
         if _WITHOUT.search(line.plain) and not line.plain.endswith("?"):
             return None
+        if "holding-wagers-1" in spelled:
+            offer = f"give {each.side.name} a free wager from the clan's holdings"
+            return Maybe(each.step(["holding-wagers=1"]), offer, "the holding's name")
         spelled |= {_CALLED[word] for word in spelled & _CALLED.keys()}
         spelled |= {c.word for name in spelled if "-" in name for c in meanings(name, each.claims)}
         for name in re.findall(r"(\w+) (?:aspect|reputation)\b", line.plain.lower()):
@@ -285,7 +291,7 @@ def _extra_dice(world: World, line: TypedLine, count: str) -> Maybe | None:
         change = int(count) - each.side.dice
         offer = f"leave {each.side.name} with {plural(int(count), 'die', 'dice')}"
         return Maybe(each.step([f"{change:+}"]), offer) if change else None
-    if re.search(r"\b(?:fewer|less|loses?|minus|penalty|take.* (?:away|from|off))\b", line.plain):
+    if re.search(_FEWER, line.plain):
         offer = f"take {plural(int(count), 'die', 'dice')} from {each.side.name}"
         return Maybe(each.step([f"-{count}"]), offer, f"`{each.side.side} -{count}`")
     offer = f"give {each.side.name} {plural(int(count), 'more die', 'more dice')}"

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from heiancli.core.names import meant
-from heiancli.core.prompter import TypedLine
+from heiancli.core.prompter import Maybe, ShortForm, TypedLine
+from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.short_form import ANY_WEAPON
@@ -29,7 +30,7 @@ def with_known_dice(world: World, line: TypedLine) -> TypedLine:
         return with_known_dice(world, line.spliced(*armed.span(1)))
     if re.search(rf" (?:{_BLOW}) ", head) and (ranked := _from_the_sheet(world, line, head)):
         return with_known_dice(world, ranked)
-    for name, dice, weapon in _met(line):
+    for name, dice, weapon in met(line):
         own = rf"(?i)(?:^|(?<=vs )|(?<=against )|(?<=[st,d] ))((?:the )?{re.escape(name)})"
         after = rf"vs|and|joins|{_BLOW}|[wtr]\d+|no-surprise|(?P<weapon>{ANY_WEAPON})"
         found = re.search(rf"{own}(?= *$|,(?! \d(?: dice)?$)| (?:{after})\b)", head)
@@ -38,6 +39,18 @@ def with_known_dice(world: World, line: TypedLine) -> TypedLine:
             known = f"{name.lower()} {dice}" + f" {weapon}" * bool(is_armed)
             return with_known_dice(world, line.spliced(*found.span(1), known))
     return line
+
+
+def without_asking_again(line: TypedLine, found: ShortForm | None) -> ShortForm | None:
+    """A sentence's step asks for a stranger's dice, which the last roll may have given."""
+    if isinstance(found, Maybe):
+        step = without_asking_again(line, found.step)
+        return found._replace(step=step) if isinstance(step, Step) else found
+    if not isinstance(found, Step) or [(a.name, a.option) for a in found.asks] != [("dice", None)]:
+        return found
+    asked = "".join(map(str, found.arguments[-1:])).lower()
+    known = next((dice for name, dice, _ in met(line) if name.lower() == asked), None)
+    return found._replace(arguments=[*found.arguments, known], asks=()) if known else found
 
 
 def _from_the_sheet(world: World, line: TypedLine, head: str) -> TypedLine | None:
@@ -51,7 +64,8 @@ def _from_the_sheet(world: World, line: TypedLine, head: str) -> TypedLine | Non
     return None
 
 
-def _met(line: TypedLine) -> Iterator[tuple[str, str, str]]:
+def met(line: TypedLine) -> Iterator[tuple[str, str, str]]:
+    """The name, dice and weapon of each who has lately rolled in this scene with no sheet."""
     for entry in islice(line.latest_first(), _RECENT_ENTRIES):
         if entry.get("move") == "night scene":
             return

@@ -177,6 +177,11 @@ def _sentence(
     foes = [*(each for each in named if each not in owners), *owners, *reversed(before)]
     sides = sides_of(subjects or only, runs, foes, () if is_named_again else clauses)
     rename_the_foe(world, sides, foes, line)
+    for side in sides[1:]:
+        # Someone who is named only in the stake may be no more than its subject.
+        side.guessed |= bool(
+            side.who and side.who not in ruled and ":" in line.plain[: side.who.start]
+        )
     if [each.sort for each in said[:2]] == ["roll", "virtue"] and sides[0].who is None:
         return Remark(f"Say who rolls, as in: aki {said[1].word.lower()}")
     if len(sides) == 1 and sides[0].virtues and sides[0].who and sides[0].who.sort == "stranger":
@@ -211,6 +216,10 @@ def _sentence(
         sides, runs = sides[:-1], [[*takewhile(lambda each: each.sort != "vs", runs[0])], *runs[1:]]
     if not runs[0] or not (step := step_of(world, line, sides, stake_of(line, runs, sides[0]))):
         return None
+    lead_in, _, stake = str(step.options["stake"] or "").partition(": ")
+    if lead_in and stake and line.typed.endswith(f": {stake}"):
+        # The words before the colon only say who rolls what.
+        step = with_options(step, stake=stake, note=line.typed.partition(": ")[0])
     if step.command != "risk" and step.options["stake"] and ":" not in line.plain:
         # What is left of "Goro draws a knife and lunges at Aki" is no stake.
         end = next((m.start for m in ruled if m.sort in ("amount", "code")), None)

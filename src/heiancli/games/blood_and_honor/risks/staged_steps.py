@@ -21,6 +21,7 @@ _WAGER_LESSON = (
     "that you keep makes one more thing true."
 )
 _DICE_LESSON = "With real dice, give their total or every face."
+_BOTH_LESSON = "One line can answer for both sides, such as `2 0` for wagers or `14 9` for rolls."
 _NO_DICE_LESSON = "A weakness gives no dice. An Aspect or a point of Honor may still give some."
 _BID_LESSON = (
     "In a duel the larger pool makes the one bid, and both set aside that many dice as wagers."
@@ -75,7 +76,8 @@ def wager_step(staged: StagedRisk, entrant: Entrant) -> Step:
         teach=_BID_LESSON if staged.kind in DUELS else _WAGER_LESSON,
         cautions=_cautions(staged, entrant),
     )
-    return Step(label, "wager", arguments=[entrant.side], who=entrant.sheet, due=True, asks=[ask])
+    step = Step(label, "wager", arguments=[entrant.side], who=entrant.sheet, due=True, asks=[ask])
+    return step._replace(teach=_BOTH_LESSON) if hidden and len(staged.sides) == 2 else step
 
 
 def _throw_step(staged: StagedRisk, entrant: Entrant) -> Step:

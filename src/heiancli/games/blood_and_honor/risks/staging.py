@@ -20,7 +20,7 @@ from heiancli.games.blood_and_honor.model.staged import Entrant, StagedRisk
 from heiancli.games.blood_and_honor.model.war import Purpose
 from heiancli.games.blood_and_honor.risks import aftermath, real_dice, staged_steps, views
 from heiancli.games.blood_and_honor.risks.choices import Choices, Pool, Terms
-from heiancli.games.blood_and_honor.risks.contest import DUELS
+from heiancli.games.blood_and_honor.risks.contest import DUELS, FIGHTS
 from heiancli.games.blood_and_honor.risks.open_risk import staged_result
 from heiancli.games.blood_and_honor.risks.play import RolledMove, play
 from heiancli.games.blood_and_honor.risks.pools import Setup, gathered, looked_up, most_wagers
@@ -120,6 +120,7 @@ def announce(
         bookkeeping(f"{lead}Pools: {'; '.join(filter(None, dice))}."),
         display([Line(unasked)] if rolled_for and terms_of(staged).ask else []),
         *views.source_parts(counted),
+        *views.weapon_parts(counted if staged.kind in FIGHTS else []),
         *seen_parts(staged),
         staged_steps.WAITING,
     ]

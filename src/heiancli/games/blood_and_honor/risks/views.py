@@ -129,6 +129,12 @@ def source_parts(pools: Sequence[Pool]) -> list[Part]:
     ]
 
 
+def weapon_parts(pools: Sequence[Pool]) -> list[Part]:
+    """A blow kills or only injures by its weapon, so the table should see how that was read."""
+    names = both(pool.label for pool in pools if pool.weapon != "katana" and not pool.troops)
+    return [display([Line(f"With no katana: {names}.")])] if names else []
+
+
 def tale_names(labels: Sequence[str]) -> list[str]:
     """A side that has no name is a stranger in the tale."""
     unnamed = [index for index, label in enumerate(labels) if label == f"Side {index + 1}"]

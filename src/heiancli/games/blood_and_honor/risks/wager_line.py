@@ -1,10 +1,10 @@
 """Wagers or throws for sides that aren't being asked yet: `Aki wagers 2, Goro 1`, or `14 to 9`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from heiancli.core.names import COUNT, digits
+from heiancli.core.names import COUNT, digits, slug
 from heiancli.core.prompter import OOPS, Maybe, Remark, Several, TypedLine
 from heiancli.core.steps import UNDO, Step
 from heiancli.games.blood_and_honor.characters.players import played
@@ -55,7 +55,9 @@ _ROLLED_ALREADY = re.compile(
 )
 _NUMBER_FIRST = re.compile(rf"\b({COUNT})(?: wagers?)? (?:for|from) ([^,;]+?)(?=[,;]| and |$)")
 # As in `aki 2 goro 1`.
-_NAMED_NUMBERS = re.compile(r"[a-z]\w+(?: [wt]?\d+)+(?: (?!and|wager|to\b)[a-z]\w+(?: [wt]?\d+)+)+")
+_NAMED_NUMBERS = re.compile(
+    r"[a-z][\w-]+(?: [wt]?\d+)+(?: (?!and|wager|to\b)[a-z][\w-]+(?: [wt]?\d+)+)+"
+)
 _ROLL_THE_REST = re.compile(
     r"(?:[,;.] (?:and )?| and )(?:you |the tool |i'll |i )?rolls? "
     r"(?:for [\w ]+|the (?:rest|other)|hers|his|theirs|[\w ]+'s)$"
@@ -93,6 +95,8 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     if command == "wager" and line.question and re.fullmatch(r"s?he 0", text):
         none = line.question.step._replace(arguments=[*line.question.step.arguments, 0], asks=())
         return Maybe(none, "answer this question with no wager", "0") if len(steps) > 1 else none
+    if command == "wager" and line.question and text == "no wagers":
+        return _no_wagers(line.question.step, [*steps.values()])
     heard = [side.wagers for side in staged.sides if side.wagered and not is_sealed(staged.kind)]
     if command == "wager" and line.question and heard and text in ("same", "the same"):
         step = line.question.step
@@ -154,6 +158,8 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     # Two totals may be given as "9 vs 8". In place of wagers, that is a new risk.
     text = re.sub(r" (?:vs\.?|against) ", " to ", text) if command == "throw" else text
     text = _NUMBER_FIRST.sub(r"\2 \1", text)
+    for each in (each for each in staged.sides if " " in each.name):
+        text = re.sub(rf"\b{re.escape(each.name.lower())}(?= [wt]?\d)", slug(each.name), text)
     if _NAMED_NUMBERS.fullmatch(text):
         text = re.sub(r"(?<=\d) (?=[a-z])", ", ", text)
     # A throw may be given face by face, unless a comma could as well part two faces.
@@ -188,6 +194,16 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     if len(in_order) == 2 and all(found and found[1] in _PRONOUNS for found in given):
         return _either_way(staged, *in_order)
     return Several(in_order)
+
+
+def _no_wagers(asked: Step, waiting: Sequence[Step]) -> Step | Maybe:
+    own, *others = (
+        step._replace(arguments=[*step.arguments, 0], asks=())
+        for step in (asked, *(each for each in waiting if each.arguments != asked.arguments))
+    )
+    alone = Maybe(own, "answer only this question with no wager", "0")
+    everyone = Maybe(own, "have nobody wager", "`nobody wagers`", Several(others), [alone])
+    return everyone if others else own
 
 
 def _with_the_others(

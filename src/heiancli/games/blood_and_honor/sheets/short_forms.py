@@ -5,11 +5,12 @@ import re
 from heiancli.core.errors import WrongCall
 from heiancli.core.names import COUNT, abbreviated, both, digits, meant, possessive, slug
 from heiancli.core.prompter import OOPS, Maybe, Remark, Several, TypedLine, with_options
-from heiancli.core.steps import Step
+from heiancli.core.steps import Step, Value
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import EVERYBODY, named_in, present
 from heiancli.games.blood_and_honor.clans.officers import which_sheet
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.met_before import met
 from heiancli.games.blood_and_honor.risks.shorthand import Said
 
 _CHANGE = re.compile(
@@ -78,7 +79,7 @@ def correction_line(world: World, line: TypedLine) -> Step | Maybe | Remark | No
     try:
         id = which_sheet(world, found["who"].removesuffix("'s"), "samurai or clan")
     except WrongCall:
-        return _another_truth(world, line)
+        return _given_a_name(line, found) if found.re is _RENAME else _another_truth(world, line)
     if found.re is _EDIT:
         return Remark(f"Say what changes, as in: change {slug(id)} name to NEW NAME")
     field = found.groupdict().get("field", "name").lower()
@@ -92,6 +93,17 @@ def correction_line(world: World, line: TypedLine) -> Step | Maybe | Remark | No
         field = "truths"
     step = Step("Correct a sheet", "sheet set", [id, _FIELDS.get(field, field), value])
     return Maybe(step, f"put '{value}' on that sheet") if found.re is _SHOULD_BE else step
+
+
+def _given_a_name(line: TypedLine, found: re.Match[str]) -> Maybe | None:
+    """`rename ninja to Hachi`, of someone who has rolled with no sheet."""
+    old, new = found["who"].lower().removeprefix("the "), line.typed[found.start("value") :]
+    for name, *_ in met(line):
+        if name.lower() == old:
+            options: dict[str, Value] = {"npc": True, "known_as": f"the {old}"}
+            offer = f"add {new} to your people, known as the {old}"
+            return Maybe(Step("Add a person", "sheet add", [new], options), offer)
+    return None
 
 
 def _another_truth(world: World, line: TypedLine) -> Maybe | None:

@@ -167,9 +167,7 @@ def miss(world: World, action: Miss, table: Table) -> Outcome[World, Result]:
     if any(side.struck for side in now.sides):
         raise Forbidden("A blow has landed in this risk already.", "already-struck")
     world, summary = now.change(missed=True).world, f"Neither {' nor '.join(now.labels)} is hit."
-    # Someone with no sheet may have been knocked down all the same, which only the story can tell.
-    ending = "No blow lands." if all(side.who for side in now.sides) else "That blow kills nobody."
-    told = [bookkeeping(summary), tale(ending)]
+    told = [bookkeeping(summary), tale("No blow lands.")]
     return Outcome(world, [*told, *_what_next(world)], Result())
 
 
