@@ -60,7 +60,9 @@ def _telling_words(text: str) -> set[str]:
 def choice_meant(ask: Ask, text: str) -> Meant | None:
     """The one choice that holds every word of the line that any choice holds."""
     words, choices = _telling_words(text), ask.choices
-    if _DENIAL.search(text.lower()) or len(words) > _MOST_WORDS:
+    # The words of `thug 1 +1` are all in one choice, but the line says more than that.
+    is_signed = re.search(r"(?<!\S)[+-]\d", text)
+    if _DENIAL.search(text.lower()) or len(words) > _MOST_WORDS or is_signed:
         return None
     place = next((n for n, word in enumerate(ORDINALS) if word in words), None)
     own = [set(stems(f"{each.value} {each.label} {each.name}")) for each in choices]

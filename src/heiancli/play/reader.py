@@ -36,6 +36,7 @@ from heiancli.play.readings import (
 from heiancli.play.secret_story import LATE_MARK, MARK, as_story
 
 _JOINT = re.compile(r"(?:[,;.] (?:and then|and|then)|[;.]| and then| and|,) (?=\w)")
+_ENDS_IN_SECRET = re.compile(r"(?P<move>[a-z]+ [a-z\d +-]+?)(?P<mark>,? secret(?:ly)?)(?=$|: )")
 _OF_THE_PLAYERS = re.compile(
     r"(?i)\b(?:(?:from|tell|to) the players|(?:gm|narrator)(?: eyes)? only)\b"
 )
@@ -67,6 +68,8 @@ class Reader(Instructions):
             line = line.spliced(*mark.span()).spliced(0, 0, "secret: ")
         if mark := MARK.match(line.plain):
             return self._secret(line, part(line, mark.end()))
+        if hidden := self._marked_secret(line):
+            return hidden
         if two := self._two_things(line):
             return two
         if self.question is not None and not self.takes_story and line.plain:
@@ -87,6 +90,19 @@ class Reader(Instructions):
         elif isinstance(found, Guess) and line.plain[0].islower():
             found = _with_another_meaning(found, self._table_talk(line))
         return found or self._near_miss(line) or Reply(line.typed)
+
+    def _marked_secret(self, line: TypedLine) -> Reading | None:
+        """In `injure aki 2 secret`, the last word is the option. In a sentence it is story."""
+        found = _ENDS_IN_SECRET.match(line.plain)
+        if not found or not COMMON_WORDS.isdisjoint(found["move"].split()):
+            return None
+        with suppress(WrongCall, Forbidden):
+            move = self._short_form(line.spliced(*found.span("mark")), secret=True)
+            step = step_in(move)
+            # A title may end in that word, and a roll's own reader knows it.
+            if step and step.command not in self.prompter.ends_turns:
+                return move
+        return None
 
     def _two_things(self, line: TypedLine) -> Guess | None:
         """`Two for glory, and the gate is open` begins with a move that the whole line is not."""

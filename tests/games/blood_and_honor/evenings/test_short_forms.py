@@ -207,6 +207,7 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         (f"{THUG}|n|hay stabs the thug with her knife|y", f"{THUG}|n|hay knife strikes thug 3"),
         ("hay lies to him, beauty vs his cunning: to shield Goro|n|n|hay bea", "hay bea"),
         ("hay taunts him, beauty w1: to rattle him", "hay bea w1: to rattle him"),
+        (f"{FIGHT}|bandit 1 +1|a", f"{FIGHT}|goro +1 strikes bandit 1"),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )
@@ -287,3 +288,9 @@ def test_no_fight_begins_without_someone_who_was_listed(after):
 def test_a_key_is_no_story_when_its_step_has_closed(after, play):
     after("goro +3 w3 t14 strikes hay w0 t5|spend break|n: He stops his blade.")
     assert "| He stops his blade." in play.text("log --all")
+
+
+@pytest.mark.parametrize("line", ["injure hay 2 secret", "honor -1 hay, secretly: for the bribe"])
+def test_a_short_form_that_ends_in_secret_is_hidden(after, play, line):
+    after(line)
+    assert [each["kind"] for each in play("reveal")["secrets"]] == ["entry"]
