@@ -44,6 +44,8 @@ class TypedLine(NamedTuple):
     is_order: bool = False
     # The journal's entries as the audience knows them, the newest first.
     latest_first: Callable[[], Iterable[Mapping[str, Any]]] = tuple
+    # A person typed it. A script's whole short form means what the manual says, with no offer.
+    by_hand: bool = False
 
     def spliced(self, start: int, end: int, text: str = "") -> "TypedLine":
         """The line with `text` in place of a part of it."""

@@ -44,6 +44,8 @@ class Ask(NamedTuple):
     example: str = ""
     # The answer isn't shown while it is typed, as for a secret wager.
     hidden: bool = False
+    # The answer is a few words, so a sentence is more likely meant for the next question.
+    brief: bool = False
     # Text of several lines, like a poem.
     lines: bool = False
     # Each word of the answer is an argument of its own, like the claims of a risk.

@@ -73,7 +73,9 @@ def wants_undo(text: str) -> bool:
     return bool(_UNDO.match(text) or (_CORRECTION.match(text) and not _NO_CORRECTION.match(text)))
 
 
-def about_an_entry(line: TypedLine) -> Reading | None:
+def about_an_entry(
+    line: TypedLine, latest_first: Callable[[], Iterable[Mapping[str, Any]]]
+) -> Reading | None:
     """`delete 9`, `edit 9: The gate is shut`, or `reveal 9 10 11`."""
     if _REVEALS.fullmatch(line.plain):
         # The last goes first, so that none warns that the next is still secret.
@@ -88,11 +90,8 @@ def about_an_entry(line: TypedLine) -> Reading | None:
         is_sure = verb in _REWORDING and (
             verb == "amend" or ":" in line.plain[: found.start("text")]
         )
-        return (
-            Call(["amend", number, f"--text={line.typed[found.start('text') :]}"])
-            if is_sure
-            else None
-        )
+        entry = next((each for each in latest_first() if each["n"] == int(number)), {})
+        return _rewording(number, entry, line.typed[found.start("text") :]) if is_sure else None
     if verb == "undo":
         return call
     if verb in _REWORDING:
@@ -100,6 +99,14 @@ def about_an_entry(line: TypedLine) -> Reading | None:
     if verb == "hide":
         raise WrongCall(f"Take it out with {how}. Then tell it again, beginning with secret:")
     return Guess(call, f"take entry {number} out of the journal", how)
+
+
+def _rewording(number: str, entry: Mapping[str, Any], text: str) -> Call:
+    """A move such as a flight has no text but its narration."""
+    from heiancli.campaign.journal.rewording import texts_of
+
+    option = "--say" if entry.get("say") and not texts_of(dict(entry))[0] else "--text"
+    return Call(["amend", number, f"{option}={text}"])
 
 
 def retyped(
@@ -110,7 +117,7 @@ def retyped(
     if not (found and (entry := next(iter(latest_first()), None))):
         return None
     text = line.typed[found.end() :]
-    call = Call(["amend", str(entry["n"]), f"--text={text}"])
+    call = _rewording(str(entry["n"]), entry, text)
     return Guess(call, f'reword entry {entry["n"]} as "{text}"', f"`edit {entry['n']}: WORDS`")
 
 

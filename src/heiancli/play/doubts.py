@@ -6,7 +6,7 @@ from heiancli.core.errors import WrongCall
 from heiancli.core.prompter import Doubt, Question, Reply, Several
 from heiancli.core.report import Grid, Span, Text
 from heiancli.play.console import Console
-from heiancli.play.readings import Call, Guess, Reading, Short
+from heiancli.play.readings import Call, Guess, Reading, Short, step_in
 
 _MOST_UNDONE_UNASKED = 3
 # Digits are no use here, since a wager that was typed ahead would choose a meaning.
@@ -27,6 +27,8 @@ def settle(
         remedy = ' If the line is story, begin it with ".' if story else ""
         console.say_faintly(f"Nothing was saved.{remedy}")
         return None
+    if (step := step_in(guesses[0]) if guesses else None) and step.options.get("say"):
+        console.say_faintly(f"With that move, the story would read: {step.options['say']}")
     meanings: dict[str, Reading] = {"s": story} if story else {}
     if first := guesses[0].reading if guesses else story:
         meanings["y"] = first

@@ -114,7 +114,7 @@ class Instructions(NamedTuple):
             return retyped
         if corrections.wants_undo(word) and not is_verse:
             return self._correction(line)
-        if entry := corrections.about_an_entry(line):
+        if entry := corrections.about_an_entry(line, self.latest_first):
             return entry
         if (shown := re.sub(r"^(?:show|list|view)(?: me)?(?: the)? ", "", word)) in _SHOWN:
             return Call([shown])

@@ -110,12 +110,13 @@ class Prompt(ActingGame):
         self.dialogues.after_move = self.moved_since_line = self.may_discard = False
         self.display.line_read()
         line = typed_line(text)
-        line = line._replace(
-            is_order=self.console.interactive and self.capitals.is_unusual(line.typed)
-        )
+        if self.console.interactive:
+            line = line._replace(by_hand=True, is_order=self.capitals.is_unusual(line.typed))
         try:
             reading = reader.read(line)
         except WrongCall as error:
+            if self._offered_whole_secrets(line, None, dialogue, question):
+                return
             # A sentence at a question that wants none is often a wish to be somewhere else.
             if question and " " in line.plain:
                 error.message += " `cancel` leaves the question."
@@ -152,10 +153,7 @@ class Prompt(ActingGame):
             dialogue.next_lines.append(line.typed)
             self.console.say_faintly("That line will be read next. Answer this first.")
             return
-        if self.is_narrators_terminal and (
-            whole := whole_secrets(self.campaign, self.now, line, reading)
-        ):
-            self._offer(whole, None, (), dialogue, question)
+        if self._offered_whole_secrets(line, reading, dialogue, question):
             return
         if isinstance(reading, Call) and self._is_a_bare_roll(reading.words, line):
             reading = Call([*reading.words, "--open"])
@@ -177,6 +175,18 @@ class Prompt(ActingGame):
                 raise
             # "Strike while the iron is hot" begins as a command does, and is then refused.
             self._ask_what_was_meant(error, reader, line, dialogue, tried=reading)
+
+    def _offered_whole_secrets(
+        self,
+        line: TypedLine,
+        reading: Reading | None,
+        dialogue: Dialogue | None,
+        question: Question | None,
+    ) -> bool:
+        may_know = self.is_narrators_terminal
+        if whole := whole_secrets(self.campaign, self.now, line, reading) if may_know else []:
+            self._offer(whole, None, (), dialogue, question)
+        return bool(whole)
 
     def _would_lose(self, dialogue: Dialogue, reading: Reading) -> bool:
         """A new roll or a fact must not come between a blow's narration and the blow."""

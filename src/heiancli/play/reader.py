@@ -37,6 +37,7 @@ from heiancli.play.secret_story import LATE_MARK, MARK, as_story
 
 _JOINT = re.compile(r"(?:[,;.] (?:and then|and|then)|[;.]| and then| and|,) (?=\w)")
 _ENDS_IN_SECRET = re.compile(r"(?P<move>[a-z]+ [a-z\d +-]+?)(?P<mark>,? secret(?:ly)?)(?=$|: )")
+_A_SENTENCE = re.compile(r"(?i)(?:s?he|his|her) (?!who)|(?:\S+ ){3,}\S+\.$")
 _OF_THE_PLAYERS = re.compile(
     r"(?i)\b(?:(?:from|tell|to) the players|(?:gm|narrator)(?: eyes)? only)\b"
 )
@@ -89,7 +90,14 @@ class Reader(Instructions):
             found = self._table_talk(line) or found
         elif isinstance(found, Guess) and line.plain[0].islower():
             found = _with_another_meaning(found, self._table_talk(line))
-        return found or self._near_miss(line) or Reply(line.typed)
+        return found or self._near_miss(line) or self._one_ahead(line) or Reply(line.typed)
+
+    def _one_ahead(self, line: TypedLine) -> Guess | None:
+        """`She sells secrets.` is hardly what a name means."""
+        if not (self.question and self.question.ask.brief and _A_SENTENCE.match(line.plain)):
+            return None
+        offer = "pass over this question, and give that line to the next"
+        return Guess(TwoThings(Press("enter"), line.typed), offer, "an empty line first")
 
     def _marked_secret(self, line: TypedLine) -> Reading | None:
         """In `injure aki 2 secret`, the last word is the option. In a sentence it is story."""

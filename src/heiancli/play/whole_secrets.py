@@ -18,7 +18,7 @@ _MOST_OFFERED = 4
 
 
 def whole_secrets(
-    campaign: OpenCampaign, now: Position, line: TypedLine, reading: Reading
+    campaign: OpenCampaign, now: Position, line: TypedLine, reading: Reading | None
 ) -> list[Guess]:
     """The offers for a `reveal` that names only a part of a secret risk, or names no secret."""
     command, *words = as_key(line).replace(",", " ").split() or [""]
@@ -27,9 +27,8 @@ def whole_secrets(
     runs = _runs(campaign.secret_entries(), now)
     named = _named_by(runs, words)
     calls = [[word] for word in words] if isinstance(reading, Several) else [words]
-    if COMMON_WORDS.issuperset(words) or not all(
-        campaign.allows(["reveal", *each]) for each in calls
-    ):
+    is_named = not COMMON_WORDS.issuperset(words)
+    if not (reading and is_named and all(campaign.allows(["reveal", *each]) for each in calls)):
         return _offers(named or runs)
     left_out = [run for run in named if run[1:] and any(str(e["n"]) not in words for e in run)]
     only = Guess(reading, "reveal only what you named", "")
@@ -66,7 +65,7 @@ def _offers(runs: Sequence[Sequence[_Entry]]) -> list[Guess]:
 
 def _named_by(runs: Sequence[Sequence[_Entry]], words: Sequence[str]) -> list[Sequence[_Entry]]:
     """The runs that have an entry of one of these numbers, or all of these words."""
-    sought = set(stems(" ".join(words))) - COMMON_WORDS
+    sought = set(stems(" ".join(words))) - COMMON_WORDS - {"secret", "about"}
     return [
         run
         for run in runs

@@ -16,6 +16,7 @@ from heiancli.games.blood_and_honor.doubtful_lines.clauses import (
 )
 from heiancli.games.blood_and_honor.doubtful_lines.corrected_move import corrected_move
 from heiancli.games.blood_and_honor.doubtful_lines.kept_words import (
+    with_capitals,
     with_its_reason,
     without_rule_talk,
 )
@@ -39,7 +40,12 @@ from heiancli.games.blood_and_honor.risks import open_view
 from heiancli.games.blood_and_honor.risks.changed_risk import changed_risk
 from heiancli.games.blood_and_honor.risks.claim_line import claim_line, likely_claim
 from heiancli.games.blood_and_honor.risks.corrected_roll import corrected_roll
-from heiancli.games.blood_and_honor.risks.met_before import with_known_dice, without_asking_again
+from heiancli.games.blood_and_honor.risks.met_before import (
+    against_them_too,
+    with_known_dice,
+    without_asking_again,
+)
+from heiancli.games.blood_and_honor.risks.misplaced_claims import for_either_side
 from heiancli.games.blood_and_honor.risks.replacing_risk import wagers_lost, with_the_waiting_stake
 from heiancli.games.blood_and_honor.risks.reroll_line import reroll_line
 from heiancli.games.blood_and_honor.risks.retold_words import recredited_fact, retold_words
@@ -130,6 +136,20 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     late_fact,
     aside,
 )
+# Each takes the form that was read, and adds what the line's other words call for.
+_SECOND_LOOKS: Sequence[Callable[[World, TypedLine, ShortForm | None], ShortForm | None]] = (
+    with_terms_from_the_stake,
+    with_a_named_weapon,
+    with_both_meanings,
+    for_either_side,
+    against_them_too,
+    without_asking_again,
+    with_the_waiting_stake,
+    with_a_second_move,
+    without_rule_talk,
+    with_its_reason,
+    with_capitals,
+)
 _ROLLS = ("risk", "strike", "duel", "mass-murder", "mass-murder roll", "mass-murder strike")
 _SAY = Step("Kept as story", "say", asks=[Ask("text", "What happens?")])
 
@@ -166,16 +186,18 @@ class ClanPrompter(Prompter[World]):
         line = with_known_dice(state, line)
         if narrated := narrated_move(line, partial(_first_form, state)):
             return narrated
-        found = with_terms_from_the_stake(state, _first_form(state, line))
-        found = with_both_meanings(state, with_a_named_weapon(state, line, found))
-        found = without_asking_again(line, found)
-        found = with_a_second_move(state, line, with_the_waiting_stake(state, found))
-        found = with_its_reason(line, without_rule_talk(line, found))
+        found = _first_form(state, line)
+        for check in _SECOND_LOOKS:
+            found = check(state, line, found)
         return as_the_outcome_too(found, line) if isinstance(found, Maybe) else found
 
     def possible_moves(self, state: World, line: TypedLine) -> Iterable[Maybe]:
-        moves = (without_rule_talk(line, each) for each in possible_moves(state, line))
-        return (as_the_outcome_too(each, line) for each in moves if isinstance(each, Maybe))
+        for each in possible_moves(state, line):
+            found: ShortForm | None = each
+            for check in (without_asking_again, without_rule_talk, with_capitals):
+                found = check(state, line, found)
+            if isinstance(found, Maybe):
+                yield as_the_outcome_too(found, line)
 
     def lesser_moves(self, state: World, refused: Step) -> Iterable[Maybe]:
         return lesser_rolls(state, refused)

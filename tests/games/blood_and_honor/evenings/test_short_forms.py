@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.driver import Driver
+
 TOLD = "hay bea fog w3 t15|The gate opens"
 CONTEST = "hay bea vs goro cun"
 STRUCK = "hay w0 t14 strikes goro w0 t5"
@@ -18,6 +20,7 @@ FOGGED = f"{BRAWL}|hay fog|0|0|6|4|n|hay"
 UNFOGGED = f"{BRAWL}|0|0|6|4|n|hay"
 SCABBARD = "sheet set tsubaki aspects best-sword"
 BEATEN = "npc Ren pro2|goro w2 t14 strikes ren w0 t5"
+KAEDE = "samurai Kaede karo wis cun bea cou pro lucky: Fair Judge|1 2"
 INLINE = "hay bea w1 t16 vs goro cun"
 ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
 
@@ -204,10 +207,24 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         (f"{CONTEST}|1|no wagers", f"{CONTEST}|1|0"),
         (f"{THUG}|rename thug to Hachi|y", f"{THUG}|sheet add Hachi --npc --known-as 'the thug'"),
         ("hay bea vs tea master 3|hay 1 tea master 2", "hay bea vs tea master 3|1|2"),
-        (f"{THUG}|n|hay stabs the thug with her knife|y", f"{THUG}|n|hay knife strikes thug 3"),
+        (f"{THUG}|n|hay stabs the thug with her knife", f"{THUG}|n|hay knife strikes thug 3"),
         ("hay lies to him, beauty vs his cunning: to shield Goro|n|n|hay bea", "hay bea"),
         ("hay taunts him, beauty w1: to rattle him", "hay bea w1: to rattle him"),
         (f"{FIGHT}|bandit 1 +1|a", f"{FIGHT}|goro +1 strikes bandit 1"),
+        ("assassin 4 knife strikes hay, no surprise", "assassin 4 knife strikes hay no-surprise"),
+        (f"{STABBED}|goro strikes assassin giri|a", f"{STABBED}|goro giri strikes assassin"),
+        (f"{STABBED}|hay strikes back", f"{STABBED}|hay strikes assassin"),
+        (f"{STABBED}|assassin strikes again", f"{STABBED}|assassin strikes hay"),
+        ("hay strikes thug 3 honor|a", "hay honor strikes thug 3"),
+        ("hay strikes goro +2|a", "hay +2 strikes goro"),
+        ("hay strikes goro +2|b", "strike hay vs goro +2 --open"),
+        (
+            f"{STABBED}|hayate tackles the assassin, courage|a",
+            f"{STABBED}|hay cou vs assassin: Hayate tackles the assassin",
+        ),
+        ("hay str vs goro cun|let him use courage instead|a", "hay cou vs goro cun"),
+        ("hay bea|actually Goro goes after him instead|y", "goro bea"),
+        (f"{KAEDE}|She sells secrets.|y", f"{KAEDE}||She sells secrets."),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )
@@ -293,4 +310,22 @@ def test_a_key_is_no_story_when_its_step_has_closed(after, play):
 @pytest.mark.parametrize("line", ["injure hay 2 secret", "honor -1 hay, secretly: for the bribe"])
 def test_a_short_form_that_ends_in_secret_is_hidden(after, play, line):
     after(line)
-    assert [each["kind"] for each in play("reveal")["secrets"]] == ["entry"]
+    assert "Hayate" in play("reveal")["secrets"][-1]["text"]
+    assert "Hayate" not in play.text("log --players")
+
+
+def test_a_flight_keeps_its_words_and_they_can_be_mended_in_the_fight(after, play):
+    fled = f"{FIGHT}|bandit 2 runs for the boats and bandit 1 surrenders|y"
+    after(fled)
+    assert "runs for the boats" in play.text("log --tale")
+    after(f"{FIGHT}|bandit 2 surrenders|change surrenders to kneels|y")
+    assert "Bandit 2 kneels" in play.text("log --tale")
+    number = play("log")["entries"][-1]["n"]
+    after(f"{FIGHT}|bandit 2 surrenders|edit {number}: He bows.")
+    assert "He bows." in play.text("log --tale")
+
+
+def test_a_piped_short_form_is_not_asked_whose_its_claim_is(heian):
+    heian("play -c clan.yaml", stdin="hay strikes goro +2 no-surprise\n")
+    # Hayate has Prowess 1. Goro has 5, and the 2 dice follow his name.
+    assert [side["dice"] for side in Driver("clan.yaml").state["staged"]["sides"]] == [1, 7]

@@ -43,7 +43,7 @@ def text(name: str, question: str) -> Ask:
 
 def meaning(question: str, known: str) -> Ask:
     """It is asked for a name in the catalogue too, or the next answer might be typed here."""
-    return text("meaning", question)._replace(default=known or None)
+    return text("meaning", question)._replace(default=known or None, brief=True)
 
 
 def virtues(some: Sequence[Virtue] = VIRTUES) -> dict[str, str]:

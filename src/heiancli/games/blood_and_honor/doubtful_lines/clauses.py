@@ -84,6 +84,9 @@ def with_a_second_move(world: World, line: TypedLine, found: ShortForm | None) -
         if is_told or (start and _ALSO_A_MOVE.search(clause.plain)):
             # Once a sword is broken no blow is due, and "him" would name nobody.
             named = with_the_loser(world, clause.typed) if step.command == "spend break" else ""
+            if start and end == len(line.plain) and step.options.get("say") == line.typed:
+                # The last clause is told by its own move.
+                offer = with_options(offer, say=line.typed[: joints[-1].start()])
             return followed_by(offer, named or clause.typed)
     return found
 

@@ -11,6 +11,7 @@ from heiancli.core.prompter import (
     with_options,
 )
 from heiancli.core.steps import Step, Value
+from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.shorthand import is_terse
 
 _RULES_LAST = re.compile(
@@ -21,15 +22,17 @@ _RANK_INSIDE = re.compile(
     r"(?<=, )(?:an? )?rank \d (?=(?!injury)\w)|(?<=\ba )rank \d (?=(?!injury)\w)"
 )
 _ORDER = re.compile(r"^(?:injure|wound|hit|kill) |\b(?:vs|fights?|strikes|duels|injury|joins)\b")
+_WISH = re.compile(r"\b(?:wants?|just|only|instead|make it|call it|let's)\b")
 _DEEDS = ("strike injure", "spend hit", "spend miss", "mass-murder leave")
 _WHY_DICE = re.compile(r"[+-]?\d (?:\w+ ){0,2}(?:for|because) [\w' ]+?(?=[,.:;]| vs | [wt]\d|$)")
 
 
-def without_rule_talk(line: TypedLine, found: ShortForm | None) -> ShortForm | None:
+def without_rule_talk(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:
     """The move tells the rank itself, so `He cuts her arm, rank 2` is narrated without it."""
     if isinstance(found, Maybe) and found.others:
         first, *rest = (
-            without_rule_talk(line, each._replace(others=())) for each in (found, *found.others)
+            without_rule_talk(world, line, each._replace(others=()))
+            for each in (found, *found.others)
         )
         others = [each for each in rest if isinstance(each, Maybe)]
         return first._replace(others=others) if isinstance(first, Maybe) else found
@@ -63,12 +66,12 @@ def _in_place_of_narration(step: Step, line: TypedLine, told: str) -> dict[str, 
     if is_terse(line):
         return {"say": None}
     is_defended = step.options.keys() & {"taken_by", "defence"}
-    if step.command in _DEEDS and not (is_defended or _ORDER.search(told)):
+    if step.command in _DEEDS and not (is_defended or _ORDER.search(told) or _WISH.search(told)):
         return {"say": told[0].upper() + told[1:]}
     return {"say": None, "note": line.typed}
 
 
-def with_its_reason(line: TypedLine, found: ShortForm | None) -> ShortForm | None:
+def with_its_reason(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:
     """Why the Narrator gave dice is no part of the story, but the log keeps it."""
     step, why = step_in(found), _WHY_DICE.search(line.plain)
     if not (step and why and isinstance(found, Step | Maybe)) or step.options.get("note"):
@@ -82,3 +85,18 @@ def with_its_reason(line: TypedLine, found: ShortForm | None) -> ShortForm | Non
         rest = re.sub(rf" ?{re.escape(words)}", "", str(stake)).strip(",: ")
         found = with_options(found, stake=rest or None)
     return with_options(found, note=reason)
+
+
+def with_capitals(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:
+    """Words that are lifted from a move in lower case are read by the players, names and all."""
+    step = step_in(found)
+    if not (step and isinstance(found, Step | Maybe) and line.plain[0].islower()):
+        return found
+    # Only the last word, since the `lord` of Lord Mori is no name by itself.
+    names = {w.lower(): w for each in world.samurai.values() for w in each.name.split()[-1:]}
+    for option in ("say", "stake"):
+        text = str(step.options.get(option) or "")
+        if text and text.strip("()") not in line.typed.partition(":")[2]:
+            text = re.sub(r"\w+", lambda word: names.get(word[0], word[0]), text)
+            step = with_options(step, **{option: text})
+    return found._replace(step=step) if isinstance(found, Maybe) else step

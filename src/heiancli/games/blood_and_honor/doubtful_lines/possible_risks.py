@@ -112,7 +112,7 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
         # Whoever is named only after the verb is the one who is struck.
         striker = foe_in(f"the {line.plain[: blow.start()].lower()}") or "Attacker"
         unranked = strike_at(who, striker, "".join(weapon_in(line.plain)) or None)
-        yield Maybe(unranked, f"roll a strike by {striker} at {name}")
+        yield Maybe(unranked, f"roll a strike by {striker} at {name}, with surprise")
     elif theirs or blow or _OPPOSES.search(line.plain):
         ask = Ask("dice", "How many dice has the opponent?", kind="number", min=0, max=POOL)
         unknown = step._replace(arguments=[who, *means, "vs", *[foe] * bool(foe)], asks=[ask])

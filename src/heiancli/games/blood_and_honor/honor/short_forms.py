@@ -40,8 +40,11 @@ def honor_line(world: World, line: TypedLine) -> Step | Several | None:
     ):
         return Step("Spend Honor", "honor detail", [id, line.typed[found.end() :]])
     if (found := _COMPEL.fullmatch(text)) and (id := _whose(world, found["who"])):
-        why = line.typed[found.start("why") + 1 :].strip() if found["why"] else None
-        return Step("Compel", "honor compel", [id, slug(found["aspect"])], options={"say": why})
+        why = line.typed[found.start("why") + 1 :].strip() if found["why"] else ""
+        why = afterthought(why) if why[:1].islower() else why
+        return Step(
+            "Compel", "honor compel", [id, slug(found["aspect"])], options={"say": why or None}
+        )
     # Before the dice fall, Honor is spent on more of them.
     found = None if world.staged else _SPENDS.fullmatch(text)
     if found and (id := _whose(world, found["who"])):

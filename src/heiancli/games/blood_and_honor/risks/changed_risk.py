@@ -69,7 +69,7 @@ _OTHER_VIRTUE = re.compile(
     rf"(?:his |her )?({ANY_VIRTUE})(?: instead|,? not \w+)?"
 )
 _OTHER_ROLLER = re.compile(
-    r"(?i)\b(?:(?:does|tries|rolls)(?: it| this| that)?|it's \w+) instead\b"
+    r"(?i)\b(?:\w+s(?: \w+){0,3}|it's \w+) instead\b"
     r"|\b(?:should be|it's) \w+(?: rolling| who rolls|'s roll)"
 )
 _FOES_DICE = re.compile(
@@ -252,10 +252,20 @@ def _another_virtue(change: _Change) -> Maybe | None:
         if side.sheet in ids or (not ids and (side.side in asked or not staged.sides[1:]))
     ]
     virtue = f"virtue={found[1].lower()}"
-    if len(meant) != 1 or ids[1:] or meant[0].unclaimed or virtue in meant[0].claims:
+    if len(meant) != 1 or ids[1:] or meant[0].unclaimed:
         return None
-    claims = (virtue, *(each for each in meant[0].claims if "virtue=" not in each))
-    return change.with_one_side(meant[0], replace(meant[0], claims=claims))
+    # "Let him use Courage" may be about any side, and most likely one that has no dice.
+    sides = meant if ids else sorted(staged.sides, key=lambda e: (bool(e.dice), e not in meant))
+    offers = [
+        change.with_one_side(side, replace(side, claims=(virtue, *_but_the_virtue(side))))
+        for side in sides
+        if virtue not in side.claims and (side.sheet or side in meant)
+    ]
+    return offers[0]._replace(others=offers[1:]) if offers else None
+
+
+def _but_the_virtue(side: Entrant) -> list[str]:
+    return [each for each in side.claims if "virtue=" not in each]
 
 
 def _another_roller(change: _Change) -> Maybe | None:

@@ -275,7 +275,8 @@ def _spelled_claims(world: World, line: TypedLine) -> Maybe | None:
             spelled |= {c.word for c in named if own & {*c.word.split("-")}}
         offered = (claim for claim in each.claims if claim.open and claim.field != "virtue")
         if among := [c.word for c in offered if spelled & {c.word, slug(c.name)}]:
-            offer = f"claim {'only ' * (',' in line.plain)}{both(among)} for {each.side.name}"
+            offer = f"claim {both(among)} for {each.side.name}"
+            offer += ", and nothing else from that line" * ("," in line.plain)
             return Maybe(each.step(among), offer, f"`{' '.join(among)}`")
     return None
 

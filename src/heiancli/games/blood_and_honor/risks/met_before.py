@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from heiancli.core.names import meant
+from heiancli.core.names import meant, slug
 from heiancli.core.prompter import Maybe, ShortForm, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.open_risk import opened
+from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.risks.short_form import ANY_WEAPON
 
 # About five rolls. A guard from an hour ago is likely another man.
@@ -17,6 +19,13 @@ _BLOW = r"strikes|attacks|shoots|stabs|duels|fights?"
 # In `jiro 2 bandits 3`, the number after his name counts a group.
 _NAME_AND_DICE = re.compile(
     rf"\b([a-z]\w+) (\d)(?: dice)?\b(?! wagers?| (?!{_BLOW}|and |vs )\w+ (?:\w+ )?(?:of )?\d)"
+)
+_UNSURPRISED = re.compile(
+    r",? (?:but |and )?(?:(?:with )?no surprise|without surprise|not by surprise"
+    r"|s?he(?: is|'s) (?:ready|not surprised))\b"
+)
+_ONCE_MORE = re.compile(
+    rf" (?:{_BLOW})(?P<target> (?:the )?\w+)??(?P<word> (?:back|again))(?! at)\b"
 )
 _MEETS = re.compile(rf" (?:(?:vs|against|{_BLOW}) |joins$)")
 
@@ -30,10 +39,13 @@ def with_known_dice(world: World, line: TypedLine) -> TypedLine:
         return with_known_dice(world, line.spliced(*armed.span(1)))
     if re.search(rf" (?:{_BLOW}) ", head) and (ranked := _from_the_sheet(world, line, head)):
         return with_known_dice(world, ranked)
+    if re.search(rf" (?:{_BLOW}) ", head) and (plainer := _plainer_blow(world, line, head)):
+        return with_known_dice(world, plainer)
     for name, dice, weapon in met(line):
         own = rf"(?i)(?:^|(?<=vs )|(?<=against )|(?<=[st,d] ))((?:the )?{re.escape(name)})"
         after = rf"vs|and|joins|{_BLOW}|[wtr]\d+|no-surprise|(?P<weapon>{ANY_WEAPON})"
-        found = re.search(rf"{own}(?= *$|,(?! \d(?: dice)?$)| (?:{after})\b)", head)
+        after += r"|honou?r|giri|name|again|with (?!\w+ dice)\w+"
+        found = re.search(rf"{own}(?= *$|,(?! \d(?: dice)?$)| [+-]\d| (?:{after})\b)", head)
         if found and not named_in(world, name):
             is_armed = weapon and not found["weapon"] and re.search(f"{_BLOW}|joins", head)
             known = f"{name.lower()} {dice}" + f" {weapon}" * bool(is_armed)
@@ -41,10 +53,40 @@ def with_known_dice(world: World, line: TypedLine) -> TypedLine:
     return line
 
 
-def without_asking_again(line: TypedLine, found: ShortForm | None) -> ShortForm | None:
+def _plainer_blow(world: World, line: TypedLine, head: str) -> TypedLine | None:
+    """`aki strikes back, no surprise` names her last opponent, and has the switch as one word."""
+    if found := _UNSURPRISED.search(head):
+        return line.spliced(*found.span(), " no-surprise")
+    if not (found := _ONCE_MORE.search(head)):
+        return None
+    if found["target"]:
+        return line.spliced(*found.span("word"))
+    labels = opened(world).labels if world.risk else []
+    name = head.removeprefix("the ").split()[0]
+    strikers = [each for each in labels if f"-{name}" in f"-{slug(each)}"]
+    others = [each for each in labels if each not in strikers]
+    if len(strikers) != 1 or len(others) != 1:
+        return None
+    return line.spliced(*found.span("word"), f" {others[0].lower()}")
+
+
+def against_them_too(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:
+    """In `aki tackles the thief, strength`, the thief who has just rolled may well resist."""
+    if not isinstance(found, Step) or found.command != "risk" or found.asks or ":" in line.plain:
+        return found
+    for name, dice, _ in () if {"vs", "with"} & {*found.arguments} else met(line):
+        if re.search(rf"(?i)\b{re.escape(name)}\b(?!'s)", str(found.options.get("stake"))):
+            contest = found._replace(arguments=[*found.arguments, "vs", dice, f"called={name}"])
+            return offer_to_roll(world, contest)._replace(others=[offer_to_roll(world, found)])
+    return found
+
+
+def without_asking_again(
+    world: World, line: TypedLine, found: ShortForm | None
+) -> ShortForm | None:
     """A sentence's step asks for a stranger's dice, which the last roll may have given."""
     if isinstance(found, Maybe):
-        step = without_asking_again(line, found.step)
+        step = without_asking_again(world, line, found.step)
         return found._replace(step=step) if isinstance(step, Step) else found
     if not isinstance(found, Step) or [(a.name, a.option) for a in found.asks] != [("dice", None)]:
         return found

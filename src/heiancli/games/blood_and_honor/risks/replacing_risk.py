@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from heiancli.core.prompter import Maybe, ShortForm, step_in, with_options
+from heiancli.core.prompter import Maybe, ShortForm, TypedLine, step_in, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.contest import DUELS
@@ -10,7 +10,9 @@ from heiancli.games.blood_and_honor.risks.shorthand import people_called
 from heiancli.games.blood_and_honor.risks.staging import people_in
 
 
-def with_the_waiting_stake(world: World, found: ShortForm | None) -> ShortForm | None:
+def with_the_waiting_stake(
+    world: World, line: TypedLine, found: ShortForm | None
+) -> ShortForm | None:
     """A risk that replaces a secret one stays secret, if anyone takes part in both.
 
     For the very same people it keeps the old stake too, unless it has one of its own.

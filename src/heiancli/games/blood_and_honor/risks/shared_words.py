@@ -1,7 +1,7 @@
 """A word that is a claim by itself, such as `sword`, may also be a word of the side's Aspect."""
 
 from heiancli.core.names import slug
-from heiancli.core.prompter import Maybe, ShortForm
+from heiancli.core.prompter import Maybe, ShortForm, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
@@ -10,8 +10,8 @@ from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import JOINTS, people_called
 
 
-def with_both_meanings(world: World, found: ShortForm | None) -> ShortForm | None:
-    if not isinstance(found, Step) or found.command not in ("risk", "claim"):
+def with_both_meanings(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:
+    if not (line.by_hand and isinstance(found, Step)) or found.command not in ("risk", "claim"):
         return found
     words = [*map(str, found.arguments)]
     joints = [at for at, word in enumerate(words) if word in JOINTS]

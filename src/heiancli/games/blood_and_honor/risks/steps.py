@@ -5,7 +5,7 @@ from heiancli.core.parts import hints
 from heiancli.core.steps import Ask, Choice, Step
 from heiancli.games.blood_and_honor.characters import uses
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.contest import FIGHTS, TARGET, WAGERS_FOR_GLORY
+from heiancli.games.blood_and_honor.risks.contest import BLOWS, FIGHTS, TARGET, WAGERS_FOR_GLORY
 from heiancli.games.blood_and_honor.risks.open_risk import Open, opened
 
 SHOW = Step("See who has wagers", "spend")
@@ -163,6 +163,9 @@ def after_roll(now: Open) -> list[Step]:
         return lucky
     spending, done = _spending(now), DONE._replace(who=last_to_speak(now))
     outcome = [] if now.risk.kind in ("initiative", "survey") else _outcome(now)
+    if now.risk.kind in BLOWS and not now.blow_undecided:
+        # The blow has told the outcome, so Enter should not ask for it again.
+        outcome = [step._replace(deliberate=True) for step in outcome]
     late = any(side.spent for side in now.sides)
     steps = [*spending, *outcome] if late else [*outcome, *spending]
     if not steps or now.risk.kind in FIGHTS:

@@ -14,9 +14,11 @@ _NO_SURPRISE = re.compile(r"(?i)\b(?:no|without)[ -]surprise")
 _FRIENDLY = re.compile(r"(?i)\b(?:friendly|bokken|wooden swords?)\b")
 
 
-def with_terms_from_the_stake(world: World, found: ShortForm | None) -> ShortForm | None:
+def with_terms_from_the_stake(
+    world: World, line: TypedLine, found: ShortForm | None
+) -> ShortForm | None:
     """`assassin 4 strikes aki: with a knife` would kill her, so the knife is offered first."""
-    if not isinstance(found, Step) or found.asks or not found.options.get("stake"):
+    if not (line.by_hand and isinstance(found, Step) and found.options.get("stake")) or found.asks:
         return found
     stake, words = str(found.options["stake"]), [*map(str, found.arguments)]
     meant = found

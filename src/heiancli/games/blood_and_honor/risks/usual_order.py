@@ -30,6 +30,7 @@ _PLAINLY = [
         r"^(?:ok|okay|right|so),? (?=(?-i:[A-Z]))": "",
         r", (?:opposed|contested),(?= \w+ dice)": ", against",
         r"(?<= )\+ (\d)\b": r"+\1",
+        rf"\b({ANY_VIRTUE}) \+ (?=[a-z])(?!{OFFICES})": r"\1 ",
         r"\b(vs\.?|against) (\d+)d6?\b": r"\1 \2 dice",
         r"\b(vs\.?|against) (an?|the) (\d+)[ -]di(?:c?e) (\w+)": r"\1 \2 \4 with \3 dice",
         r"(?<=, )(?:and )?the \w+ gives (?:him|her) (\w+) (?:dice|die)": r"\1 bonus dice",
@@ -154,6 +155,9 @@ def stake_last(world: World, line: TypedLine) -> TypedLine:
     rest = line.spliced(0, len(told) + 2)
     if not told or rule_runs(told, mentions(world, told)) or not named_in(world, told):
         return line
+    if re.match(rf"(?i)(?:{ANY_VIRTUE})(?:$| vs | \+| and )", short):
+        # In `Aki talks him round: beauty vs courage`, the first half says who rolls.
+        return line.spliced(len(told), len(told) + 1, ",")
     words, kind = short_words(world, rest)
     said = Said(world, words, kind)
     is_whole = words[1:] and not said.unknown() and not words[0].isdecimal() and said.is_risk()

@@ -47,17 +47,22 @@ def flight_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
 def _flight(world: World, line: TypedLine) -> Step | Several | None:
     """`Bandit 1 flees`, or `The other bandits flee`."""
     text, bare = line.plain.lower().rstrip(".! "), unsheeted(world)
+    if re.match(r"(?:change|replace|find|search) ", text):
+        # The line is about a flight that has been told already.
+        return None
     if line.question and line.question.step.command == "mass-murder strike":
         text = re.sub(r"^s?he\b", str(line.question.step.arguments[0]), text)
     if (world.mass_murder or world.muster) and (found := _FLEES.fullmatch(text)):
-        is_bare = re.search(r"(?:flees|leaves the fight)$", text) and not found["first"]
+        says_more = found["first"] or found["more"]
+        is_bare = re.search(r"(?:flees|leaves the fight)$", text) and not says_more
         told = {"say": None if is_bare else line.typed}
         # "The last bandit" is the only one who still stands.
         name = slug(re.sub(r"^(?:last|other|remaining|wounded) ", "", found[1]))
         standing = [ref for ref in bare if ref.startswith(name)]
         who = standing[0] if len(standing) == 1 else name
         called = bare.get(who) or both(map(world.name_of, named_in(world, who)))
-        if called and (verb := re.search(r" (?:surrenders|yields|gives up|is knocked out)$", text)):
+        verb = re.search(r" (?:surrenders|yields|gives up|is knocked out)$", text)
+        if called and verb and not says_more:
             # The move only says that he leaves the fight, which would read as an escape.
             told = {"say": line.typed if line.plain[0].isupper() else f"{called}{verb[0]}."}
         label = f"Take {called or who.title()} out of the fight"

@@ -211,7 +211,7 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     ready = {[*labels][at]: at for at in due(world)}
     if not named or places[named[0]]:
         return None
-    if _CONTEST.search(line.plain):
+    if _CONTEST.search(line.plain) or re.search(rf"(?i): (?:{NOT_PROWESS})\b", line.plain):
         return None
     if any(step.due for step in blows(world)) and not ATTACKS.search(line.plain):
         # The sentence tells how the last strike ends.

@@ -1,0 +1,40 @@
+"""A claim after the opponent's name is the opponent's, but the line may mean it for the player."""
+
+import re
+
+from heiancli.core.prompter import ShortForm, TypedLine
+from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.characters.players import played
+from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
+from heiancli.games.blood_and_honor.risks.shorthand import people_called
+
+# Bare dice may claim these, but someone with no sheet seldom has a clan or an office.
+_OF_A_SAMURAI = ("honor", "giri", "name", "family-name")
+
+
+def for_either_side(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:
+    """`aki strikes thug 3 honor`, or `aki strikes jiro +2`."""
+    if not (line.by_hand and isinstance(found, Step)):
+        return found
+    if found.command not in ("risk", "strike", "duel") or found.asks:
+        return found
+    words = [*map(str, found.arguments)]
+    if words.count("vs") != 1 or not {*people_called(world, words[0])} & {*played(world)}:
+        return found
+    ours, (foe, *theirs) = words[: words.index("vs")], words[words.index("vs") + 1 :] or [""]
+    may_add = found.command != "risk" and not any(map(_is_a_bonus, ours))
+    moved = [
+        word
+        for word in theirs
+        if (word in _OF_A_SAMURAI and foe.isdecimal()) or (may_add and _is_a_bonus(word))
+    ]
+    if not moved:
+        return found
+    arguments = [*ours, *moved, "vs", foe, *(word for word in theirs if word not in moved)]
+    meant = offer_to_roll(world, found._replace(arguments=arguments))
+    return meant._replace(others=[offer_to_roll(world, found)])
+
+
+def _is_a_bonus(word: str) -> bool:
+    return bool(re.fullmatch(r"\+\d+", word))
