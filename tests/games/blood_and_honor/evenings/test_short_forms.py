@@ -320,8 +320,8 @@ def test_a_flight_keeps_its_words_and_they_can_be_mended_in_the_fight(after, pla
     assert "runs for the boats" in play.text("log --tale")
     after(f"{FIGHT}|bandit 2 surrenders|change surrenders to kneels|y")
     assert "Bandit 2 kneels" in play.text("log --tale")
-    number = play("log")["entries"][-1]["n"]
-    after(f"{FIGHT}|bandit 2 surrenders|edit {number}: He bows.")
+    # The seed is entry 1, and the fight's order is entry 2.
+    after(f"{FIGHT}|bandit 2 surrenders|edit 3: He bows.")
     assert "He bows." in play.text("log --tale")
 
 

@@ -98,5 +98,6 @@ def with_capitals(world: World, line: TypedLine, found: ShortForm | None) -> Sho
         text = str(step.options.get(option) or "")
         if text and text.strip("()") not in line.typed.partition(":")[2]:
             text = re.sub(r"\w+", lambda word: names.get(word[0], word[0]), text)
+            text = re.sub(r"^(?:meanwhile|then|now|next),? (?=[A-Z])", "", text)
             step = with_options(step, **{option: text})
     return found._replace(step=step) if isinstance(found, Maybe) else step

@@ -250,7 +250,7 @@ def _sentence(
     bystanders = [each for each in objects if each not in owners and may_resist(world, each, sides)]
     is_alone = all(side.joint in ("", "with") for side in sides)
     stake = "" if ":" in line.plain else str(step.options["stake"] or "")
-    unread = OF_THE_RULES.search(stake) or re.search(r"\d", stake)
+    unread = OF_THE_RULES.search(stake) or re.search(r"\d|\b(?:gets|has|adds|uses)$", stake)
     turned = the_other_way_round(step, sides, line.plain[: runs[0][0].start])
     turned += with_an_amount_moved(step, sides)
     if later and not sides[1:] and (first := _subjects(said)) and first[0].value != later[-1].value:

@@ -131,5 +131,8 @@ def give_each_the_same(sides: Sequence[Side], subjects: Sequence[Mention], line:
     """In `aki, nao each courage +1`, what follows the Virtue is for both."""
     listed = [side for side in sides if side.who in subjects]
     if listed[1:] and re.match(r" (?:each|both) ", line.plain[subjects[-1].end :]):
+        # After a comma, the line may speak of only one of them.
+        after = line.plain[subjects[-1].end :]
+        end = subjects[-1].end + len(after.partition(",")[0])
         for side in listed[:-1]:
-            side.means += [each for each in listed[-1].means if each not in side.means]
+            side.means += [m for m in listed[-1].means if m not in side.means and m.start < end]
