@@ -37,7 +37,7 @@ def read_answer(ask: Ask, line: TypedLine) -> str:
     if ask.dice and ask.pattern and not (goes_on or re.fullmatch(ask.pattern, text, re.IGNORECASE)):
         text = dice_meant(text)
     # "9 and 14" can't be faces, and may be two sides' totals.
-    is_two_totals = ask.dice and re.fullmatch(r"(?=.*(?:[7-9]|\d\d))\d+,? \d+", text)
+    is_two_totals = ask.dice and re.fullmatch(r"(?=.*(?:[7-9]|\d\d))\d+(?:,? \d+)+", text)
     if is_two_totals or (ask.pattern and not re.fullmatch(ask.pattern, text, re.IGNORECASE)):
         raise WrongCall(expected(ask))
     if ask.words:

@@ -18,7 +18,9 @@ def masked(text: str) -> str:
         numbers = [each[: len(word)] for each in _NUMBERS] if found.end() == len(text) else _NUMBERS
         is_none = re.match(r"no(?: [wd]| *$)", text[found.start() :], re.IGNORECASE)
         is_number = re.search(r"\d", word) or word in numbers or is_none
-        return "*" * len(found[0]) if is_number else found[0]
+        # Dice that the Narrator gives, as in `+2`, are no secret.
+        is_bonus = text[: found.start()].endswith("+")
+        return "*" * len(found[0]) if is_number and not is_bonus else found[0]
 
     return re.sub(r"\w+(?:'\w*)?", mask, text)
 

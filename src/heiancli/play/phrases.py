@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from heiancli.core.names import COUNT, NUMBER_WORDS, ORDINALS, digits, word_set
+from heiancli.core.names import COUNT, NUMBER_WORDS, ORDINALS, digits, slug, word_set
 from heiancli.core.steps import Ask, Choice, Step
 from heiancli.core.topic_search import stems
 
@@ -57,6 +57,13 @@ def _telling_words(text: str) -> set[str]:
     return {_SYNONYMS.get(word, word) for word in words if word not in _FILLER}
 
 
+def _tells_what_they_do(choice: Choice, ask: Ask, text: str) -> bool:
+    """`Aki takes it for her` has only filler besides her name, but it may be a move of hers."""
+    found, label = re.match(r"(\w+)(?: \d+)? (\w+s)\b", text.lower()), choice.label.lower()
+    is_named = found and slug(label).startswith(slug(found[1]))
+    return bool(found and is_named and found[2] not in f"{ask.question.lower()} {label}")
+
+
 def choice_meant(ask: Ask, text: str) -> Meant | None:
     """The one choice that holds every word of the line that any choice holds."""
     words, choices = _telling_words(text), ask.choices
@@ -77,6 +84,12 @@ def choice_meant(ask: Ask, text: str) -> Meant | None:
     if len(found) != 1 and len(own_word := [c for c in choices if {*stems(c.value)} <= words]) == 1:
         # "Aki steps in" means the choice that is Aki herself, and not Aki's Guardsmen.
         return Meant(own_word[0], sure=False)
+    if len(found) == 1 and _tells_what_they_do(found[0], ask, text):
+        return Meant(found[0], sure=False)
+    numbered = [c for c in choices if place is not None and c.label.endswith(f" {place + 1}")]
+    if len(numbered) == 1 and numbered != [*choices[place or 0 :][:1]]:
+        # "The second one" may be Bandit 2, though he is the first who still stands.
+        return Meant(numbered[0], sure=False)
     if place is not None and ORDINALS[place] not in known:
         # "The second boatman" counts only the boatmen.
         found, unknown = found[place : place + 1], unknown - {ORDINALS[place]}

@@ -131,6 +131,9 @@ class Reader(Instructions):
             whole = self._short_form(line)
             if isinstance(whole, Several) or (step_in(whole) or first)[:3] != first[:3]:
                 return None
+            if (step_in(self._short_form(tail)) or ())[:3] == first[:3]:
+                # The second half says the first again, as in `her name, child of law`.
+                return None
             is_apart = isinstance(whole, Guess) and tail.typed[0].isupper()
             if step_in(whole) and not (is_apart or step_in(self._short_form(tail))):
                 return None

@@ -21,6 +21,13 @@ UNFOGGED = f"{BRAWL}|0|0|6|4|n|hay"
 SCABBARD = "sheet set tsubaki aspects best-sword"
 BEATEN = "npc Ren pro2|goro w2 t14 strikes ren w0 t5"
 KAEDE = "samurai Kaede karo wis cun bea cou pro lucky: Fair Judge|1 2"
+NAMED = "sheet set hay meaning 'swift wind'"
+THREE = "goro cou +3 vs tsubaki pro vs hay bea|0|0|0"
+SPEARED = (
+    f"{GUARDED}|mass-murder 3 called=Thug other t18 vs goro t10 vs hay t1 vs tsubaki t5"
+    "|hay|0|0|12|3|k|none"
+)
+CROWD = "mass-murder goro t20 vs 3 bandits of 3 dice|bandit 1 flees"
 INLINE = "hay bea w1 t16 vs goro cun"
 ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
 
@@ -225,6 +232,16 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         ("hay str vs goro cun|let him use courage instead|a", "hay cou vs goro cun"),
         ("hay bea|actually Goro goes after him instead|y", "goro bea"),
         (f"{KAEDE}|She sells secrets.|y", f"{KAEDE}||She sells secrets."),
+        (f"{SPEARED}|tsubaki takes it for her", f"{SPEARED}|tsubaki takes it for hay"),
+        (
+            "ninja 4 knife strikes hay, no surprise since she heard him",
+            "ninja 4 knife strikes hay no-surprise: since she heard him",
+        ),
+        (f"{KNIFED}|k|0|no, she's too far away", f"{KNIFED}|k|0|none"),
+        (f"{NAMED}|hay bea|she uses her name, swift wind", f"{NAMED}|hay bea|name"),
+        (f"{THREE}|17 11 8", f"{THREE}|17|11|8"),
+        (f"{SLAIN}|His sister swears revenge.|b", f"{SLAIN}|f|His sister swears revenge."),
+        (f"{CROWD}|the second bandit|y", f"{CROWD}|bandit 2"),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )
@@ -255,7 +272,8 @@ def test_a_short_forms_own_words_are_no_story(after, play):
 
 def test_a_line_in_lower_case_is_no_narration_once_story_has_capitals(after, play):
     after(f"{HABIT}|{FIGHT}|bandit 1 runs away")
-    assert "runs away" not in play.text("log --all")
+    told = play.text("log --tale")
+    assert "bandit 1 runs away" not in told and "Bandit 1 runs away." in told
 
 
 @pytest.mark.parametrize("said", ["reveal the ledger|y", "reveal the theft|b"])

@@ -66,7 +66,8 @@ def _in_place_of_narration(step: Step, line: TypedLine, told: str) -> dict[str, 
     if is_terse(line):
         return {"say": None}
     is_defended = step.options.keys() & {"taken_by", "defence"}
-    if step.command in _DEEDS and not (is_defended or _ORDER.search(told) or _WISH.search(told)):
+    told = ", ".join(part for part in told.split(", ") if not _WISH.search(part))
+    if told and step.command in _DEEDS and not (is_defended or _ORDER.search(told)):
         return {"say": told[0].upper() + told[1:]}
     return {"say": None, "note": line.typed}
 

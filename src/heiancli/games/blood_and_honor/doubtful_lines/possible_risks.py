@@ -23,6 +23,7 @@ _OPPOSES = re.compile(r"\b(?:vs|versus|against|contest\w*|resists?|oppose[sd])\b
 _BLOW = re.compile(
     rf"{ATTACKS.pattern}|\b(?:duel|spar|single combat|surprise|ambush)", re.IGNORECASE
 )
+_NO_SURPRISE = r"\bboth\b|same time|at once|each other|\b(?:no|not|without)[ -]surprise"
 _DICE = re.compile(rf"\b({COUNT})[ -](?:dice|die)\b|\b(?:vs|{ANY_VIRTUE}) (\d)\b", re.IGNORECASE)
 
 
@@ -68,7 +69,7 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     if command == "duel":
         options["friendly"] = bool(re.search(r"\bspar|friendly|bokken|wooden", line.plain))
         options["to_the_death"] = "to the death" in line.plain
-    if command == "strike" and re.search(r"\bboth\b|same time|at once|each other", line.plain):
+    if command == "strike" and re.search(_NO_SURPRISE, line.plain):
         options["no_surprise"] = True
     name = world.name_of(who)
     step = Step(f"{name} takes a risk", command, [who, *means], options)
@@ -112,7 +113,9 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
         # Whoever is named only after the verb is the one who is struck.
         striker = foe_in(f"the {line.plain[: blow.start()].lower()}") or "Attacker"
         unranked = strike_at(who, striker, "".join(weapon_in(line.plain)) or None)
-        yield Maybe(unranked, f"roll a strike by {striker} at {name}, with surprise")
+        is_ready = bool(options.get("no_surprise"))
+        offer = f"roll a strike by {striker} at {name}, with {'no ' * is_ready}surprise"
+        yield Maybe(with_options(unranked, no_surprise=is_ready), offer)
     elif theirs or blow or _OPPOSES.search(line.plain):
         ask = Ask("dice", "How many dice has the opponent?", kind="number", min=0, max=POOL)
         unknown = step._replace(arguments=[who, *means, "vs", *[foe] * bool(foe)], asks=[ask])

@@ -218,8 +218,14 @@ def _one_claim(world: World, line: TypedLine) -> Step | None:
         named = (word for word in each.words if not re.fullmatch(r"[+-]\d+|holding-wagers=1", word))
         known = all(len(slug(word)) > 2 and meanings(word, each.claims) for word in named)
         if known or (_CLAIMS.search(line.plain) and not _names_own_tag(world, each)):
-            return each.step(each.words)
+            return each.step([_plainest(word, each.claims) for word in each.words])
     return None
+
+
+def _plainest(word: str, claims: Sequence[Claim]) -> str:
+    """What a name means is written `name`, so that a line which says both claims it once."""
+    found = meanings(word, claims)
+    return found[0].word if len(found) == 1 and found[0].meaning else word
 
 
 def _names_own_tag(world: World, said: _Reading) -> bool:

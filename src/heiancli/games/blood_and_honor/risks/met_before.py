@@ -24,6 +24,7 @@ _UNSURPRISED = re.compile(
     r",? (?:but |and )?(?:(?:with )?no surprise|without surprise|not by surprise"
     r"|s?he(?: is|'s) (?:ready|not surprised))\b"
 )
+_WHY = re.compile(r"(?<=surprise),? (?=(?:since|because|as|s?he) )")
 _ONCE_MORE = re.compile(
     rf" (?:{_BLOW})(?P<target> (?:the )?\w+)??(?P<word> (?:back|again))(?! at)\b"
 )
@@ -57,6 +58,8 @@ def _plainer_blow(world: World, line: TypedLine, head: str) -> TypedLine | None:
     """`aki strikes back, no surprise` names her last opponent, and has the switch as one word."""
     if found := _UNSURPRISED.search(head):
         return line.spliced(*found.span(), " no-surprise")
+    if ":" not in line.plain and (found := _WHY.search(head)):
+        return line.spliced(*found.span(), ": ")
     if not (found := _ONCE_MORE.search(head)):
         return None
     if found["target"]:

@@ -219,7 +219,8 @@ def _sentence(
     lead_in, _, stake = str(step.options["stake"] or "").partition(": ")
     if lead_in and stake and line.typed.endswith(f": {stake}"):
         # The words before the colon only say who rolls what.
-        step = with_options(step, stake=stake, note=line.typed.partition(": ")[0])
+        note = as_typed.typed.partition(": ")[0] if " " in lead_in else None
+        step = with_options(step, stake=stake, note=note)
     if step.command != "risk" and step.options["stake"] and ":" not in line.plain:
         # What is left of "Goro draws a knife and lunges at Aki" is no stake.
         end = next((m.start for m in ruled if m.sort in ("amount", "code")), None)

@@ -124,20 +124,21 @@ def late_fact(world: World, line: TypedLine) -> Maybe | None:
     steps = {step.command: step for step in after_roll(now)}
     if outcome_due(world) and " spends " not in line.plain:
         return None
-    # The slain may have last words, but only a line that begins with `fact` gives them.
+    # The slain may have last words, but that alone is not worth a question.
     able = [at for at in range(len(now.sides)) if now.left(at) and not is_slain(now, at)]
     # The Narrator needs no wager to make a thing true, so only a player's is worth a question.
     is_a_players = any(now.sheet(at) in played(world) for at in able) or " spends " in line.plain
     if (step := steps.get("spend fact")) is None or not (able and is_a_players):
         return None
     fact = step._replace(arguments=[line.typed], asks=())
+    last_words = [now.turn] if now.turn is not None and now.turn not in able else []
     first, *others = (
         Maybe(
             with_options(fact, by=now.references[at], force=at != now.turn and bool(now.risk.turn)),
             f"spend a wager of {possessive(now.labels[at])} on that",
             "`fact` first" if at == now.turn else "",
         )
-        for at in sorted(able, key=lambda at: at != now.turn)
+        for at in (*sorted(able, key=lambda at: at != now.turn), *last_words)
     )
     return first._replace(others=others)
 

@@ -166,7 +166,9 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     faces = r"(?: \d)*" if command == "throw" and not re.search(r"\d(?:,| and) ?\d", text) else ""
     form = rf"(?:(\D.*?):? )??(?:(?:{_VERBS[command]}) ?(?:an? )?)?({COUNT}{faces})(?: wagers?)?"
     # Two bare numbers can only be two wagers, but they may be the faces of one throw.
-    bare = re.fullmatch(r"[\d ]+" if command == "wager" else r"(?=.*(?:[7-9]|\d\d))\d+ \d+", text)
+    bare = re.fullmatch(
+        r"[\d ]+" if command == "wager" else r"(?=.*(?:[7-9]|\d\d))\d+(?: \d+)+", text
+    )
     given = [re.fullmatch(form, part) for part in (text.split() if bare else _BETWEEN.split(text))]
     answers = {}
     for place, found in enumerate(given):

@@ -61,7 +61,9 @@ def _flight(world: World, line: TypedLine) -> Step | Several | None:
         standing = [ref for ref in bare if ref.startswith(name)]
         who = standing[0] if len(standing) == 1 else name
         called = bare.get(who) or both(map(world.name_of, named_in(world, who)))
-        verb = re.search(r" (?:surrenders|yields|gives up|is knocked out)$", text)
+        verb = re.search(
+            r" (?:surrenders|yields|gives up|is knocked out|runs (?:away|off)|bolts)$", text
+        )
         if called and verb and not says_more:
             # The move only says that he leaves the fight, which would read as an escape.
             told = {"say": line.typed if line.plain[0].isupper() else f"{called}{verb[0]}."}

@@ -28,6 +28,7 @@ TAKES_IT_FOR = re.compile(r"[a-z]\w+ takes it for \w+")
 _GUARDS = re.compile(r"\b(?:protects|guards|shields|covers|defends \w+$|steps in|takes the blow)")
 _UNDEFENDED = re.compile(
     r"(?:no,? )?(?:(?P<who>\S+) (?:just )?(?:takes (?:it|the \w+)|accepts .+|dies|has none)"
+    r"|no(?:ne)?, (?!.*(?:honou?r|guard|troop|sumo|armou?r|takes|wait|meant|undo)).*"
     r"|no defen[cs]e|no|nothing|let it land|let (?:him|her) die)\W*"
 )
 
