@@ -42,6 +42,8 @@ _BY_THE_TOOL = re.compile(
     r"(?:you |just |(?:let )?(?:the )?(?:tool|computer) )?"
     r"rolls?(?: it| them| the dice)?(?: for (?!both|everyone|all|init)\w+)?|auto|you do it"
 )
+# At "At whom?", `for Aki` and `Aki too` hardly ask to strike her.
+_BESIDE = re.compile(r"(?i)^(?:for|with) | (?:too|also|first)$")
 _MOST_WORDS = 7
 
 
@@ -57,8 +59,10 @@ def _telling_words(text: str) -> set[str]:
     return {_SYNONYMS.get(word, word) for word in words if word not in _FILLER}
 
 
-def _tells_what_they_do(choice: Choice, ask: Ask, text: str) -> bool:
+def _may_say_more(choice: Choice, ask: Ask, text: str) -> bool:
     """`Aki takes it for her` has only filler besides her name, but it may be a move of hers."""
+    if _BESIDE.search(text):
+        return True
     found, label = re.match(r"(\w+)(?: \d+)? (\w+s)\b", text.lower()), choice.label.lower()
     is_named = found and slug(label).startswith(slug(found[1]))
     return bool(found and is_named and found[2] not in f"{ask.question.lower()} {label}")
@@ -84,10 +88,10 @@ def choice_meant(ask: Ask, text: str) -> Meant | None:
     if len(found) != 1 and len(own_word := [c for c in choices if {*stems(c.value)} <= words]) == 1:
         # "Aki steps in" means the choice that is Aki herself, and not Aki's Guardsmen.
         return Meant(own_word[0], sure=False)
-    if len(found) == 1 and _tells_what_they_do(found[0], ask, text):
+    if len(found) == 1 and _may_say_more(found[0], ask, text):
         return Meant(found[0], sure=False)
-    numbered = [c for c in choices if place is not None and c.label.endswith(f" {place + 1}")]
-    if len(numbered) == 1 and numbered != [*choices[place or 0 :][:1]]:
+    numbered = [c for c in found if place is not None and c.label.endswith(f" {place + 1}")]
+    if len(numbered) == 1 and numbered != found[place or 0 :][:1]:
         # "The second one" may be Bandit 2, though he is the first who still stands.
         return Meant(numbered[0], sure=False)
     if place is not None and ORDINALS[place] not in known:

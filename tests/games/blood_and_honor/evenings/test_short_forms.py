@@ -241,7 +241,7 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         (f"{NAMED}|hay bea|she uses her name, swift wind", f"{NAMED}|hay bea|name"),
         (f"{THREE}|17 11 8", f"{THREE}|17|11|8"),
         (f"{SLAIN}|His sister swears revenge.|b", f"{SLAIN}|f|His sister swears revenge."),
-        (f"{CROWD}|the second bandit|y", f"{CROWD}|bandit 2"),
+        (f"{CROWD}|the second bandit", f"{CROWD}|bandit 2"),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )
