@@ -30,7 +30,7 @@ def settle(
     if (step := step_in(guesses[0]) if guesses else None) and step.options.get("say"):
         console.say_faintly(f"With that move, the story would read: {step.options['say']}")
     elif step and step.options.get("note"):
-        console.say_faintly("With that move, your words would be a private note, and no story.")
+        console.say_faintly("The log would keep your words, but the players' story would not.")
     meanings: dict[str, Reading] = {"s": story} if story else {}
     if first := guesses[0].reading if guesses else story:
         meanings["y"] = first

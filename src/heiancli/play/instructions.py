@@ -233,10 +233,10 @@ class Instructions(NamedTuple):
             # A person may be named as a command is, and a short form may begin as one does.
             with suppress(WrongCall, Forbidden):
                 short = self._short_form(line)
-                is_new = isinstance(short, Guess) and line.plain.lower().startswith(
-                    ("new ", "next ")
+                may_offer = isinstance(short, Guess) and line.plain.lower().startswith(
+                    ("new ", "next ", "tag ")
                 )
-                if short and (is_new or isinstance(short, Short | Reply | Several)):
+                if short and (may_offer or isinstance(short, Short | Reply | Several)):
                     return short
             raise
         return Call(words)

@@ -59,7 +59,9 @@ def other_meanings(reader: Instructions, line: TypedLine, tried: Reading | None)
         head, options = split_options(line)
         if (told := as_story(head.typed)).options:
             head, options = typed_line(told.text), [*options, "--secret"]
-        head = head._replace(question=reader.question, seat=reader.seat)
+        head = head._replace(
+            question=reader.question, seat=reader.seat, latest_first=reader.latest_first
+        )
         for each in reader.prompter.possible_moves(reader.state, head):
             if each.step.command == refused:
                 continue

@@ -191,6 +191,8 @@ def steps_named(text: str, steps: Sequence[Step]) -> list[Step]:
 
 def asks_for(text: str, help: Step) -> bool:
     """Whether a line at a question wants its help, as `what are her odds with 2?` does."""
+    if re.search(r"\bbest \w+\?$|\bhow many should\b", text):
+        return True
     return bool(steps_named(text, [help])) or stems(help.label)[-1] in stems(text)
 
 

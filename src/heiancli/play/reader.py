@@ -332,7 +332,7 @@ def _likely_answer(ask: Ask, line: TypedLine) -> Guess | None:
     if ask.dice and ask.pattern and (dice := phrases.dice_among(line.plain)):
         if corrections.may_correct(line) or not re.fullmatch(ask.pattern, dice):
             return None
-        offer = "have the tool roll" if dice == "roll" else f"take {dice} as the roll"
+        offer = "have the tool roll" if dice == "roll" else f"answer {dice} for {ask.question}"
         return Guess(Reply(dice), offer, "the dice alone, or Enter")
     if ask.picks != 1 or (meant := phrases.choice_meant(ask, line.plain)) is None:
         return None

@@ -23,8 +23,11 @@ _RANK_INSIDE = re.compile(
 )
 _ORDER = re.compile(r"^(?:injure|wound|hit|kill) |\b(?:vs|fights?|strikes|duels|injury|joins)\b")
 _WISH = re.compile(r"\b(?:wants?|just|only|instead|make it|call it|let's)\b")
-_DEEDS = ("strike injure", "spend hit", "spend miss", "mass-murder leave")
-_WHY_DICE = re.compile(r"[+-]?\d (?:\w+ ){0,2}(?:for|because) [\w' ]+?(?=[,.:;]| vs | [wt]\d|$)")
+_DEEDS = ("strike injure", "spend hit", "spend miss", "spend break", "mass-murder leave")
+_WHY_DICE = re.compile(
+    r"(?:[+-]?\d (?:\w+ ){0,2}(?:for|because)|[+-]\d, (?:s?he|it)) [\w' ]+?(?=[,.:;]| vs "
+    r"| [wt]\d|$)"
+)
 
 
 def without_rule_talk(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:

@@ -75,7 +75,11 @@ def possible_risks(world: World, line: TypedLine) -> Iterator[Maybe]:
     step = Step(f"{name} takes a risk", command, [who, *means], options)
 
     def roll(*words: str) -> Maybe:
-        return offer_to_roll(world, step._replace(arguments=words))
+        unused = (
+            m for m in said if m.sort == "claim" and m.telling and m.word.lower() not in words
+        )
+        more = ", and give any other claims at the wager" * any(unused)
+        return offer_to_roll(world, step._replace(arguments=words), more)
 
     foe = (
         world.name_of(other)

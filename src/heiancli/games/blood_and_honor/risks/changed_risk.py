@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from heiancli.core.names import slug
-from heiancli.core.prompter import OOPS, Maybe, Remark, TypedLine, with_options
+from heiancli.core.prompter import OOPS, Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Step, Value
 from heiancli.games.blood_and_honor.characters.players import named_in, played
 from heiancli.games.blood_and_honor.model import World
@@ -57,7 +57,8 @@ _AIMS = re.compile(
     r"\b(?:aims|wants|means|is trying|tries) (?:only )?to (?:wound|injure|disarm|kill)\b"
 )
 _DROPS = re.compile(
-    r"(?:\w+ )?(?:not|no|drops?|without|remove) (?:the |his |her )?([\w -]+?)(?: for \w+)?"
+    r"(?:\w+ )?(?:not|no|drops?|without|remove|(?:does not|doesn't|won't) (?:spend|use)) (?:the "
+    r"|his |her )?([\w -]+?)(?: for \w+)?"
     r"(?: this time| here| now)?"
 )
 _SEPARATELY = re.compile(r"\b(?:separately|individually|not together|each roll|a roll each)\b")
@@ -118,7 +119,7 @@ class _Change(NamedTuple):
         return self.offer(_words_of(replace(self.staged, sides=sides)), more)
 
 
-def changed_risk(world: World, line: TypedLine) -> Maybe | Remark | None:
+def changed_risk(world: World, line: TypedLine) -> Maybe | Several | Remark | None:
     """Offers the whole risk with that change, in place of the waiting one."""
     if world.staged is None:
         return None
@@ -215,7 +216,7 @@ def _dice_for_help(change: _Change) -> Maybe | None:
     return Maybe(step, offer, f"`{sides[0].side} +{HELP_DICE}`")
 
 
-def _without_a_claim(change: _Change) -> Maybe | None:
+def _without_a_claim(change: _Change) -> Maybe | Several | None:
     """`not iron wall`, or `drop the honor`."""
     world, staged, _, text = change
     found = _DROPS.fullmatch(text)
@@ -228,7 +229,11 @@ def _without_a_claim(change: _Change) -> Maybe | None:
         words = {f"{c.field.replace('_', '-')}={c.value}" if c.value else c.word for c in named}
         kept = tuple(each for each in side.claims if each not in words)
         if kept != side.claims and not any(c.field == "virtue" for c in named):
-            return change.with_one_side(side, replace(side, claims=kept), f", without {found[1]}")
+            again = change.with_one_side(side, replace(side, claims=kept), f", without {found[1]}")
+            # The short form itself needs no offer, as long as no wager would be lost.
+            is_sure = re.match(r"(?:\w+ )?not ", text) and not any(e.wagers for e in staged.sides)
+            is_sure = is_sure and not any(e.thrown for e in staged.sides)
+            return Several([with_options(ABANDON, quiet=True), again.step]) if is_sure else again
     return None
 
 
@@ -272,9 +277,11 @@ def _another_roller(change: _Change) -> Maybe | None:
     """`Nao does it instead` keeps only the Virtue, since the other claims were someone else's."""
     world, staged, _, text = change
     new = [id for id in named_in(world, text) if id not in people_in(staged)]
-    if not (change.is_plain_risk and len(new) == 1 and _OTHER_ROLLER.search(text)):
+    may_change = staged.move in ("risk", "strike", "duel") and not staged.purpose
+    if not (may_change and len(new) == 1 and _OTHER_ROLLER.search(text)):
         return None
-    first = staged.sides[0]
+    old = named_in(world, text.partition("instead of ")[2])
+    first = next((side for side in staged.sides if side.sheet in old), staged.sides[0])
     virtue = tuple(each for each in first.claims if "virtue=" in each)
     return change.with_one_side(first, replace(first, who=new[0], claims=virtue))
 
@@ -299,7 +306,7 @@ def _another_side(change: _Change) -> Maybe | None:
     return as_an_offer(world, with_options(risk, stake=staged.stake or None, secret=staged.secret))
 
 
-_CHANGES: Sequence[Callable[[_Change], Maybe | Remark | None]] = (
+_CHANGES: Sequence[Callable[[_Change], Maybe | Several | Remark | None]] = (
     _no_roll,
     _secrecy_or_stake,
     _terms_of_a_fight,

@@ -53,7 +53,8 @@ _REAL_DICE = r"(?:(?:real|table|his|her) )?dice(?: are| show| say| came up|:)|(?
 OFFICES = "|".join([*GIRI, *GIRI_TITLES]).replace("-", " ?")
 # The holdings that give free wagers.
 HOLDING = (
-    r"(?:(?:free )?wager from the )?(?:gambling den|dojo|sake works|geisha house|"
+    r"(?:(?:free )?wager from the )?(?:gambling den|gambling(?= vs|:|$)|dojo|sake works"
+    r"|geisha house|"
     r"(?:buddhist )?temple(?= wager|'s)|buddhist temple"
     r"|silk farm|sumo school|holdings?)(?:'s)?(?: free)?(?: wager)?"
 )
@@ -114,6 +115,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     ("vs", "vs", r"(?:vs\.?|versus|against|v\.?|(?:opposed|contested|resisted) by)(?: him| them)?"),
     ("vs", "vs", r"(?:s?he|they) (?:resists?|defends?) with"),
     ("claim", "holding-wagers=1", HOLDING),
+    ("claim", "social", r"social (?:die|dice)|karo's die"),
     (
         "claim",
         "giri",

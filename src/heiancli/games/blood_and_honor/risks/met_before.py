@@ -13,8 +13,8 @@ from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.risks.short_form import ANY_WEAPON
 
-# About five rolls. A guard from an hour ago is likely another man.
-_RECENT_ENTRIES = 50
+# About one fight. A guard from an hour ago is likely another man.
+_RECENT_ENTRIES = 120
 _BLOW = r"strikes|attacks|shoots|stabs|duels|fights?"
 # In `jiro 2 bandits 3`, the number after his name counts a group.
 _NAME_AND_DICE = re.compile(
@@ -49,7 +49,9 @@ def with_known_dice(world: World, line: TypedLine) -> TypedLine:
         found = re.search(rf"{own}(?= *$|,(?! \d(?: dice)?$)| [+-]\d| (?:{after})\b)", head)
         if found and not named_in(world, name):
             is_armed = weapon and not found["weapon"] and re.search(f"{_BLOW}|joins", head)
-            known = f"{name.lower()} {dice}" + f" {weapon}" * bool(is_armed)
+            # The 2 of Bandit 2 must not be read as his dice.
+            known = f'{dice} called="{name}"' if name[-1].isdecimal() else f"{name.lower()} {dice}"
+            known += f" {weapon}" * bool(is_armed)
             return with_known_dice(world, line.spliced(*found.span(1), known))
     return line
 

@@ -116,7 +116,7 @@ def _spending(world: World, line: TypedLine) -> Step | Several | Maybe | Remark 
         facts = _NEXT_FACT.split(line.typed[found.end() :])
         steps = [Step("Tell the fact", "spend fact", [each], options=by) for each in facts]
         return Several(steps) if steps[1:] else steps[0]
-    word = re.sub(r"^thats ", "that's ", line.plain.lower().rstrip(".! "))
+    word = re.sub(r"^that(?:s| is) ", "that's ", line.plain.lower().rstrip(".! "))
     # A letter means the same when its step is not in the menu, and the rules then say why not.
     word = _LETTERS.get(word, word)
     listed = {step.command: step for step in reversed(after_roll(opened(world)))}

@@ -148,6 +148,10 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
         if command == "wager":
             return Remark("The wagers come before the dice. Enter wagers nothing.")
         return Several([step._replace(asks=()) for step in steps.values()])
+    if command == "throw" and (found := re.fullmatch(r"(\w+) rolls?, (\w+ \d+)", text)):
+        return wager_line(
+            world, line.spliced(0, len(line.plain), f"{found[2]}, roll for {found[1]}")
+        )
     if command == "throw" and (found := _ROLL_THE_REST.search(text)):
         head = line.spliced(found.start(), len(line.plain))
         if asked and (own := re.match(r"(?:s?he \w+ )?(?=\d[\d ]*$)", head.plain)):

@@ -11,6 +11,7 @@ from heiancli.games.blood_and_honor.characters.players import EVERYBODY, named_i
 from heiancli.games.blood_and_honor.clans.officers import which_sheet
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.met_before import met
+from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.shorthand import Said
 
 _CHANGE = re.compile(
@@ -33,6 +34,7 @@ _CONDITION = re.compile(
 _PUTS_A_TAG = re.compile(
     r"(?:put|add) (?:the|an?) (?:(.+) tag|tag (.+)) (?:on|to) (.+)", re.IGNORECASE
 )
+_TAGS_SOMEONE = re.compile(r"tag (?:him|her|them):? (?:as |with )?([A-Z].*|\w+)")
 _TAGS_A_PLACE = re.compile(
     r"tag (?!add |remove )((?:the )?[a-z]+(?: [a-z]+)??):? (?:as )?([A-Z].*)"
 )
@@ -148,8 +150,10 @@ def sword_line(world: World, line: TypedLine) -> Maybe | None:
     return Maybe(step, f"make {possessive(world.name_of(*ids))} sword {found['quality']}")
 
 
-def condition_line(world: World, line: TypedLine) -> Step | Several | None:
+def condition_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     """`tag goro Drunk` puts a Tag on someone. `heal goro 2` takes ranks off an Injury."""
+    if found := _TAGS_SOMEONE.fullmatch(line.plain):
+        return _tag_whom(world, line.typed[found.start(1) :])
     if (found := _TAG_SEVERAL.fullmatch(line.plain)) and (ids := _each_of(world, found[1])):
         return Several([_tagging(id, line.typed[found.start(2) :]) for id in ids])
     if (found := _HEAL_SEVERAL.fullmatch(line.plain)) and (ids := _each_of(world, found[1])):
@@ -172,6 +176,19 @@ def condition_line(world: World, line: TypedLine) -> Step | Several | None:
     if found["to"]:
         ranks = max(world.samurai[ids[0]].injuries, default=0) - int(found["to"])
     return _healing(ids[0], ranks)
+
+
+def _tag_whom(world: World, tag: str) -> Maybe:
+    """`him` is no place or thing. Those who rolled last are the likeliest."""
+    rolled = opened(world).people if world.risk else []
+    ids = [id for id in dict.fromkeys([*rolled, *present(world)]) if id in world.samurai]
+    if not ids:
+        raise WrongCall("Say who has the Tag, as in: tag goro Drunk")
+    first, *others = (
+        Maybe(_tagging(id, tag), f"put the Tag '{tag}' on {world.name_of(id)}", "their name")
+        for id in ids
+    )
+    return first._replace(others=others)
 
 
 def _is_someone(world: World, words: str) -> bool:
@@ -203,7 +220,8 @@ def likely_tag(world: World, line: TypedLine) -> Maybe | None:
         return None
     tag, ids = found["tag"], named_in(world, found["who"])
     is_marked = tag[0].isupper() and not (meant(tag, world.samurai) or meant(tag, world.clans))
-    is_new = not line.question and re.search(r"\bnow\b", line.plain) and found["who"].count(" ") < 3
+    is_said = line.is_order or re.search(r"\bnow\b", line.plain)
+    is_new = not line.question and is_said and found["who"].count(" ") < 3
     if not (ids and (is_marked or is_new)):
         return None
     ids = ids if found["verb"] == "are" else ids[:1]

@@ -21,7 +21,7 @@ from heiancli.games.blood_and_honor.violence.weapons import DEATH, WORST_INJURY
 NAME = r"(?:the )?(?P<who>\S+(?: \S+)??)"
 MORE = r"(?P<more>(?:[,;:]| (?:from|in|into|on|to|for|with|by|and|at|as|before|but)\b).*)?"
 DEEPENS = re.compile(r"\bwagers?\b.*\b(?:wound|injury|blow|rank|worse|deeper)\b")
-BREAKS = re.compile(r"\bbreaks (?:\S+ ){1,2}(?:sword|katana|blade)\b")
+BREAKS = re.compile(r"\bbreaks? (?:\S+ ){1,2}(?:sword|katana|blade)\b")
 _PRONOUN = re.compile(
     r"^s?he(?= (?:is|dies|takes|falls)\b)"
     r"|(?P<verb>\b(?:kills?|hits?|wounds?|injures?|slays|beheads|cuts|runs)) (?:him|her)\b"

@@ -67,6 +67,9 @@ def _flight(world: World, line: TypedLine) -> Step | Several | None:
         if called and verb and not says_more:
             # The move only says that he leaves the fight, which would read as an escape.
             told = {"say": line.typed if line.plain[0].isupper() else f"{called}{verb[0]}."}
+        elif called and told["say"] and line.plain[0].islower():
+            # In the story, "he" might be read as whoever was last named.
+            told = {"say": re.sub(r"^s?he\b", lambda _: called, line.typed)}
         label = f"Take {called or who.title()} out of the fight"
         return Step(label, "mass-murder leave", [who], told)
     if world.mass_murder and (listed := _LISTED_FLEE.fullmatch(text)):

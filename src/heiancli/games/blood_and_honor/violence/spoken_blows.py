@@ -64,7 +64,7 @@ _SURVIVES = re.compile(
 _DUEL = re.compile(
     r"(\S+(?: \S+)?) (?:challenges (.+) to|and (.+) (?:fight|have)) an? (?:\w+ )?duel\b.*"
 )
-_ONLY_BREAKS = re.compile(rf"\w+ {BREAKS.pattern}")
+_ONLY_BREAKS = re.compile(rf"(?:\w+ )?{BREAKS.pattern}")
 _SPARES = re.compile(
     r"\b(?:spares|both miss|(?:neither|nobody|no one) is (?:hit|hurt)|stays h\w+ (?:hand|blade)"
     r"|misses|disarms|surrenders|yields|flees|runs (?:off|away)|(?:nobody|no one) (?:gets hurt"
