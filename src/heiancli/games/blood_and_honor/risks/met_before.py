@@ -4,31 +4,17 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from heiancli.core.names import meant, slug
 from heiancli.core.prompter import Maybe, ShortForm, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.open_risk import opened
+from heiancli.games.blood_and_honor.risks.plainer_blows import BLOW, plainer_blow
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.risks.short_form import ANY_WEAPON
 
 # About one fight. A guard from an hour ago is likely another man.
 _RECENT_ENTRIES = 120
-_BLOW = r"strikes|attacks|shoots|stabs|duels|fights?"
-# In `jiro 2 bandits 3`, the number after his name counts a group.
-_NAME_AND_DICE = re.compile(
-    rf"\b([a-z]\w+) (\d)(?: dice)?\b(?! wagers?| (?!{_BLOW}|and |vs )\w+ (?:\w+ )?(?:of )?\d)"
-)
-_UNSURPRISED = re.compile(
-    r",? (?:but |and )?(?:(?:with )?no surprise|without surprise|not by surprise"
-    r"|s?he(?: is|'s) (?:ready|not surprised))\b"
-)
-_WHY = re.compile(r"(?<=surprise),? (?=(?:since|because|as|s?he) )")
-_ONCE_MORE = re.compile(
-    rf" (?:{_BLOW})(?P<target> (?:the )?\w+)??(?P<word> (?:back|again))(?! at)\b"
-)
-_MEETS = re.compile(rf" (?:(?:vs|against|{_BLOW}) |joins$)")
+_MEETS = re.compile(rf" (?:(?:vs|against|{BLOW}) |joins$)")
 
 
 def with_known_dice(world: World, line: TypedLine) -> TypedLine:
@@ -36,43 +22,20 @@ def with_known_dice(world: World, line: TypedLine) -> TypedLine:
     head = line.plain.partition(":")[0]
     if world.mass_murder or not head[:1].islower() or not _MEETS.search(head):
         return line
-    if armed := re.search(rf" (with (?:an?|his|her) )(?:{ANY_WEAPON}) (?:{_BLOW}) ", head):
-        return with_known_dice(world, line.spliced(*armed.span(1)))
-    if re.search(rf" (?:{_BLOW}) ", head) and (ranked := _from_the_sheet(world, line, head)):
-        return with_known_dice(world, ranked)
-    if re.search(rf" (?:{_BLOW}) ", head) and (plainer := _plainer_blow(world, line, head)):
+    if plainer := plainer_blow(world, line, head):
         return with_known_dice(world, plainer)
     for name, dice, weapon in met(line):
         own = rf"(?i)(?:^|(?<=vs )|(?<=against )|(?<=[st,d] ))((?:the )?{re.escape(name)})"
-        after = rf"vs|and|joins|{_BLOW}|[wtr]\d+|no-surprise|(?P<weapon>{ANY_WEAPON})"
+        after = rf"vs|and|joins|{BLOW}|[wtr]\d+|no-surprise|(?P<weapon>{ANY_WEAPON})"
         after += r"|honou?r|giri|name|again|with (?!\w+ dice)\w+"
         found = re.search(rf"{own}(?= *$|,(?! \d(?: dice)?$)| [+-]\d| (?:{after})\b)", head)
         if found and not named_in(world, name):
-            is_armed = weapon and not found["weapon"] and re.search(f"{_BLOW}|joins", head)
+            is_armed = weapon and not found["weapon"] and re.search(f"{BLOW}|joins", head)
             # The 2 of Bandit 2 must not be read as his dice.
             known = f'{dice} called="{name}"' if name[-1].isdecimal() else f"{name.lower()} {dice}"
             known += f" {weapon}" * bool(is_armed)
             return with_known_dice(world, line.spliced(*found.span(1), known))
     return line
-
-
-def _plainer_blow(world: World, line: TypedLine, head: str) -> TypedLine | None:
-    """`aki strikes back, no surprise` names her last opponent, and has the switch as one word."""
-    if found := _UNSURPRISED.search(head):
-        return line.spliced(*found.span(), " no-surprise")
-    if ":" not in line.plain and (found := _WHY.search(head)):
-        return line.spliced(*found.span(), ": ")
-    if not (found := _ONCE_MORE.search(head)):
-        return None
-    if found["target"]:
-        return line.spliced(*found.span("word"))
-    labels = opened(world).labels if world.risk else []
-    name = head.removeprefix("the ").split()[0]
-    strikers = [each for each in labels if f"-{name}" in f"-{slug(each)}"]
-    others = [each for each in labels if each not in strikers]
-    if len(strikers) != 1 or len(others) != 1:
-        return None
-    return line.spliced(*found.span("word"), f" {others[0].lower()}")
 
 
 def against_them_too(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:
@@ -98,17 +61,6 @@ def without_asking_again(
     asked = "".join(map(str, found.arguments[-1:])).lower()
     known = next((dice for name, dice, _ in met(line) if name.lower() == asked), None)
     return found._replace(arguments=[*found.arguments, known], asks=()) if known else found
-
-
-def _from_the_sheet(world: World, line: TypedLine, head: str) -> TypedLine | None:
-    """In `jiro 3 strikes aki`, the 3 is Jiro's Prowess. Bare dice could take no Injury."""
-    for found in _NAME_AND_DICE.finditer(head):
-        if len(ids := meant(found[1], world.samurai)) == 1:
-            rank = world.samurai[ids[0]].virtues.get("prowess")
-            more = int(found[2]) - (rank if isinstance(rank, int) else 0)
-            word = f" rank={found[2]}" if rank is None else f" {more:+}" * bool(more)
-            return line.spliced(found.end(1), found.end(), word)
-    return None
 
 
 def met(line: TypedLine) -> Iterator[tuple[str, str, str]]:
