@@ -1,7 +1,9 @@
 """Does what a line means, once that is known: a key, a step, a command or an answer."""
 
+from collections.abc import Sequence
+
 from heiancli.commandkit.shell_text import argv
-from heiancli.core.errors import Forbidden, WrongCall
+from heiancli.core.errors import Forbidden, HeianError, WrongCall
 from heiancli.core.prompter import Doubt, Question, Remark, Reply, Several
 from heiancli.core.report import Line, Span
 from heiancli.core.steps import Ask, Step
@@ -21,6 +23,8 @@ from heiancli.play.readings import (
     Toggle,
     TwoThings,
 )
+
+_OPPOSITES = {"undo": "redo", "abandon": "undo"}
 
 
 class ActingGame(LiveGame):
@@ -68,8 +72,7 @@ class ActingGame(LiveGame):
             case Several(steps):
                 if dialogue and dialogue.step.command == steps[0].command:
                     self.dialogues.close()
-                for step in steps:
-                    self.call(argv(step))
+                self._one_after_another(steps)
             case Search([step], sure) if sure or Dialogue(step, listed=True).question:
                 self.console.say_faintly(f"  = {step.label}")
                 self._pick(step)
@@ -98,6 +101,16 @@ class ActingGame(LiveGame):
                 self._ask_or_call(begun)
                 if told.command == "say":
                     self.console.say_faintly(f"{told.label}.")
+
+    def _one_after_another(self, steps: Sequence[Step]) -> None:
+        """A move that was taken back to make room for a better one returns if that is refused."""
+        for at, step in enumerate(steps):
+            try:
+                self.call(argv(step))
+            except HeianError:
+                if at == 1 and (back := _OPPOSITES.get(steps[0].command)):
+                    self.call([back, *map(str, steps[0].arguments), "--quiet"])
+                raise
 
     def _ask_or_call(self, dialogue: Dialogue) -> None:
         if dialogue.question:

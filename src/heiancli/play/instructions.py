@@ -36,12 +36,14 @@ from heiancli.play.readings import (
     Search,
     Short,
     Toggle,
+    TwoThings,
     guess_of,
 )
 
 # These are not in KEY_WORDS, since a word one letter away from them, such as `talk`, is no typo.
 _TALE_WORDS = ("story", "tale", "chronicle", "export", "save")
 _LEAD = re.compile(rf"(?:(?:{phrases.LEAD_WORD}|then|and)[,:]? )+", re.IGNORECASE)
+_I_MEANT = re.compile(r"(?i)(?:\w+,? )?I meant (\w+(?: \w+)?)")
 _IN_A_RISK = re.compile(r"\w+(?: [\w-]+){0,4} (?:vs|[wt]\d+)\b")
 # These commands only show something, so `show` may stand before them.
 _SHOWN = ("status", "log")
@@ -160,6 +162,10 @@ class Instructions(NamedTuple):
             return guess_of(replayed)
         if reworded := corrections.replacement(line, self.latest_first()):
             return reworded
+        if self.question and (found := _I_MEANT.fullmatch(line.plain)):
+            rest = line.typed[found.start(1) :]
+            offer = "take back {}, and then read '" + rest + "'"
+            return Guess(TwoThings(Press("undo"), rest), offer, "a line for each")
         hides = re.search(r"secret|hide", line.plain)
         again = ", to tell it again after secret:" if hides else ""
         return Guess(Press("undo"), "take back {}" + again, "`undo`")

@@ -28,6 +28,7 @@ from heiancli.play.readings import (
     Reading,
     Short,
     Toggle,
+    TwoThings,
     guess_of,
     step_in,
 )
@@ -273,7 +274,8 @@ class Prompt(ActingGame):
         return guess._replace(offer=f"{guess.offer}, in place of {lost.label}") if lost else guess
 
     def _naming_the_undone(self, guess: Guess, dialogue: Dialogue | None) -> Guess:
-        if guess.reading != Press("undo"):
+        first = guess.reading[0] if isinstance(guess.reading, TwoThings) else guess.reading
+        if first != Press("undo"):
             return guess
         return guess._replace(offer=guess.offer.format(self._undone(dialogue)))
 

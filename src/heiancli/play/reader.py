@@ -264,6 +264,8 @@ class Reader(Instructions):
             if found is None or (isinstance(found, Doubt) and not is_command(self.names, line)):
                 raise
             return found
+        if line.by_hand and (either := _by_place_or_name(ask, word)):
+            return either
         is_instruction = len(word) > 1 and (word in KEY_WORDS or word in self.names)
         if ask.choices and is_instruction and not spells_a_choice(ask, word):
             return self._instruction(line) or answer
@@ -302,6 +304,20 @@ def _with_another_meaning(move: Guess, talk: Reading | None) -> Guess:
         return move
     is_offered = talk.reading in (each.reading for each in (move, *move.others))
     return move if is_offered else move._replace(others=[*move.others, talk])
+
+
+def _by_place_or_name(ask: Ask, word: str) -> Guess | None:
+    """Once Bandit 2 has fallen, `3` may be the third in the list, or Bandit 3."""
+    if ask.picks != 1 or word not in map(str, range(1, len(ask.choices) + 1)):
+        return None
+    listed = ask.choices[int(word) - 1]
+    named = [each for each in ask.choices if each.value.endswith(f"-{word}")]
+    if len(named) != 1 or listed in named:
+        return None
+    first, other = (
+        Guess(Reply(c.value), f"choose {c.label}", "the name") for c in (listed, *named)
+    )
+    return first._replace(others=[other])
 
 
 def _answer_and_more(ask: Ask, line: TypedLine) -> Guess | None:

@@ -28,6 +28,7 @@ SPEARED = (
     "|hay|0|0|12|3|k|none"
 )
 CROWD = "mass-murder goro t20 vs 3 bandits of 3 dice|bandit 1 flees"
+TWO_HONORS = "hay bea honor vs goro cun honor"
 INLINE = "hay bea w1 t16 vs goro cun"
 ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
 
@@ -220,7 +221,7 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         (f"{FIGHT}|bandit 1 +1|a", f"{FIGHT}|goro +1 strikes bandit 1"),
         ("assassin 4 knife strikes hay, no surprise", "assassin 4 knife strikes hay no-surprise"),
         (f"{STABBED}|goro strikes assassin giri|a", f"{STABBED}|goro giri strikes assassin"),
-        (f"{STABBED}|hay strikes back", f"{STABBED}|hay strikes assassin"),
+        (f"{STABBED}|hay strikes back", f"{STABBED}|hay strikes assassin no-surprise"),
         (f"{STABBED}|assassin strikes again", f"{STABBED}|assassin strikes hay"),
         ("hay strikes thug 3 honor|a", "hay honor strikes thug 3"),
         ("hay strikes goro +2|a", "hay +2 strikes goro"),
@@ -255,6 +256,19 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
             f"{FIGHT}|end fight|hay cun vs bandit 2",
             f"{FIGHT}|end fight|risk hay cun vs 3 'called=Bandit 2' --open",
         ),
+        (f"{CROWD}|2|b", f"{CROWD}|bandit 2"),
+        (f"{CROWD}|bandit 2|no, I meant bandit 3|y", f"{CROWD}|bandit 3"),
+        (
+            f"{GUARDED}|npc Ren|injure ren 2|tsubaki takes it for ren|n",
+            f"{GUARDED}|npc Ren|injure ren 2",
+        ),
+        (f"{FIGHT}|goro strikes bandit 1 honor|a", f"{FIGHT}|goro honor strikes bandit 1"),
+        ("hay cun|gambling", "hay cun|claim hay hol=1"),
+        (f"{TWO_HONORS}|goro not honor", "hay bea honor vs goro cun"),
+        (f"{TWO_HONORS}|not honor|b", "hay bea honor vs goro cun"),
+        (f"{CONTEST}|0|0|roll for her, goro got 8", f"{CONTEST}|0|0|throw goro 8|"),
+        (f"{FIGHT}|bandit 2, he wants him alive|y", f"{FIGHT}|bandit 2"),
+        ("hay scares the guard, bea vs his 3 dice: to pass", "hay bea vs guard 3: to pass"),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )

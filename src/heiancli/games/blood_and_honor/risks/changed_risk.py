@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from heiancli.core.names import slug
+from heiancli.core.names import possessive, slug
 from heiancli.core.prompter import OOPS, Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Step, Value
 from heiancli.games.blood_and_honor.characters.players import named_in, played
@@ -57,9 +57,9 @@ _AIMS = re.compile(
     r"\b(?:aims|wants|means|is trying|tries) (?:only )?to (?:wound|injure|disarm|kill)\b"
 )
 _DROPS = re.compile(
-    r"(?:\w+ )?(?:not|no|drops?|without|remove|(?:does not|doesn't|won't) (?:spend|use)) (?:the "
-    r"|his |her )?([\w -]+?)(?: for \w+)?"
-    r"(?: this time| here| now)?"
+    r"(?P<who>\w+ (?:\d )?)?"
+    r"(?P<verb>not|no|drops?|without|remove|(?:does not|doesn't|won't) (?:spend|use)) "
+    r"(?:the |his |her )?(?P<claim>[\w -]+?)(?: for \w+)?(?: this time| here| now)?"
 )
 _SEPARATELY = re.compile(r"\b(?:separately|individually|not together|each roll|a roll each)\b")
 _NOT_PROWESS = re.compile(rf"(?i)\b(?:uses?|make it|switch(?:es)? to) (?:{NOT_PROWESS})\b")
@@ -223,18 +223,20 @@ def _without_a_claim(change: _Change) -> Maybe | Several | None:
     if not found or staged.purpose or staged.move not in ("risk", "strike", "duel", _TURN):
         return None
     # A pool shows the claim `sword` as "good katana".
-    word = re.sub(r".*\bkatana$", "sword", slug(found[1]))
-    for side in staged.sides:
+    word = re.sub(r".*\bkatana$", "sword", slug(found["claim"]))
+    whose, offers = entrant_called(staged, (found["who"] or "").strip()), []
+    for side in [whose] if whose else staged.sides:
         named = meanings(word, claims_of(world, side.sheet, staged.kind, []))
         words = {f"{c.field.replace('_', '-')}={c.value}" if c.value else c.word for c in named}
         kept = tuple(each for each in side.claims if each not in words)
         if kept != side.claims and not any(c.field == "virtue" for c in named):
-            again = change.with_one_side(side, replace(side, claims=kept), f", without {found[1]}")
-            # The short form itself needs no offer, as long as no wager would be lost.
-            is_sure = re.match(r"(?:\w+ )?not ", text) and not any(e.wagers for e in staged.sides)
-            is_sure = is_sure and not any(e.thrown for e in staged.sides)
-            return Several([with_options(ABANDON, quiet=True), again.step]) if is_sure else again
-    return None
+            more = f", without {possessive(side.name)} {found['claim']}"
+            offers.append(change.with_one_side(side, replace(side, claims=kept), more))
+    # The short form itself needs no offer, as long as no wager or throw would be lost.
+    is_early = not any(side.wagers or side.thrown for side in staged.sides)
+    if len(offers) == 1 and is_early and found["verb"] == "not":
+        return Several([with_options(ABANDON, quiet=True), offers[0].step])
+    return offers[0]._replace(others=offers[1:]) if offers else None
 
 
 def _a_roll_each(change: _Change) -> Maybe | None:

@@ -334,7 +334,8 @@ def _readings(world: World, line: TypedLine, or_anyone: bool = False) -> Iterato
         line = line.spliced(*found.span())
     while found := _SAYS_NOTHING.search(line.plain):
         line = line.spliced(*found.span())
-    if found := re.search(rf"(?i)\b{HOLDING}\b", line.plain):
+    short = r"|\b(?:temple|gambling|geisha|sake|silk|sumo)$" * is_terse(line)
+    if found := re.search(rf"(?i)\b{HOLDING}\b{short}", line.plain):
         line = line.spliced(*found.span(), "holding-wagers=1")
     if found := _MORE_DICE.search(line.plain):
         # In "give Aki 2 dice", her name stays.

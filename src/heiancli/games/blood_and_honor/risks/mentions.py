@@ -53,7 +53,7 @@ _REAL_DICE = r"(?:(?:real|table|his|her) )?dice(?: are| show| say| came up|:)|(?
 OFFICES = "|".join([*GIRI, *GIRI_TITLES]).replace("-", " ?")
 # The holdings that give free wagers.
 HOLDING = (
-    r"(?:(?:free )?wager from the )?(?:gambling den|gambling(?= vs|:|$)|dojo|sake works"
+    r"(?:(?:free )?wager from the )?(?:gambling den|gambling(?= vs|:)|dojo|sake works"
     r"|geisha house|"
     r"(?:buddhist )?temple(?= wager|'s)|buddhist temple"
     r"|silk farm|sumo school|holdings?)(?:'s)?(?: free)?(?: wager)?"

@@ -27,7 +27,8 @@ def for_either_side(world: World, line: TypedLine, found: ShortForm | None) -> S
     moved = [
         word
         for word in theirs
-        if (word in _OF_A_SAMURAI and foe.isdecimal()) or (may_add and _is_a_bonus(word))
+        if (word in _OF_A_SAMURAI and not people_called(world, foe))
+        or (may_add and _is_a_bonus(word))
     ]
     if not moved:
         return found

@@ -51,12 +51,14 @@ def _at_the_last_foe(world: World, line: TypedLine, head: str) -> TypedLine | No
     """`aki strikes back` means the other side of her last roll."""
     if not (found := _ONCE_MORE.search(head)):
         return None
+    # Our ruling: whoever has just struck is not surprised by the answer.
+    ready = " no-surprise" * (found["word"] == " back" and "surprise" not in head)
     if found["target"]:
-        return line.spliced(*found.span("word"))
+        return line.spliced(*found.span("word"), ready)
     labels = opened(world).labels if world.risk else []
     name = head.removeprefix("the ").split()[0]
     strikers = [each for each in labels if f"-{name}" in f"-{slug(each)}"]
     others = [each for each in labels if each not in strikers]
     if len(strikers) != 1 or len(others) != 1:
         return None
-    return line.spliced(*found.span("word"), f" {others[0].lower()}")
+    return line.spliced(*found.span("word"), f" {others[0].lower()}{ready}")

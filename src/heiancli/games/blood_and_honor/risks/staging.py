@@ -120,7 +120,7 @@ def announce(
         bookkeeping(f"{lead}Pools: {'; '.join(filter(None, dice))}."),
         display([Line(unasked)] if rolled_for and terms_of(staged).ask else []),
         *views.source_parts(counted),
-        *views.weapon_parts(counted if staged.kind in FIGHTS else []),
+        *views.weapon_parts(counted if staged.kind in FIGHTS and staged.kind not in DUELS else []),
         *seen_parts(staged),
         staged_steps.WAITING,
     ]

@@ -31,6 +31,7 @@ _PLAINLY = [
         r", (?:opposed|contested),(?= \w+ dice)": ", against",
         r"(?<= )\+ (\d)\b": r"+\1",
         rf"\b({ANY_VIRTUE}) \+ (?=[a-z])(?!{OFFICES})": r"\1 ",
+        r"\b(vs\.?|against) (?:his|her|their) (\d+) dice\b": r"\1 \2 dice",
         r"\b(vs\.?|against) (\d+)d6?\b": r"\1 \2 dice",
         r"\b(vs\.?|against) (an?|the) (\d+)[ -]di(?:c?e) (\w+)": r"\1 \2 \4 with \3 dice",
         r"(?<=, )(?:and )?the \w+ gives (?:him|her) (\w+) (?:dice|die)": r"\1 bonus dice",

@@ -59,6 +59,9 @@ def _flight(world: World, line: TypedLine) -> Step | Several | None:
         # "The last bandit" is the only one who still stands.
         name = slug(re.sub(r"^(?:last|other|remaining|wounded) ", "", found[1]))
         standing = [ref for ref in bare if ref.startswith(name)]
+        if text.startswith("the last ") and not named_in(world, name):
+            # He may be called anything, as when the last of the ashigaru is "the last spearman".
+            standing = standing or [*bare]
         who = standing[0] if len(standing) == 1 else name
         called = bare.get(who) or both(map(world.name_of, named_in(world, who)))
         verb = re.search(

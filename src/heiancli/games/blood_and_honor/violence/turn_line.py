@@ -261,7 +261,7 @@ def _out_of_turn(world: World, line: TypedLine, fighter: str) -> Maybe | Remark 
         return Remark(
             f"It is not {possessive(name)} turn. {strike_step(world, ready[0]).label} first."
         )
-    if not is_asked:
+    if not is_asked or line.plain.lower().startswith(f"{name.lower()},"):
         return None
     if re.search(
         r"\d|\b(?:rolls?|tries|honou?r|glory|injur|wound|tag)", line.plain.removeprefix(name)
