@@ -18,7 +18,7 @@ WAGERS = Ask("wagers", "Goro wagers", kind="number", min=0, max=5)
     ("line", "label"),
     [
         ("the first boatman", "Boatman 1"),
-        ("the second one", "Boatman 1"),
+        ("the fourth one", LABELS[3]),
         ("I'll take boatman 2 please", "Boatman 2"),
         ("the flute one", LABELS[3]),
         ("no, I meant Gonzo", "Ronin Gonzo"),
@@ -29,7 +29,16 @@ def test_a_phrase_picks_the_one_choice_that_it_names(line, label):
 
 
 @pytest.mark.parametrize(
-    "line", ["the boatman", "not Gonzo", "anyone but Gonzo", "Gonzo runs off", "Gonzo or Aoi", "9"]
+    "line",
+    [
+        "the boatman",
+        "not Gonzo",
+        "anyone but Gonzo",
+        "Gonzo runs off",
+        "Gonzo or Aoi",
+        "9",
+        "the second one",
+    ],
 )
 def test_a_phrase_that_leaves_doubt_picks_nothing(line):
     with pytest.raises(WrongCall):

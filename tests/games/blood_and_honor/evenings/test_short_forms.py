@@ -269,6 +269,9 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         (f"{CONTEST}|0|0|roll for her, goro got 8", f"{CONTEST}|0|0|throw goro 8|"),
         (f"{FIGHT}|bandit 2, he wants him alive|y", f"{FIGHT}|bandit 2"),
         ("hay scares the guard, bea vs his 3 dice: to pass", "hay bea vs guard 3: to pass"),
+        ("goro fights 2 thugs with 3 dice and spears", "goro fights 2 thugs of 3 dice spear"),
+        ("Goro is beheaded on the beach.|y", "kill goro"),
+        ("tag goro Poor|tag hay Wet|goro pays his debt, remove the tag|y", "tag hay Wet"),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )
@@ -374,3 +377,10 @@ def test_a_piped_short_form_is_not_asked_whose_its_claim_is(heian):
     heian("play -c clan.yaml", stdin="hay strikes goro +2 no-surprise\n")
     # Hayate has Prowess 1. Goro has 5, and the 2 dice follow his name.
     assert [side["dice"] for side in Driver("clan.yaml").state["staged"]["sides"]] == [1, 7]
+
+
+def test_a_wish_beside_a_blow_is_kept_out_of_the_story_but_not_lost(after, play):
+    after(f"{HABIT}|{THUG}|goro knocks him out, wants him alive|a|2")
+    story = play.text("log --tale --players")
+    assert "knocks him out" in story
+    assert "alive" not in story and "wants him alive" in play.text("log --all")

@@ -22,7 +22,7 @@ _RANK_INSIDE = re.compile(
     r"(?<=, )(?:an? )?rank \d (?=(?!injury)\w)|(?<=\ba )rank \d (?=(?!injury)\w)"
 )
 _ORDER = re.compile(r"^(?:injure|wound|hit|kill) |\b(?:vs|fights?|strikes|duels|injury|joins)\b")
-_WISH = re.compile(r"\b(?:wants?|just|only|instead|make it|call it|let's)\b")
+_WISH = re.compile(r"\b(?:wants?|just|only|instead|make it|let's)\b")
 _DEEDS = ("strike injure", "spend hit", "spend miss", "spend break", "mass-murder leave")
 _WHY_DICE = re.compile(
     r"(?:[+-]?\d (?:\w+ ){0,2}(?:for|because)|[+-]\d, (?:s?he|it)) [\w' ]+?(?=[,.:;]| vs "
@@ -69,9 +69,9 @@ def _in_place_of_narration(step: Step, line: TypedLine, told: str) -> dict[str, 
     if is_terse(line):
         return {"say": None}
     is_defended = step.options.keys() & {"taken_by", "defence"}
-    told = ", ".join(part for part in told.split(", ") if not _WISH.search(part))
-    if told and step.command in _DEEDS and not (is_defended or _ORDER.search(told)):
-        return {"say": told[0].upper() + told[1:]}
+    deed = ", ".join(part for part in told.split(", ") if not _WISH.search(part))
+    if deed and step.command in _DEEDS and not (is_defended or _ORDER.search(deed)):
+        return {"say": deed[0].upper() + deed[1:], "note": None if deed == told else line.typed}
     return {"say": None, "note": line.typed}
 
 

@@ -64,9 +64,9 @@ def corrected_roll(world: World, line: TypedLine, latest_first: Iterable[Entry])
         after = [right if each.side == right.side else each for each in sides]
         count, steps = _thrown_again(entries, after, right) or _opened_again(world, entries, after)
         offer = f"make {possessive(right.name)} roll {right.roll[1:].replace(',', ' ')}"
-        kept = (
-            _made_again(later) if later and _ruling(world, sides) == _ruling(world, after) else []
-        )
+        is_spent = later and not world.staged
+        is_the_same = is_spent and _ruling(world, sides) == _ruling(world, after)
+        kept = _made_again(later) if is_the_same else []
         if later:
             offer += (
                 f", and {'keep' if kept else 'take back'} the {plural(len(later), 'move')} since"

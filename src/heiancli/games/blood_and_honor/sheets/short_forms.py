@@ -60,7 +60,8 @@ _IS_NOW = re.compile(
 _UNTAG = re.compile(r"(?:[Uu]ntag|[Tt]ag remove|remove|clear|drop|delete) ")
 _RECOVERS = re.compile(
     r"\b(?:sobers|sobered|(?:is|'s) sober|calms down|wakes|comes (?:to\W*$|round)|recovers\W*$"
-    r"|dries off|cleans up|(?:shakes|sleeps|wears) (?:it )?off|is (?:cured|freed|untied))"
+    r"|remove the tag\W*$|dries off|cleans up|(?:shakes|sleeps|wears) (?:it )?off|is (?:cured"
+    r"|freed|untied))"
 )
 _SERVES = re.compile(
     r"(?P<who>\S+(?: \S+)??) (?:is(?: of| with| from| one of)?|joins|serves|belongs to) "

@@ -47,7 +47,7 @@ _BARE_DICE = re.compile(
     r"\b(?<!of )[2-9] (?:(?!of |and |vs |fight)[a-z]+ ){1,2}(\d)\b(?! (?!and)\w)"
 )
 _ARMED = re.compile(
-    rf"(?<=\d),? (?:each )?(?:(?:armed )?with (?:an? )?|(?=\w+s\b))({ANY_WEAPON})s?\b"
+    rf"(?<=\d),? (?:each )?(?:(?:armed )?with (?:an? )?|(?:and )?(?=\w+s\b))({ANY_WEAPON})s?\b"
 )
 _JOINS = ("join", "joins")
 _SEPARATORS = (",", "and", "&", "vs", "with", "against", *_VERBS, *_JOINS)

@@ -48,7 +48,8 @@ _WOUNDS = tuple(
 _DEATHS = tuple(
     re.compile(form + MORE)
     for form in (
-        rf"{NAME} (?:dies|is dead|is killed|is slain|is cut down|falls dead|commits seppuku)",
+        rf"{NAME} (?:dies|is dead|is killed|is slain|is cut down|is beheaded|is executed"
+        rf"|falls dead|commits seppuku)",
         rf"(?:\S+ ){{0,2}}(?:kills?|slays|beheads|cuts down) {NAME}",
         rf"(?:\S+ ){{1,2}}(?:cuts|strikes|runs) {NAME} (?:down|through|dead)",
     )
