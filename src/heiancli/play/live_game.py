@@ -34,7 +34,7 @@ class LiveGame:
         self.pieces = BoardState()
         self.dialogues = OpenDialogues(self.menu, self.tell_closed, console.say_faintly)
         self.moved_since_line = False
-        # The offer that was agreed to has already said what this line's move would replace.
+        # The offer that was agreed to has already said what its move replaces or takes back.
         self.may_discard = False
         # Steps that were asked for together, and that wait until nothing is due.
         self.in_turn: list[Step] = []
@@ -86,7 +86,7 @@ class LiveGame:
             discarded = self.now.prompter.discards(self.now.state, found.name)
             if not {"--dry-run", "--help", "-h", "--force"}.isdisjoint(words):
                 discarded = None
-            elif not (discarded and self.may_discard) and not doubts.may_go_on(
+            elif not self.may_discard and not doubts.may_go_on(
                 self.console, words, discarded.label if discarded else ""
             ):
                 return

@@ -38,6 +38,7 @@ from heiancli.play.secret_story import LATE_MARK, MARK, as_story
 _JOINT = re.compile(r"(?:[,;.] (?:and then|and|then)|[;.]| and then| and|,) (?=\w)")
 _ENDS_IN_SECRET = re.compile(r"(?P<move>[a-z]+ [a-z\d +-]+?)(?P<mark>,? secret(?:ly)?)(?=$|: )")
 _A_SENTENCE = re.compile(r"(?i)(?:s?he|his|her) (?!who)|(?:\S+ ){3,}\S+\.$")
+_A_REASON = re.compile(r"(?:s?he|it)(?:'s| is) ")
 _OF_THE_PLAYERS = re.compile(
     r"(?i)\b(?:(?:from|tell|to) the players|(?:gm|narrator)(?: eyes)? only)\b"
 )
@@ -131,8 +132,10 @@ class Reader(Instructions):
             whole = self._short_form(line)
             if isinstance(whole, Several) or (step_in(whole) or first)[:3] != first[:3]:
                 return None
-            if (step_in(self._short_form(tail)) or ())[:3] == first[:3]:
-                # The second half says the first again, as in `her name, child of law`.
+            # The second half may say the first again, as in `her name, child of law`, or say why.
+            again = step_in(self._short_form(tail))
+            is_again = again and first.arguments[1:] and again.arguments[1:] == first.arguments[1:]
+            if step_in(whole) and (is_again or _A_REASON.match(tail.plain)):
                 return None
             is_apart = isinstance(whole, Guess) and tail.typed[0].isupper()
             if step_in(whole) and not (is_apart or step_in(self._short_form(tail))):

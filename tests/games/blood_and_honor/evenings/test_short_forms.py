@@ -29,6 +29,7 @@ SPEARED = (
 )
 CROWD = "mass-murder goro t20 vs 3 bandits of 3 dice|bandit 1 flees"
 TWO_HONORS = "hay bea honor vs goro cun honor"
+TIDE = "sheet set hashiba meaning 'tide watcher'"
 INLINE = "hay bea w1 t16 vs goro cun"
 ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
 
@@ -272,6 +273,15 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         ("goro fights 2 thugs with 3 dice and spears", "goro fights 2 thugs of 3 dice spear"),
         ("Goro is beheaded on the beach.|y", "kill goro"),
         ("tag goro Poor|tag hay Wet|goro pays his debt, remove the tag|y", "tag hay Wet"),
+        ("tag hay Drunk|hay bea|-1 die, she's drunk|y", "tag hay Drunk|hay bea|hay -1"),
+        (
+            f"{TIDE}|tsubaki cun with hay cun|hayate uses the clan name, tide watcher",
+            f"{TIDE}|tsubaki cun with hay cun|claim hay family-name",
+        ),
+        (
+            f"{CONTEST} +3|0|2|6|18|He sees it.|She pales.|She sways.|wait, Goro's was 16|y",
+            f"{CONTEST} +3|0|2|6|16|He sees it.|She pales.|She sways.",
+        ),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )

@@ -22,7 +22,7 @@ _RANK_INSIDE = re.compile(
     r"(?<=, )(?:an? )?rank \d (?=(?!injury)\w)|(?<=\ba )rank \d (?=(?!injury)\w)"
 )
 _ORDER = re.compile(r"^(?:injure|wound|hit|kill) |\b(?:vs|fights?|strikes|duels|injury|joins)\b")
-_WISH = re.compile(r"\b(?:wants?|just|only|instead|make it|let's)\b")
+_WISH = re.compile(r"^nobody is hit$|\b(?:wants?|just|only|instead|make it|let's)\b")
 _DEEDS = ("strike injure", "spend hit", "spend miss", "spend break", "mass-murder leave")
 _WHY_DICE = re.compile(
     r"(?:[+-]?\d (?:\w+ ){0,2}(?:for|because)|[+-]\d, (?:s?he|it)) [\w' ]+?(?=[,.:;]| vs "
