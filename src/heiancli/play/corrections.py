@@ -90,8 +90,10 @@ def about_an_entry(
         is_sure = verb in _REWORDING and (
             verb == "amend" or ":" in line.plain[: found.start("text")]
         )
+        if not is_sure:
+            return None
         entry = next((each for each in latest_first() if each["n"] == int(number)), {})
-        return _rewording(number, entry, line.typed[found.start("text") :]) if is_sure else None
+        return _rewording(number, entry, line.typed[found.start("text") :])
     if verb == "undo":
         return call
     if verb in _REWORDING:

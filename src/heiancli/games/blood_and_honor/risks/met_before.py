@@ -24,7 +24,7 @@ def with_known_dice(world: World, line: TypedLine) -> TypedLine:
         return line
     if plainer := plainer_blow(world, line, head):
         return with_known_dice(world, plainer)
-    for name, dice, weapon in met(line):
+    for name, dice, weapon in _met(line):
         own = rf"(?i)(?:^|(?<=vs )|(?<=against )|(?<=[st,d] ))((?:the )?{re.escape(name)})"
         after = rf"vs|and|joins|{BLOW}|[wtr]\d+|no-surprise|(?P<weapon>{ANY_WEAPON})"
         after += r"|honou?r|giri|name|again|with (?!\w+ dice)\w+"
@@ -42,7 +42,7 @@ def against_them_too(world: World, line: TypedLine, found: ShortForm | None) -> 
     """In `aki tackles the thief, strength`, the thief who has just rolled may well resist."""
     if not isinstance(found, Step) or found.command != "risk" or found.asks or ":" in line.plain:
         return found
-    for name, dice, _ in () if {"vs", "with"} & {*found.arguments} else met(line):
+    for name, dice, _ in () if {"vs", "with"} & {*found.arguments} else _met(line):
         if re.search(rf"(?i)\b{re.escape(name)}\b(?!'s)", str(found.options.get("stake"))):
             contest = found._replace(arguments=[*found.arguments, "vs", dice, f"called={name}"])
             return offer_to_roll(world, contest)._replace(others=[offer_to_roll(world, found)])
@@ -58,12 +58,16 @@ def without_asking_again(
         return found._replace(step=step) if isinstance(step, Step) else found
     if not isinstance(found, Step) or [(a.name, a.option) for a in found.asks] != [("dice", None)]:
         return found
-    asked = "".join(map(str, found.arguments[-1:])).lower()
-    known = next((dice for name, dice, _ in met(line) if name.lower() == asked), None)
+    known = last_dice(line, "".join(map(str, found.arguments[-1:])))
     return found._replace(arguments=[*found.arguments, known], asks=()) if known else found
 
 
-def met(line: TypedLine) -> Iterator[tuple[str, str, str]]:
+def last_dice(line: TypedLine, called: str) -> str | None:
+    """Those of someone with no sheet who has lately rolled under this name."""
+    return next((dice for name, dice, _ in _met(line) if name.lower() == called.lower()), None)
+
+
+def _met(line: TypedLine) -> Iterator[tuple[str, str, str]]:
     """The name, dice and weapon of each who has lately rolled in this scene with no sheet."""
     for entry in islice(line.latest_first(), _RECENT_ENTRIES):
         if entry.get("move") == "night scene":

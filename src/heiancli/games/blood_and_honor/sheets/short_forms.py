@@ -5,12 +5,12 @@ import re
 from heiancli.core.errors import WrongCall
 from heiancli.core.names import COUNT, abbreviated, both, digits, meant, possessive, slug
 from heiancli.core.prompter import OOPS, Maybe, Remark, Several, TypedLine, with_options
-from heiancli.core.steps import Step, Value
+from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import EVERYBODY, named_in, present
 from heiancli.games.blood_and_honor.clans.officers import which_sheet
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.met_before import met
+from heiancli.games.blood_and_honor.risks.met_before import last_dice
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.shorthand import Said
 
@@ -101,12 +101,10 @@ def correction_line(world: World, line: TypedLine) -> Step | Maybe | Remark | No
 def _given_a_name(line: TypedLine, found: re.Match[str]) -> Maybe | None:
     """`rename ninja to Hachi`, of someone who has rolled with no sheet."""
     old, new = found["who"].lower().removeprefix("the "), line.typed[found.start("value") :]
-    for name, *_ in met(line):
-        if name.lower() == old:
-            options: dict[str, Value] = {"npc": True, "known_as": f"the {old}"}
-            offer = f"add {new} to your people, known as the {old}"
-            return Maybe(Step("Add a person", "sheet add", [new], options), offer)
-    return None
+    if last_dice(line, old) is None:
+        return None
+    step = Step("Add a person", "sheet add", [new], {"npc": True, "known_as": f"the {old}"})
+    return Maybe(step, f"add {new} to your people, known as the {old}")
 
 
 def _another_truth(world: World, line: TypedLine) -> Maybe | None:

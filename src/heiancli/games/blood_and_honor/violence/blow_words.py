@@ -22,6 +22,7 @@ NAME = r"(?:the )?(?P<who>\S+(?: \S+)??)"
 MORE = r"(?P<more>(?:[,;:]| (?:from|in|into|on|to|for|with|by|and|at|as|before|but)\b).*)?"
 DEEPENS = re.compile(r"\bwagers?\b.*\b(?:wound|injury|blow|rank|worse|deeper)\b")
 BREAKS = re.compile(r"\bbreaks? (?:\S+ ){1,2}(?:sword|katana|blade)\b")
+_WHAT_RANK = Ask("rank", "Of what rank?", kind="number", min=1, max=WORST_INJURY, default=1)
 _PRONOUN = re.compile(
     r"^s?he(?= (?:is|dies|takes|falls)\b)"
     r"|(?P<verb>\b(?:kills?|hits?|wounds?|injures?|slays|beheads|cuts|runs)) (?:him|her)\b"
@@ -30,10 +31,14 @@ _PRONOUN = re.compile(
 
 
 def injury_of_any_rank(id: str, line: TypedLine) -> Step:
-    if found := re.search(r"\brank (\d)\b", line.plain, re.IGNORECASE):
-        return Step("Give an Injury", "strike injure", [id, found[1]], {"say": line.typed})
-    ask = Ask("rank", "Of what rank?", kind="number", min=1, max=WORST_INJURY, default=1)
-    return Step("Give an Injury", "strike injure", [id], {"say": line.typed}, asks=[ask])
+    if rank := _rank_in(line):
+        return Step("Give an Injury", "strike injure", [id, rank], {"say": line.typed})
+    return Step("Give an Injury", "strike injure", [id], {"say": line.typed}, asks=[_WHAT_RANK])
+
+
+def _rank_in(line: TypedLine) -> str:
+    found = re.search(r"\brank (\d)\b", line.plain, re.IGNORECASE)
+    return found[1] if found else ""
 
 
 def wound_of_no_sheet(world: World, name: str, line: TypedLine, rank: str = "") -> Maybe | None:
@@ -42,8 +47,7 @@ def wound_of_no_sheet(world: World, name: str, line: TypedLine, rank: str = "") 
         return None
     now = opened(world)
     label = now.labels[now.find(str(blow.arguments[0]))]
-    rank = rank or "".join(re.findall(r"(?i)\brank (\d)\b", line.plain)[:1])
-    ask = Ask("rank", "Of what rank?", "number", option="rank", min=1, max=WORST_INJURY, default=1)
+    rank, ask = rank or _rank_in(line), _WHAT_RANK._replace(option="rank")
     options = {"rank": rank or None, "say": line.typed}
     step = Step("Give an Injury", blow.command, blow.arguments, options, asks=[] if rank else [ask])
     return Maybe(step, f"only give {label} {f'a rank {rank}' if rank else 'an'} Injury")
