@@ -1,7 +1,8 @@
 """Runs many calls in one process and saves each separately, for streams, the prompt and `serve`."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from typing import Any
 
 from heiancli.campaign.caching_loader import CachingLoader
@@ -51,6 +52,20 @@ class CallSeries:
         with Runner(options, load=self._loader.load) as run:
             run.at_prompt = self.at_prompt
             yield run, found.answer(run, arguments)
+
+    def try_out(self, calls: Iterable[tuple[Command, Sequence[str]]]) -> None:
+        """Runs calls one after another and saves none, to raise the first refusal among them."""
+        unsaved = copy(self.defaults)
+        unsaved.dry_run = True
+        with Runner(unsaved, load=self._loader.load) as outer:
+            outer.open(write=True)
+            for found, words in calls:
+                options, arguments = found.parse(words)
+                options.keep_audience_of(self.defaults)
+                options.inherit(self.defaults, found.shared)
+                with Runner(options, shared_session=outer.written) as run:
+                    run.at_prompt = self.at_prompt
+                    found.answer(run, arguments)
 
     @contextmanager
     def look(self) -> Iterator[Session[Any]]:

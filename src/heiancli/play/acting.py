@@ -24,8 +24,6 @@ from heiancli.play.readings import (
     TwoThings,
 )
 
-_OPPOSITES = {"undo": "redo", "abandon": "undo"}
-
 
 class ActingGame(LiveGame):
     def act(self, reading: Reading, dialogue: Dialogue | None, question: Question | None) -> None:
@@ -103,14 +101,19 @@ class ActingGame(LiveGame):
                     self.console.say_faintly(f"{told.label}.")
 
     def _one_after_another(self, steps: Sequence[Step]) -> None:
-        """A move that was taken back to make room for a better one returns if that is refused."""
-        for at, step in enumerate(steps):
-            try:
-                self.call(argv(step))
-            except HeianError:
-                if at == 1 and (back := _OPPOSITES.get(steps[0].command)):
-                    self.call([back, *map(str, steps[0].arguments), "--quiet"])
-                raise
+        """Takes all the steps or none, so that no move is taken back for one that is refused."""
+        calls = [argv(step) for step in steps]
+        # A step that replaces a waiting risk is refused until the user has agreed to that.
+        replaces = any(
+            self.now.prompter.discards(self.now.state, step.command) for step in steps[:1]
+        )
+        try:
+            self.campaign.try_out([] if replaces or not calls[1:] else calls)
+        except HeianError as error:
+            error.message += " No part of the line was saved."
+            raise
+        for words in calls:
+            self.call(words)
 
     def _ask_or_call(self, dialogue: Dialogue) -> None:
         if dialogue.question:

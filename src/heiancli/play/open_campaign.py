@@ -145,12 +145,15 @@ class OpenCampaign:
 
     def allows(self, words: Sequence[str]) -> bool:
         """Whether the rules would take this call. It saves nothing and prints nothing."""
-        found, rest = self._commands.route(words)
         with suppress(HeianError):
-            if not isinstance(found, str):
-                with self._series.call(found, ["--dry-run", *rest]):
-                    return True
+            self.try_out([words])
+            return True
         return False
+
+    def try_out(self, calls: Sequence[Sequence[str]]) -> None:
+        """Raises the first refusal that these calls would meet. It saves and prints nothing."""
+        routed = map(self._commands.route, calls)
+        self._series.try_out((found, rest) for found, rest in routed if not isinstance(found, str))
 
     def call(self, words: Sequence[str], hints: bool = True, brief: bool = False) -> Done:
         """Runs a command, saves what it changes, and prints its answer.
