@@ -19,6 +19,8 @@ from heiancli.core.steps import Ask, Step, Value
 S = TypeVar("S")
 # A regular expression for one of the words with which people begin a correction.
 OOPS = r"(?:no|sorry|actually|wait|oh|oops|hang on|hold on)"
+# A terminal asks before it takes back more moves than this at once.
+MOST_UNDONE_UNASKED = 3
 
 
 class Question(NamedTuple):

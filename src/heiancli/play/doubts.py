@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.prompter import Doubt, Question, Reply, Several
+from heiancli.core.prompter import MOST_UNDONE_UNASKED, Doubt, Question, Reply, Several
 from heiancli.core.report import Grid, Span, Text
 from heiancli.play.console import Console
 from heiancli.play.readings import Call, Guess, Reading, Short, step_in
 
-_MOST_UNDONE_UNASKED = 3
 # Digits are no use here, since a wager that was typed ahead would choose a meaning.
 _LETTERS = "abcde"
 
@@ -30,7 +29,7 @@ def settle(
     if (step := step_in(guesses[0]) if guesses else None) and step.options.get("say"):
         console.say_faintly(f"With that move, the story would read: {step.options['say']}")
     elif step and step.options.get("note"):
-        console.say_faintly("The log would keep your words, but the players' story would not.")
+        console.say_faintly("With that move, your words would be kept as a private note.")
     meanings: dict[str, Reading] = {"s": story} if story else {}
     if first := guesses[0].reading if guesses else story:
         meanings["y"] = first
@@ -110,7 +109,7 @@ def may_go_on(console: Console, words: Sequence[str], discarded: str) -> bool:
         raise WrongCall(f"That would replace {discarded}. Finish it, or type `abandon` first.")
     if discarded:
         question = f"Replace {discarded}?"
-    elif console.interactive and count.isdecimal() and int(count[:9]) > _MOST_UNDONE_UNASKED:
+    elif console.interactive and count.isdecimal() and int(count[:9]) > MOST_UNDONE_UNASKED:
         console.say_faintly(f"To take out only entry {count}, type `undo entry {count}`.")
         question = f"Take back the last {count} moves?"
     else:

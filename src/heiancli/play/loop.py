@@ -133,8 +133,8 @@ class Prompt(ActingGame):
             reading = self._enter_at_menu(on_enter)
         if reading == Reply(line.typed) and reader.takes_narration:
             if line.is_order:
-                self.console.say_faintly("That has no capital, unlike your story so far.")
-                guesses = other_meanings(reader, line, None)
+                if not (guesses := other_meanings(reader, line, None)):
+                    self.console.say_faintly("That has no capital, unlike your story so far.")
                 kept = (
                     [] if guesses else [Guess(reading, doubts.story_offer(reading, question), '"')]
                 )

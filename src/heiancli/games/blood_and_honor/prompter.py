@@ -43,9 +43,10 @@ from heiancli.games.blood_and_honor.risks.corrected_roll import corrected_roll
 from heiancli.games.blood_and_honor.risks.met_before import (
     against_them_too,
     with_known_dice,
+    with_the_last_weapon,
     without_asking_again,
 )
-from heiancli.games.blood_and_honor.risks.misplaced_claims import for_either_side
+from heiancli.games.blood_and_honor.risks.misplaced_claims import for_either_side, with_a_named_tag
 from heiancli.games.blood_and_honor.risks.replacing_risk import wagers_lost, with_the_waiting_stake
 from heiancli.games.blood_and_honor.risks.reroll_line import reroll_line
 from heiancli.games.blood_and_honor.risks.retold_words import recredited_fact, retold_words
@@ -144,6 +145,8 @@ _SECOND_LOOKS: Sequence[Callable[[World, TypedLine, ShortForm | None], ShortForm
     for_either_side,
     against_them_too,
     without_asking_again,
+    with_a_named_tag,
+    with_the_last_weapon,
     with_the_waiting_stake,
     with_a_second_move,
     without_rule_talk,
@@ -194,7 +197,12 @@ class ClanPrompter(Prompter[World]):
     def possible_moves(self, state: World, line: TypedLine) -> Iterable[Maybe]:
         for each in possible_moves(state, line):
             found: ShortForm | None = each
-            for check in (without_asking_again, without_rule_talk, with_capitals):
+            for check in (
+                without_asking_again,
+                with_the_last_weapon,
+                without_rule_talk,
+                with_capitals,
+            ):
                 found = check(state, line, found)
             if isinstance(found, Maybe):
                 yield as_the_outcome_too(found, line)
@@ -210,7 +218,8 @@ class ClanPrompter(Prompter[World]):
         return next(filter(None, (read(state, line, entries) for read, entries in copies)), None)
 
     def discards(self, state: World, command: str) -> Step | None:
-        if state.staged is None or command not in _ROLLS:
+        ends_a_strike = command == "mass-murder end" and state.mass_murder
+        if state.staged is None or not (command in _ROLLS or ends_a_strike):
             return None
         if state.staged.move == "mass-murder":
             return Step("the fight's first list", "abandon")

@@ -30,6 +30,9 @@ SPEARED = (
 CROWD = "mass-murder goro t20 vs 3 bandits of 3 dice|bandit 1 flees"
 TWO_HONORS = "hay bea honor vs goro cun honor"
 TIDE = "sheet set hashiba meaning 'tide watcher'"
+MAID = "maid 3 knife w0 t9 strikes hay w0 t4|n"
+RENS_KNIFE = "npc Ren pro3|ren knife w0 t9 strikes hay w0 t4|n"
+DRUNK = "tag goro Drunk"
 INLINE = "hay bea w1 t16 vs goro cun"
 ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
 
@@ -282,6 +285,34 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
             f"{CONTEST} +3|0|2|6|18|He sees it.|She pales.|She sways.|wait, Goro's was 16|y",
             f"{CONTEST} +3|0|2|6|16|He sees it.|She pales.|She sways.",
         ),
+        (f"{MAID}|Hayate lunges at the maid|y", f"{MAID}|hay strikes maid 3 knife"),
+        (f"{MAID}|goro strikes back", f"{MAID}|goro strikes maid 3 knife no-surprise"),
+        (f"{RENS_KNIFE}|hay strikes ren", f"{RENS_KNIFE}|strike hay vs ren other --open"),
+        (f"{RENS_KNIFE}|hay strikes ren katana", f"{RENS_KNIFE}|strike hay vs ren katana --open"),
+        (
+            f"{DRUNK}|hay cun vs goro cun, he is drunk: to ask|a",
+            f"{DRUNK}|hay cun drunk vs goro cun: to ask",
+        ),
+        (
+            f"{DRUNK}|pedlar 4 knife strikes goro, tagging drunk",
+            f"{DRUNK}|pedlar 4 knife drunk strikes goro",
+        ),
+        (
+            f"{DRUNK}|An ox smells Goro. The camp wakes.",
+            f"{DRUNK}|say An ox smells Goro. The camp wakes.",
+        ),
+        (
+            "tag goro Soaked Through|untag goro soaked",
+            "tag goro Soaked Through|untag goro Soaked Through",
+        ),
+        (f"{FIGHT}|he hangs back|y", f"{FIGHT}|pass"),
+        (f"{FIGHT}|bandit 1|bandit 1 surrenders", f"{FIGHT}|bandit 1|abandon|bandit 1 flees"),
+        (f"{FIGHT}|bandit 1|end fight|y", f"{FIGHT}|bandit 1|abandon|mass-murder end"),
+        (f"{FIGHT}|bandit 1|goro surprise|y", f"{FIGHT}|bandit 1|goro +2"),
+        (f"{KAEDE}|kaede bea|she's karo so she gets the extra die", f"{KAEDE}|kaede bea|social"),
+        ("tsubaki cun|tsubaki adds her spymaster dice", "tsubaki cun|giri"),
+        ("hay climbs the wall, strength plus 2", "hay strength +2: Hayate climbs the wall"),
+        ("hay bea vs bandit 3|0|0|roll for the bandit, hay has 6", "hay bea vs bandit 3|0|0|6|"),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )
@@ -394,3 +425,14 @@ def test_a_wish_beside_a_blow_is_kept_out_of_the_story_but_not_lost(after, play)
     story = play.text("log --tale --players")
     assert "knocks him out" in story
     assert "alive" not in story and "wants him alive" in play.text("log --all")
+
+
+def test_a_line_of_several_moves_saves_all_of_them_or_none(after):
+    won = "hay bea fog w1 t15|The gate opens"
+    assert after(f"{won}|fact It rains. second: It snows.") == after(won)
+
+
+def test_a_claim_that_is_taken_back_at_once_leaves_no_abandoned_risk(after, play):
+    assert after("hay bea|fog|not fog") == after("hay bea")
+    after("hay bea|fog|not fog")
+    assert "abandoned" not in play.text("log --all")

@@ -524,7 +524,7 @@ def test_a_stake_names_no_opponent_and_claims_nothing(typed, stake):
 @pytest.mark.parametrize(
     ("lines", "offer"),
     [
-        (["hay bea vs goro cun", "he also gets his takumi bonus"], "claim giri for Hayate"),
+        (["hay bea vs goro cun", "he also gets something as takumi"], "claim giri for Hayate"),
         (["tsu w1 t14 duels hay", "", "n", "He bows", "Hayate owes him now"], "spend a wager of"),
         (
             ["hay bea vs goro cun", "goro is lying so give him 2 extra dice"],

@@ -29,7 +29,8 @@ _POOL = re.compile(
 )
 _SPENDS = re.compile(rf"(?P<who>\S+(?: \S+)?) spends {_POINTS}honou?r")
 _COMPEL = re.compile(
-    r"(?:i |the narrator )?compels? (?P<who>\S+?)(?:'s| with)? (?P<aspect>[^:,]+)(?P<why>[:,].+)?"
+    r"(?:i |the narrator )?compels? (?P<who>[^\s:,]+?)(?:'s| with)? (?P<aspect>[^:,]+)"
+    r"(?P<why>[:,].+)?"
 )
 
 

@@ -3,15 +3,24 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from heiancli.core.names import possessive, slug
-from heiancli.core.prompter import OOPS, Maybe, Remark, Several, TypedLine, with_options
-from heiancli.core.steps import Step, Value
+from heiancli.core.prompter import (
+    MOST_UNDONE_UNASKED,
+    OOPS,
+    Maybe,
+    Remark,
+    Several,
+    TypedLine,
+    with_options,
+)
+from heiancli.core.steps import UNDO, Step, Value
 from heiancli.games.blood_and_honor.characters.players import named_in, played
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import Entrant, StagedRisk
-from heiancli.games.blood_and_honor.risks.contest import CONTESTS, FIGHTS
+from heiancli.games.blood_and_honor.risks.contest import CONTESTS, FIGHTS, SURPRISE_DICE
 from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.risk_in_words import as_an_offer, offer_to_roll
 from heiancli.games.blood_and_honor.risks.several_rollers import HELP_DICE, a_roll_each
@@ -191,6 +200,14 @@ def _terms_of_a_fight(change: _Change) -> Maybe | Remark | None:
     staged, text = change.staged, change.text
     if staged.move == "strike" and _NO_SURPRISE.search(text):
         return change.offer(_words_of(staged), no_surprise=True)
+    if staged.move == _TURN and re.fullmatch(r"(?i)(?:\S+ ){0,3}surprise", text):
+        if _NO_SURPRISE.search(text):
+            return Remark("A fight among many has no dice for surprise.")
+        striker = staged.sides[0]
+        step = Step("Claim", "claim", [striker.side, f"+{SURPRISE_DICE}"])
+        offer = f"give {striker.name} {SURPRISE_DICE} dice of yours"
+        offer += ", since a fight among many has none for surprise"
+        return Maybe(step, offer, f"`{striker.side} +{SURPRISE_DICE}`")
     if staged.move == "duel" and (found := _DUEL_TERMS.fullmatch(text)):
         is_friendly = bool(found["friendly"])
         return change.offer(_words_of(staged), friendly=is_friendly, to_the_death=not is_friendly)
@@ -235,8 +252,20 @@ def _without_a_claim(change: _Change) -> Maybe | Several | None:
     # The short form itself needs no offer, as long as no wager or throw would be lost.
     is_early = not any(side.wagers or side.thrown for side in staged.sides)
     if len(offers) == 1 and is_early and found["verb"] == "not":
-        return Several([with_options(ABANDON, quiet=True), offers[0].step])
+        return Several([with_options(_taking_back(change.line), quiet=True), offers[0].step])
     return offers[0]._replace(others=offers[1:]) if offers else None
+
+
+def _taking_back(line: TypedLine) -> Step:
+    """A risk that has only just been opened is undone, so that the log shows no abandoned one."""
+    for count, entry in enumerate(islice(line.latest_first(), MOST_UNDONE_UNASKED), 1):
+        if entry.get("say") or entry.get("note") or line.seat:
+            break
+        if entry["move"] == "risk open":
+            return UNDO._replace(arguments=[count])
+        if entry["move"] not in ("claim", "wager"):
+            break
+    return ABANDON
 
 
 def _a_roll_each(change: _Change) -> Maybe | None:

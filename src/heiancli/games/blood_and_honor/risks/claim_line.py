@@ -16,8 +16,10 @@ from heiancli.games.blood_and_honor.risks.claim_words import Claim
 from heiancli.games.blood_and_honor.risks.mentions import (
     HOLDING,
     IDLE_WORDS,
+    KAROS_DIE,
     KINDS_OF_CLAIM,
     OFFICES,
+    OFFICES_DICE,
     mentions,
 )
 from heiancli.games.blood_and_honor.risks.offers import claims_of
@@ -45,6 +47,10 @@ _SAYS_NOTHING = re.compile(
 _DICE_FOR_A_CLAIM = re.compile(
     r"\S+ (?:more |bonus |extra )?(?:die|dice) for "
     r"(?=(?:his|her) (?:name|giri|duty|office|reputation)\b|the (?:clan|family) name)"
+)
+_KAROS_DIE = re.compile(
+    rf"(?i)\b(?:{KAROS_DIE}|(?:(?<='s )|is )?(?:the |an? )?karo,? so (?:s?he )?gets (?:the|an?"
+    rf"|h\w+) (?:\w+ )?die)\b"
 )
 _CALLED = {"survey": "surveyed", "equipment": "poorly-equipped"}
 _CALLED |= dict.fromkeys(("injury", "injured", "wound", "wounded", "wounds"), "tag-injuries")
@@ -326,8 +332,10 @@ def _readings(world: World, line: TypedLine, or_anyone: bool = False) -> Iterato
     if staged is None or (question and question.step.command not in ("wager", "throw", "claim")):
         return
     line = _with_only_the_tag(world, staged, line)
-    if found := re.search(r"(?i)\bkaro(?:'s)? die\b", line.plain):
+    if found := _KAROS_DIE.search(line.plain):
         line = line.spliced(*found.span(), "social")
+    if found := re.search(rf"(?i)\b{OFFICES_DICE}\b", line.plain):
+        line = line.spliced(*found.span(), "giri")
     if found := _AND_SOME_FOR.search(line.plain):
         line = line.spliced(*found.span(1), f"+{digits(found[1])}")
     if found := _DICE_FOR_A_CLAIM.search(line.plain):

@@ -10,6 +10,7 @@ from heiancli.games.blood_and_honor.catalogues.court import Kind
 
 TARGET = 10
 TOP_RANK = 6
+SURPRISE_DICE = 2
 WAGERS_FOR_GLORY = 2
 
 DUELS = ("duel", "friendly-duel")

@@ -51,6 +51,10 @@ _WHY = (
 )
 _REAL_DICE = r"(?:(?:real|table|his|her) )?dice(?: are| show| say| came up|:)|(?:real|table) dice"
 OFFICES = "|".join([*GIRI, *GIRI_TITLES]).replace("-", " ?")
+OFFICES_DICE = (
+    rf"(?:(?:{OFFICES})(?:'s)? (?:giri|duty|duties|bonus|dice)|(?:giri|duty) as (?:{OFFICES}))"
+)
+KAROS_DIE = r"social (?:die|dice)|karo(?:'s)? (?:extra |social )?die"
 # The holdings that give free wagers.
 HOLDING = (
     r"(?:(?:free )?wager from the )?(?:gambling den|gambling(?= vs|:)|dojo|sake works"
@@ -69,7 +73,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
         rf"(?:give (?:him|her) |(?:s?he )?gets )?{_N} (?:bonus|extra|more) (?:dice|die){_WHY}",
     ),
     ("amount", "+{}", rf"(?:plus |\+|give (?:him|her) ){_N} (?:dice|die){_WHY}"),
-    ("amount", "+{}", rf"(?:\+|plus )(\d)(?= for | \(){_WHY}"),
+    ("amount", "+{}", rf"(?:\+|plus )(\d)(?= for | \(|[,.:]| vs | against |$){_WHY}"),
     ("amount", "+{}", rf"(?:(?:s?he )?(?:also )?gets )?{_N} (?:dice|die)(?= for (?!each)){_WHY}"),
     ("amount", "+{}", rf"(?<=, )(\d)(?= for (?:the|an?|his|her) ){_WHY}"),
     ("amount", "honor", r"(?:an?|1|one) (?:honou?r point|point of honou?r)|plus honou?r"),
@@ -115,12 +119,8 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     ("vs", "vs", r"(?:vs\.?|versus|against|v\.?|(?:opposed|contested|resisted) by)(?: him| them)?"),
     ("vs", "vs", r"(?:s?he|they) (?:resists?|defends?) with"),
     ("claim", "holding-wagers=1", HOLDING),
-    ("claim", "social", r"social (?:die|dice)|karo's die"),
-    (
-        "claim",
-        "giri",
-        rf"(?:{OFFICES})(?:'s)? (?:giri|duty|duties|bonus|dice)|(?:giri|duty) as (?:{OFFICES})",
-    ),
+    ("claim", "social", KAROS_DIE),
+    ("claim", "giri", OFFICES_DICE),
     ("claim", "surveyed", r"survey (?:dice|die|bonus)|(?:dice|bonus) from the survey"),
     ("claim", "family-name", r"(?:clan|family)(?:'s)? name"),
     ("claim", "no-surprise", r"(?:with no|without|no|not by|not an?) surprise"),

@@ -2,9 +2,11 @@
 
 import re
 
-from heiancli.core.prompter import ShortForm, TypedLine
+from heiancli.core.names import slug
+from heiancli.core.prompter import Maybe, ShortForm, TypedLine, step_in
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import played
+from heiancli.games.blood_and_honor.characters.traits import tags_of
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.risks.shorthand import people_called
@@ -35,6 +37,26 @@ def for_either_side(world: World, line: TypedLine, found: ShortForm | None) -> S
     arguments = [*ours, *moved, "vs", foe, *(word for word in theirs if word not in moved)]
     meant = offer_to_roll(world, found._replace(arguments=arguments))
     return meant._replace(others=[offer_to_roll(world, found)])
+
+
+def with_a_named_tag(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:
+    """In `aki cunning vs jiro cunning, he is drunk`, Jiro's Tag is named for Aki to claim."""
+    step = step_in(found)
+    if not (isinstance(found, Maybe) and step and step.command in ("risk", "strike", "duel")):
+        return found
+    words, said = [*map(str, step.arguments)], f"-{slug(line.plain.partition(':')[0])}-"
+    at = words.index("vs") if "vs" in words[:-1] else 0
+    tags = (
+        [slug(tag) for id in people_called(world, words[at + 1])[:1] for tag in tags_of(world, id)]
+        if at
+        else []
+    )
+    if not (
+        named := [tag for tag in tags if f"-{tag}-" in said and tag not in slug(" ".join(words))]
+    ):
+        return found
+    tagged = offer_to_roll(world, step._replace(arguments=[*words[:at], *named, *words[at:]]))
+    return tagged._replace(others=[found._replace(others=()), *found.others])
 
 
 def _is_a_bonus(word: str) -> bool:

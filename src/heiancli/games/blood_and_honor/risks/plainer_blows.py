@@ -4,6 +4,7 @@ import re
 
 from heiancli.core.names import meant, slug
 from heiancli.core.prompter import TypedLine
+from heiancli.games.blood_and_honor.characters.players import played
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.short_form import ANY_WEAPON
@@ -17,6 +18,9 @@ _UNSURPRISED = re.compile(
     r",? (?:but |and )?(?:(?:with )?no surprise|without surprise|not by surprise"
     r"|s?he(?: is|'s) (?:ready|not surprised))\b"
 )
+_TAGGING = re.compile(
+    rf" (?:{BLOW}) [^,]+?(?P<all>,? (?:tagging|and tags) (?:his |her )?(?P<tag>\w+))(?=,|$)"
+)
 _WHY = re.compile(r"(?<=surprise),? (?=(?:since|because|as|s?he) )")
 _ONCE_MORE = re.compile(
     rf" (?:{BLOW})(?P<target> (?:the )?\w+)??(?P<word> (?:back|again))(?! at)\b"
@@ -29,6 +33,10 @@ def plainer_blow(world: World, line: TypedLine, head: str) -> TypedLine | None:
         return None
     if armed := re.search(rf" (with (?:an?|his|her) )(?:{ANY_WEAPON}) (?:{BLOW}) ", head):
         return line.spliced(*armed.span(1))
+    if found := _TAGGING.search(head):
+        return line.spliced(*found.span("all")).spliced(
+            found.start(), found.start(), f" {found['tag']}"
+        )
     if found := _UNSURPRISED.search(head):
         return line.spliced(*found.span(), " no-surprise")
     if ":" not in line.plain and (found := _WHY.search(head)):
@@ -59,6 +67,11 @@ def _at_the_last_foe(world: World, line: TypedLine, head: str) -> TypedLine | No
     name = head.removeprefix("the ").split()[0]
     strikers = [each for each in labels if f"-{name}" in f"-{slug(each)}"]
     others = [each for each in labels if each not in strikers]
+    if labels and not strikers and {*meant(name, world.samurai)} & {*played(world)}:
+        # A Yojimbo or a friend answers the blow that was aimed at another.
+        now = opened(world)
+        others = [each for at, each in enumerate(labels) if now.sheet(at) not in played(world)]
+        strikers = [name]
     if len(strikers) != 1 or len(others) != 1:
         return None
     return line.spliced(*found.span("word"), f" {others[0].lower()}{ready}")

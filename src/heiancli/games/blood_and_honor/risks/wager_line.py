@@ -63,7 +63,9 @@ _ROLL_THE_REST = re.compile(
     r"(?:for [\w ]+|the (?:rest|other)|hers|his|theirs|[\w ]+'s)$"
     r"|(?<=\d)(?:,| and|,? [a-z]\w+(?: \d)?) roll$"
 )
-_ROLL_FIRST = re.compile(r"(?:\w+ rolls?|roll for \w+), (\w+ (?:\w+ )?\d+)")
+_ROLL_FIRST = re.compile(
+    r"(?:\w+ rolls?|roll for (?:the )?\w+(?: \d)?),(?: and)? (\w+ (?:\w+ )?\d+)"
+)
 _ROLL_ALL = re.compile(
     r"(?:you )?roll (?:for )?(?:both|everyone|all|them all|them both|initiative)(?: of them)?"
 )
@@ -150,7 +152,8 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
             return Remark("The wagers come before the dice. Enter wagers nothing.")
         return Several([step._replace(asks=()) for step in steps.values()])
     if command == "throw" and (found := _ROLL_FIRST.fullmatch(text)):
-        return wager_line(world, line.spliced(0, len(line.plain), f"{found[1]}, roll the rest"))
+        said = f"{found[1].replace(' has ', ' ')}, roll the rest"
+        return wager_line(world, line.spliced(0, len(line.plain), said))
     if command == "throw" and (found := _ROLL_THE_REST.search(text)):
         head = line.spliced(found.start(), len(line.plain))
         if asked and (own := re.match(r"(?:s?he \w+ )?(?=\d[\d ]*$)", head.plain)):

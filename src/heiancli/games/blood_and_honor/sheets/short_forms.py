@@ -3,7 +3,16 @@
 import re
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.names import COUNT, abbreviated, both, digits, meant, possessive, slug
+from heiancli.core.names import (
+    COMMON_WORDS,
+    COUNT,
+    abbreviated,
+    both,
+    digits,
+    meant,
+    possessive,
+    slug,
+)
 from heiancli.core.prompter import OOPS, Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
@@ -234,7 +243,13 @@ def untag_line(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     """`untag goro drunk`, `remove the Drunk tag from Goro`, or `Goro is no longer drunk`."""
     words = f"-{slug(line.plain)}-"
     is_order = bool(_UNTAG.match(line.plain))
-    recovers = _RECOVERS.search(line.plain)
+    # In "The ox smells Goro. The camp wakes", it is not Goro who does.
+    clauses = re.split(r"[.;!] ", line.plain)
+    recovers = any(
+        _RECOVERS.search(each)
+        and (named_in(world, each) or re.match(r"(?i)s?he |(?:so )?remove ", each))
+        for each in clauses
+    )
     if not (is_order or recovers or re.search(r"-(?:no-longer|any-?more|any-longer)-", words)):
         return None
     ids = {id for word in words.split("-") for id in meant(word, world.samurai)}
@@ -249,7 +264,11 @@ def untag_line(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         )
         return first._replace(others=rest)
     everywhere = [*worn, *((tag.text, None) for tag in world.tags if not ids)]
-    if len(named := [tag for tag in everywhere if f"-{slug(tag[0])}-" in words]) != 1:
+    named = [tag for tag in everywhere if f"-{slug(tag[0])}-" in words]
+    if not named and words.startswith("-untag-"):
+        last = words.split("-")[-2]
+        named = [tag for tag in everywhere if last in {*slug(tag[0]).split("-")} - COMMON_WORDS]
+    if len(named) != 1:
         is_about_a_tag = re.search(r"^-remove-[^-]+-from-|-(?:un)?tag-", words)
         if is_order and is_about_a_tag and not named and len(ids) == 1 and "-injur" not in words:
             name, tags = world.name_of(*ids), both(text for text, _ in worn)

@@ -6,10 +6,12 @@ from heiancli.core.names import (
     both,
     slug,
 )
-from heiancli.core.prompter import Maybe, Several, TypedLine
+from heiancli.core.prompter import Maybe, Several, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.staged_steps import ABANDON
+from heiancli.games.blood_and_honor.risks.staging import entrant_called
 from heiancli.games.blood_and_honor.violence.blow_words import (
     MORE,
     unsheeted,
@@ -34,6 +36,11 @@ _LISTED_FLEE = re.compile(
 def flight_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     """Where an outcome or a fact is asked for, a sentence about a flight may be only that."""
     found = _flight(world, line)
+    if found and world.staged and world.staged.kind == "melee":
+        steps = found.steps if isinstance(found, Several) else [found]
+        if any(entrant_called(world.staged, str(each.arguments[0])) for each in steps):
+            # A strike can't be rolled once one of its sides has gone.
+            return Several([with_options(ABANDON, quiet=True), *steps])
     if not (found and line.question and line.question.ask.wants_story and line.plain[0].isupper()):
         return found
     first, *rest = found.steps if isinstance(found, Several) else [found]

@@ -7,12 +7,13 @@ from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.move import MoveKind, Outcome, Table
 from heiancli.core.steps import Option, Step
 from heiancli.games.blood_and_honor.risks.choices import Choices, Item, RollAction, Terms
+from heiancli.games.blood_and_honor.risks.contest import SURPRISE_DICE
 from heiancli.games.blood_and_honor.risks.play import Played, RolledMove, make, roll_kind
 from heiancli.games.blood_and_honor.risks.pools import Setup, W
 from heiancli.games.blood_and_honor.violence.outcomes import offer
 from heiancli.games.blood_and_honor.violence.results import Exchange
 
-SURPRISE = Item("surprise", "surprise", dice=2)
+SURPRISE = Item("surprise", "surprise", dice=SURPRISE_DICE)
 
 
 def require_two(what: str, sides: Sequence[Choices], helped: bool = False) -> None:

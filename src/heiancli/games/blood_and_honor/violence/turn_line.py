@@ -8,6 +8,7 @@ from heiancli.core.names import ORDINALS, possessive, slug
 from heiancli.core.prompter import Maybe, Remark, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.contest import SURPRISE_DICE
 from heiancli.games.blood_and_honor.risks.fight_order import (
     END,
     NEW_ROUND,
@@ -49,7 +50,8 @@ _NEW_ROUND = re.compile(
 )
 _TURN_OF = re.compile(r"(?i)(?:(?:now|next|it's),? )*(.+)(?:'s turn| is (?:next|up))\W*")
 _OVER = re.compile(
-    r"(?i)(?:(?:the )?fight(?: is|'s)? (?:over|ends|done)|that (?:ends|finishes) the fight)\W*"
+    r"(?i)(?:(?:the )?fight(?: is|'s)? (?:over|ends|done)|end (?:the )?fight|that (?:ends"
+    r"|finishes) the fight)\W*"
 )
 _HE_PASSES = re.compile(r"(?i)s?he (?:passes|holds (?:back|off))\W*")
 _PASS = re.compile(rf"{_HE_PASSES.pattern}|(?:pass|skip|\S+(?: \d+)? holds (?:back|off))\W*")
@@ -77,8 +79,7 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
         return Maybe(PASS_STEP, "let the next strike go by", "`mass-murder pass`")
     if not world.mass_murder or (line.question and line.question.ask.wants_story):
         return None
-    if is_asked and line.question and (he := re.match(r"(?i)s?he\b", line.plain)):
-        line = line.spliced(*he.span(), str(line.question.step.arguments[0]))
+    line = _with_the_striker_named(world, line)
     if is_asked and line.question and (aimed := _target_and_codes(world, line)):
         return aimed
     if (is_asked or is_free) and (named := _named_target(world, _numbered(world, line))):
@@ -91,7 +92,7 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     if (at_whom := re.fullmatch(r"(?:at|against) (.+)", line.plain)) and due(world):
         # The answer to a wrong offer, as in "no, at Bandit 2".
         line = line.spliced(0, at_whom.start(1), f"{[*_labels(world)][due(world)[0]]} attacks ")
-    target = re.match(r"(\S+(?: \d+)?),? (?:with|using|invoking) ", line.plain)
+    target = re.match(r"(\S+(?: \d+)?),? (?:with|using|invoking|from) ", line.plain)
     if is_asked and line.question and target and _fighter_called(world, target[1]):
         # "Bandit 2, with Fog" answers "At whom?", and claims too.
         line = line.spliced(0, 0, f"{line.question.step.arguments[0]} attacks ")
@@ -109,6 +110,15 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     step = _strike(one, other, line, said)
     is_understood = all(each.sort != "story" for each in said if each.start >= found.end("other"))
     return step if is_understood else _offered(world, step, line, said)
+
+
+def _with_the_striker_named(world: World, line: TypedLine) -> TypedLine:
+    """At "At whom?", a line that begins with `he` or `she` is about the one whose turn it is."""
+    is_asked = line.question and line.question.step.command == "mass-murder strike"
+    if not (is_asked and line.question and (he := re.match(r"(?i)s?he\b", line.plain))):
+        return line
+    ref = str(line.question.step.arguments[0])
+    return line.spliced(*he.span(), _labels(world)[ref] if he[0].istitle() else ref)
 
 
 def _is_a_short_form(line: TypedLine) -> bool:
@@ -181,7 +191,9 @@ def _strike(one: str, other: str, line: TypedLine, said: Sequence[Mention]) -> S
     """With the sentence's weapon, and the claims and amounts that follow `with` or a comma."""
     start = next((each.start for each in said if each.sort in ("link", "mark")), len(line.plain))
     claims = (m.word for m in said if m.sort in ("claim", "amount", "code") and m.start > start)
-    means = dict.fromkeys([*weapon_in(line.plain), *claims])
+    # A fight among many has no dice for surprise, so they are the Narrator's own gift.
+    words = (f"+{SURPRISE_DICE}" if word == "surprise" else word for word in claims)
+    means = dict.fromkeys([*weapon_in(line.plain), *words])
     return Step("Strike", "strike", [one, *means, "vs", other], {"open": True})
 
 
@@ -201,6 +213,7 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         return None
     if _is_a_short_form(line):
         return None
+    line = _with_the_striker_named(world, line) if _HOLDS.search(line.plain) else line
     # In "Aki cuts at the one who speared Nao", Nao is no target.
     main = re.sub(r" who .*", "", _numbered(world, line).plain)
     labels, words = _labels(world), f"-{slug(main)}-"
