@@ -311,7 +311,7 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         (f"{FIGHT}|bandit 1|goro surprise|y", f"{FIGHT}|bandit 1|goro +2"),
         (f"{KAEDE}|kaede bea|she's karo so she gets the extra die", f"{KAEDE}|kaede bea|social"),
         ("tsubaki cun|tsubaki adds her spymaster dice", "tsubaki cun|giri"),
-        ("hay climbs the wall, strength plus 2", "hay strength +2: Hayate climbs the wall"),
+        ("goro climbs the wall, strength plus 2", "goro strength +2: Goro climbs the wall"),
         ("hay bea vs bandit 3|0|0|roll for the bandit, hay has 6", "hay bea vs bandit 3|0|0|6|"),
         ("npc Ren str w", "npc Ren str=w"),
     ],
