@@ -68,9 +68,11 @@ class ActingGame(LiveGame):
                 self.call(argv(first))
                 self.in_turn = rest
             case Several(steps):
+                self._refuse_all_or_none(steps)
                 if dialogue and dialogue.step.command == steps[0].command:
                     self.dialogues.close()
-                self._one_after_another(steps)
+                for step in steps:
+                    self.call(argv(step))
             case Search([step], sure) if sure or Dialogue(step, listed=True).question:
                 self.console.say_faintly(f"  = {step.label}")
                 self._pick(step)
@@ -100,20 +102,16 @@ class ActingGame(LiveGame):
                 if told.command == "say":
                     self.console.say_faintly(f"{told.label}.")
 
-    def _one_after_another(self, steps: Sequence[Step]) -> None:
-        """Takes all the steps or none, so that no move is taken back for one that is refused."""
-        calls = [argv(step) for step in steps]
+    def _refuse_all_or_none(self, steps: Sequence[Step]) -> None:
+        """Tries the steps first, so that no move is taken back for one that is then refused."""
         # A step that replaces a waiting risk is refused until the user has agreed to that.
-        replaces = any(
-            self.now.prompter.discards(self.now.state, step.command) for step in steps[:1]
-        )
+        if not steps[1:] or self.now.prompter.discards(self.now.state, steps[0].command):
+            return
         try:
-            self.campaign.try_out([] if replaces or not calls[1:] else calls)
+            self.campaign.try_out([argv(step) for step in steps])
         except HeianError as error:
             error.message += " No part of the line was saved."
             raise
-        for words in calls:
-            self.call(words)
 
     def _ask_or_call(self, dialogue: Dialogue) -> None:
         if dialogue.question:

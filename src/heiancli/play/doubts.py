@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 
 from heiancli.core.errors import WrongCall
-from heiancli.core.prompter import MOST_UNDONE_UNASKED, Doubt, Question, Reply, Several
+from heiancli.core.prompter import (
+    MOST_UNDONE_UNASKED,
+    Doubt,
+    Question,
+    Reply,
+    Several,
+    with_options,
+)
 from heiancli.core.report import Grid, Span, Text
 from heiancli.play.console import Console
 from heiancli.play.readings import Call, Guess, Reading, Short, step_in
@@ -118,11 +125,17 @@ def may_go_on(console: Console, words: Sequence[str], discarded: str) -> bool:
 
 
 def overruled(
-    console: Console, refused: Short, reason: str, lesser: Sequence[Guess]
+    console: Console, refused: Short | Several, reason: str, lesser: Sequence[Guess]
 ) -> Reading | None:
     """Offers to force a refused move. `lesser` is what the rules would allow of it."""
     console.say_error(reason)
-    forced = refused._replace(more_words=[*refused.more_words, "--force"])
+    forced: Reading
+    if isinstance(refused, Short):
+        forced = refused._replace(more_words=[*refused.more_words, "--force"])
+    else:
+        # The steps before the last only make room for it, as an undo does.
+        *first, last = refused.steps
+        forced = refused._replace(steps=[*first, with_options(last, force=True)])
     if lesser:
         overrule = Guess(forced, "overrule that, and make the move", "--force")
         return settle(console, [overrule, *lesser], None, (), None)

@@ -9,7 +9,7 @@ from heiancli.commandkit.failure import as_error, is_closed_pipe
 from heiancli.commandkit.shell_text import argv
 from heiancli.core.errors import FileError, Forbidden, HeianError, WrongCall
 from heiancli.core.move import FORCE
-from heiancli.core.prompter import Doubt, Question, Reply, TypedLine
+from heiancli.core.prompter import Doubt, Question, Reply, Several, TypedLine
 from heiancli.core.steps import STATUS, Step
 from heiancli.play import doubts, wording
 from heiancli.play.acting import ActingGame
@@ -163,10 +163,7 @@ class Prompt(ActingGame):
         try:
             self.act(reading, dialogue, question)
         except (WrongCall, Forbidden) as error:
-            if isinstance(reading, Short) and FORCE in error.remedies and self.console.interactive:
-                lesser = self._lesser_move(reading)
-                if meant := doubts.overruled(self.console, reading, error.message, lesser):
-                    self.act(meant, dialogue, question)
+            if self._offered_to_overrule(error, reading, dialogue, question):
                 return
             # A short form of one word, such as `glory`, is no story.
             is_one_word = isinstance(reading, Short) and " " not in line.plain
@@ -176,6 +173,21 @@ class Prompt(ActingGame):
                 raise
             # "Strike while the iron is hot" begins as a command does, and is then refused.
             self._ask_what_was_meant(error, reader, line, dialogue, tried=reading)
+
+    def _offered_to_overrule(
+        self,
+        error: HeianError,
+        refused: Reading,
+        dialogue: Dialogue | None,
+        question: Question | None,
+    ) -> bool:
+        may_force = FORCE in error.remedies and self.console.interactive
+        if not (may_force and isinstance(refused, Short | Several)):
+            return False
+        lesser = self._lesser_move(refused)
+        if meant := doubts.overruled(self.console, refused, error.message, lesser):
+            self.act(meant, dialogue, question)
+        return True
 
     def _offered_whole_secrets(
         self,
@@ -262,6 +274,8 @@ class Prompt(ActingGame):
             try:
                 self.act(meant, dialogue, question)
             except (WrongCall, Forbidden) as error:
+                if self._offered_to_overrule(error, meant, dialogue, question):
+                    return
                 if not (lesser := self._lesser_move(meant)):
                     raise
                 self.print_error(error)

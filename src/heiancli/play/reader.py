@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.manifest import load_game
-from heiancli.core.names import COMMON_WORDS, is_typo
+from heiancli.core.names import COMMON_WORDS, is_typo, slug
 from heiancli.core.prompter import (
     Doubt,
     Reply,
@@ -94,8 +94,14 @@ class Reader(Instructions):
         return found or self._near_miss(line) or self._one_ahead(line) or Reply(line.typed)
 
     def _one_ahead(self, line: TypedLine) -> Guess | None:
-        """`She sells secrets.` is hardly what a name means."""
-        if not (self.question and self.question.ask.brief and _A_SENTENCE.match(line.plain)):
+        """`She sells secrets.` is hardly what a name means, and nor is another sheet's choice."""
+        if not (self.question and self.question.ask.wants_story):
+            return None
+        for step in (each for each in self.menu.steps if each.direct and each.asks):
+            if any(slug(line.plain) == choice.value for choice in step.asks[0].choices):
+                offer = f"give that answer to the step '{step.label}'"
+                return Guess(TwoThings(Pick(step), line.typed), offer, "its step's number first")
+        if not (self.question.ask.brief and _A_SENTENCE.match(line.plain)):
             return None
         offer = "pass over this question, and give that line to the next"
         return Guess(TwoThings(Press("enter"), line.typed), offer, "an empty line first")

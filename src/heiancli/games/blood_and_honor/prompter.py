@@ -18,6 +18,7 @@ from heiancli.games.blood_and_honor.doubtful_lines.corrected_move import correct
 from heiancli.games.blood_and_honor.doubtful_lines.kept_words import (
     with_capitals,
     with_its_reason,
+    with_the_rest_as_a_note,
     without_rule_talk,
 )
 from heiancli.games.blood_and_honor.doubtful_lines.lesser_rolls import lesser_rolls
@@ -151,6 +152,15 @@ _SECOND_LOOKS: Sequence[Callable[[World, TypedLine, ShortForm | None], ShortForm
     with_a_second_move,
     without_rule_talk,
     with_its_reason,
+    with_the_rest_as_a_note,
+    with_capitals,
+)
+# A move that is only guessed from a line's words needs just these.
+_FOR_A_GUESS = (
+    without_asking_again,
+    with_the_last_weapon,
+    without_rule_talk,
+    with_the_rest_as_a_note,
     with_capitals,
 )
 _ROLLS = ("risk", "strike", "duel", "mass-murder", "mass-murder roll", "mass-murder strike")
@@ -197,12 +207,7 @@ class ClanPrompter(Prompter[World]):
     def possible_moves(self, state: World, line: TypedLine) -> Iterable[Maybe]:
         for each in possible_moves(state, line):
             found: ShortForm | None = each
-            for check in (
-                without_asking_again,
-                with_the_last_weapon,
-                without_rule_talk,
-                with_capitals,
-            ):
+            for check in _FOR_A_GUESS:
                 found = check(state, line, found)
             if isinstance(found, Maybe):
                 yield as_the_outcome_too(found, line)

@@ -33,6 +33,8 @@ TIDE = "sheet set hashiba meaning 'tide watcher'"
 MAID = "maid 3 knife w0 t9 strikes hay w0 t4|n"
 RENS_KNIFE = "npc Ren pro3|ren knife w0 t9 strikes hay w0 t4|n"
 DRUNK = "tag goro Drunk"
+GUEST = f"{GUARDED}|npc Ren cun3"
+AT_REN = "sheet set ren virtues.prowess 2|thug 4 knife w0 t14 strikes ren w0 t5"
 INLINE = "hay bea w1 t16 vs goro cun"
 ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
 
@@ -313,6 +315,26 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         ("tsubaki cun|tsubaki adds her spymaster dice", "tsubaki cun|giri"),
         ("goro climbs the wall, strength plus 2", "goro strength +2: Goro climbs the wall"),
         ("hay bea vs bandit 3|0|0|roll for the bandit, hay has 6", "hay bea vs bandit 3|0|0|6|"),
+        (
+            "tag goro Soaked|Goro hears it and wakes.",
+            "tag goro Soaked|say Goro hears it and wakes.",
+        ),
+        (f"{THREE}|12 9|y", f"{THREE}|12|9"),
+        (f"{CONTEST}|0|0|13 99|13|7", f"{CONTEST}|0|0|13|7"),
+        ("npc Ren pro3|hay strikes ren fog|y", "npc Ren pro3|hay fog strikes ren"),
+        (
+            f"{CONTEST}|hay fog and name, goro gets +2 for the high ground",
+            f"{CONTEST}|hay fog name|goro +2",
+        ),
+        (
+            f"{GUEST}|injure ren 2|tsubaki takes it for ren|y",
+            f"{GUEST}|strike injure ren 2 --taken-by tsubaki --force",
+        ),
+        (
+            f"{GUEST}|{AT_REN}|Tsubaki leaps in front of Ren.|y",
+            f"{GUEST}|{AT_REN}|spend hit ren --taken-by tsubaki --force",
+        ),
+        ("tag goro Soaked because he fell in", "tag goro Soaked"),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )
@@ -371,6 +393,7 @@ def test_a_new_scene_waits_until_a_narrated_blow_has_landed(after, play):
     ("line", "kept", "is_story"),
     [
         ("hay twists her ankle, rank 1 injury|y", "twists her ankle", True),
+        ("glory +3 goro|goro loses 2 glory for spilling blood|y", "for spilling blood", False),
         ("injure hay 1: to injure her pride", "to injure her pride", True),
         ("hay bea +2 for the letter: to be heard", "+2 for the letter", False),
     ],
@@ -436,3 +459,10 @@ def test_a_claim_that_is_taken_back_at_once_leaves_no_abandoned_risk(after, play
     assert after("hay bea|fog|not fog") == after("hay bea")
     after("hay bea|fog|not fog")
     assert "abandoned" not in play.text("log --all")
+
+
+def test_a_new_samurai_is_finished_before_an_older_ones_questions_come_back(after):
+    aki = "samurai Aki yojimbo pro str cou wis cun: Wall"
+    made = after(f"{KAEDE}|{aki}|dojo||large|1 2||Aki is tall.||Kaede is shy.")["samurai"]
+    assert (made["aki"]["advantage"], made["aki"]["truths"]) == ("large", ["Aki is tall."])
+    assert made["kaede"]["truths"] == ["Kaede is shy."]

@@ -202,7 +202,8 @@ def _unfinished(world: World) -> Iterator[Step]:
             yield from (step._replace(due=True) for step in finish_clan(world, id))
     if not begun(world):
         yield from (step for id in world.known_clans for step in _picks(world, id))
-    for id, samurai in world.samurai.items():
+    # The newest comes first, so that an older sheet's questions never break in on it.
+    for id, samurai in reversed([*world.samurai.items()]):
         if blanks(samurai):
             yield from (step._replace(due=True) for step in finish_samurai(world, id))
 

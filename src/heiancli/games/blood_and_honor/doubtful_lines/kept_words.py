@@ -2,6 +2,7 @@
 
 import re
 
+from heiancli.core.names import slug
 from heiancli.core.prompter import (
     Maybe,
     Several,
@@ -24,6 +25,11 @@ _RANK_INSIDE = re.compile(
 _ORDER = re.compile(r"^(?:injure|wound|hit|kill) |\b(?:vs|fights?|strikes|duels|injury|joins)\b")
 _WISH = re.compile(r"^nobody is hit$|\b(?:wants?|just|only|instead|make it|let's)\b")
 _DEEDS = ("strike injure", "spend hit", "spend miss", "spend break", "mass-murder leave")
+_A_REASON = re.compile(r"(?:\b(?:for|because|since|after) |[:,] )(?:\S+ )+(?P<last>[^\W\d]+)\W*$")
+_BOOKKEEPING = (
+    *("sheet set", "honor gain", "honor lose", "honor glory", "honor compel", "tag add"),
+    *("tag remove", "night heal", "night away", "night arrive", "strike injure", "strike kill"),
+)
 _WHY_DICE = re.compile(
     r"(?:[+-]?\d (?:\w+ ){0,2}(?:for|because)|[+-]\d, (?:s?he|it)) [\w' ]+?(?=[,.:;]| vs "
     r"| [wt]\d|$)"
@@ -69,7 +75,8 @@ def _in_place_of_narration(step: Step, line: TypedLine, told: str) -> dict[str, 
     if is_terse(line):
         return {"say": None}
     is_defended = step.options.keys() & {"taken_by", "defence"}
-    deed = ", ".join(part for part in told.split(", ") if not _WISH.search(part))
+    parts = re.sub(r" instead(?=,|$)", "", told).split(", ")
+    deed = ", ".join(part for part in parts if not _WISH.search(part))
     if deed and step.command in _DEEDS and not (is_defended or _ORDER.search(deed)):
         return {"say": deed[0].upper() + deed[1:], "note": None if deed == told else line.typed}
     return {"say": None, "note": line.typed}
@@ -89,6 +96,18 @@ def with_its_reason(world: World, line: TypedLine, found: ShortForm | None) -> S
         rest = re.sub(rf" ?{re.escape(words)}", "", str(stake)).strip(",: ")
         found = with_options(found, stake=rest or None)
     return with_options(found, note=reason)
+
+
+def with_the_rest_as_a_note(
+    world: World, line: TypedLine, found: ShortForm | None
+) -> ShortForm | None:
+    """A reason that the move has no place for is kept in the log."""
+    step, why = step_in(found), _A_REASON.search(line.plain)
+    if not (step and why and isinstance(found, Step | Maybe) and step.command in _BOOKKEEPING):
+        return found
+    kept = " ".join(map(str, (*step.arguments, *step.options.values())))
+    is_lost = slug(why["last"]) not in slug(kept) and not step.options.get("note")
+    return with_options(found, note=line.typed[why.start() :].strip(":, ")) if is_lost else found
 
 
 def with_capitals(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:

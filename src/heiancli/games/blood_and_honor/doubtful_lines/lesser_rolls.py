@@ -7,10 +7,14 @@ from heiancli.core.names import is_typo
 from heiancli.core.prompter import Maybe, Several
 from heiancli.core.steps import UNDO, Step
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.model.lands import HOLDINGS
 from heiancli.games.blood_and_honor.risks.changed_risk import with_another_aspect
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.risks.shorthand import CODE, JOINTS, Said, is_virtue
 
+_WITH_WAGERS = [
+    key for key, kind in HOLDINGS.items() if any(each.endswith("-wagers") for each in kind.gives)
+]
 _ASKED_AGAIN = (("the dice", r"[tr]\d[\d,]*"), ("the wagers and the dice", r"[wtr]\d[\d,]*"))
 
 
@@ -39,6 +43,9 @@ def lesser_rolls(world: World, refused: Step) -> Iterator[Maybe]:
             # In `aki strikes goro honor`, the last word was meant for her.
             moved = [*words[:vs], word, *words[vs:at], *words[at + 1 :]]
             yield offer_to_roll(world, refused._replace(arguments=moved))
+        if any(word.lower() in kind.split("-") for kind in _WITH_WAGERS):
+            held = [*words[:at], "holding-wagers=1", *words[at + 1 :]]
+            yield offer_to_roll(world, refused._replace(arguments=held))
         for right in dict.fromkeys(each.word for each in claims):
             if any(is_typo(word.lower(), each) for each in (right, right[: max(3, len(word))])):
                 mended = refused._replace(arguments=[*words[:at], right, *words[at + 1 :]])

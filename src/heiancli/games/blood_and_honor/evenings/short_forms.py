@@ -36,7 +36,10 @@ _SEASON = re.compile(
     r"(?:(?P<order>(?:set|change) (?:the )?season(?: to)?|(?:start|begin) in)|it is|it's) "
     rf"(?P<season>{'|'.join(SEASONS)})"
 )
-_ATTENDANCE = re.compile(r"(.+?) (?:(?P<away>is (?:away|absent)(?: tonight)?)|arrives|is back)")
+_ATTENDANCE = re.compile(
+    r"(.+?) (?:(?P<away>is (?:away|absent)(?: tonight| for (?:now|the (?:next )?(?:scene"
+    r"|night)))?)|arrives|is back)"
+)
 _ENDING = re.compile(
     r"(?:(?:ok|okay|let's|we|we'll)\W+)*(?:end|close|finish|wrap up)(?: of)?(?: the| this)? "
     r"(?P<what>scene|night|evening|session|adventure)(?: here| there| now)?"

@@ -95,7 +95,7 @@ _EXTRA_DICE = re.compile(
 )
 # "Plus one for the gift" is no wager of one.
 _DICE_FOR = re.compile(
-    rf"(?i)(?:(?:plus|add|give \w+|\w+ gets) |(?=\d for (?:the|an?|his|her) ))({COUNT})(?: more"
+    rf"(?i)(?:(?:plus|add|give \w+|\w+ gets?) |(?=\d for (?:the|an?|his|her) ))({COUNT})(?: more"
     rf"| extra)?(?= for \w| *$)"
 )
 _MORE_DICE = re.compile(
@@ -128,7 +128,7 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
         )
         any_name = "|".join(re.escape(word) for word in names if word[0].isupper())
         # A short form has its names in lower case.
-        case = "i" * is_terse(line)
+        case = "i" * (is_terse(line) or line.plain.islower())
         joint = r"(?:,? and|[,;.]" + r"|(?<=\d)" * is_terse(line) + ")"
         texts = re.split(rf"{joint} (?=(?{case}:{any_name or '$'}) )", line.plain)
         parts = [line._replace(typed=text, plain=text) for text in texts]

@@ -8,7 +8,9 @@ from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import played
 from heiancli.games.blood_and_honor.characters.traits import tags_of
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
+from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import people_called
 
 # Bare dice may claim these, but someone with no sheet seldom has a clan or an office.
@@ -32,11 +34,26 @@ def for_either_side(world: World, line: TypedLine, found: ShortForm | None) -> S
         if (word in _OF_A_SAMURAI and not people_called(world, foe))
         or (may_add and _is_a_bonus(word))
     ]
-    if not moved:
+    # The opponent could not claim these, so the line has only one meaning that the rules allow.
+    hers = [word for word in theirs if _has(world, ours[0], word) and not _has(world, foe, word)]
+    if not (moved := [*dict.fromkeys([*moved, *hers * bool(people_called(world, foe))])]):
         return found
     arguments = [*ours, *moved, "vs", foe, *(word for word in theirs if word not in moved)]
     meant = offer_to_roll(world, found._replace(arguments=arguments))
-    return meant._replace(others=[offer_to_roll(world, found)])
+    return (
+        meant
+        if moved == hers and people_called(world, foe)
+        else meant._replace(others=[offer_to_roll(world, found)])
+    )
+
+
+def _has(world: World, who: str, word: str) -> bool:
+    """Whether the word names an Aspect or a Reputation of theirs, or Honor that they can spend."""
+    id = next(iter(people_called(world, who)), None)
+    if word == "honor":
+        return bool(id and world.samurai[id].clan)
+    named = meanings(word, claims_of(world, id, "contested", [])) if id else []
+    return any(each.open and each.field in ("aspect", "reputation") for each in named)
 
 
 def with_a_named_tag(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:

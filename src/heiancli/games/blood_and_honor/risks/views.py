@@ -50,6 +50,8 @@ def ruling(rolled: Roll, labels: Sequence[str]) -> str:
     rest = both(str(v.total) for index, v in enumerate(verdicts) if index != won)
     kept = verdicts[won].wagers_kept
     keeps = f", and keeps {plural(kept, 'wager')}" if kept else ""
+    if rolled.kind == "cooperative":
+        return f"Only {labels[won]} makes ten. {labels[won]} has privilege{keeps}."
     return f"{labels[won]} has privilege, {best} to {rest}{keeps}."
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from heiancli.core.names import COUNT, digits, slug
+from heiancli.core.names import COUNT, both, digits, slug
 from heiancli.core.prompter import OOPS, Maybe, Remark, Several, TypedLine
 from heiancli.core.steps import UNDO, Step
 from heiancli.games.blood_and_honor.characters.players import played
@@ -176,6 +176,8 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
         r"[\d ]+" if command == "wager" else r"(?=.*(?:[7-9]|\d\d))\d+(?: \d+)+", text
     )
     given = [re.fullmatch(form, part) for part in (text.split() if bare else _BETWEEN.split(text))]
+    if bare and command == "throw" and 1 < len(given) < len(steps):
+        return _the_first_few(staged, [*steps.values()], text.split())
     answers = {}
     for place, found in enumerate(given):
         name = found and found[1] not in _PRONOUNS and found[1]
@@ -202,6 +204,17 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     if len(in_order) == 2 and all(found and found[1] in _PRONOUNS for found in given):
         return _either_way(staged, *in_order)
     return Several(in_order)
+
+
+def _the_first_few(staged: StagedRisk, asked: Sequence[Step], totals: Sequence[str]) -> Maybe:
+    """Fewer totals than sides go to those who would be asked first."""
+    names = {side.side: side.name for side in staged.sides}
+    first, *rest = (
+        step._replace(arguments=[*step.arguments, total], asks=())
+        for step, total in zip(asked, totals, strict=False)
+    )
+    whose = both(names[str(step.arguments[0])] for step in (first, *rest))
+    return Maybe(first, f"take those as the totals of {whose}", "their names", Several(rest))
 
 
 def _no_wagers(asked: Step, waiting: Sequence[Step]) -> Step | Maybe:

@@ -68,10 +68,12 @@ _IS_NOW = re.compile(
 )
 _UNTAG = re.compile(r"(?:[Uu]ntag|[Tt]ag remove|remove|clear|drop|delete) ")
 _RECOVERS = re.compile(
-    r"\b(?:sobers|sobered|(?:is|'s) sober|calms down|wakes|comes (?:to\W*$|round)|recovers\W*$"
-    r"|remove the tag\W*$|dries off|cleans up|(?:shakes|sleeps|wears) (?:it )?off|is (?:cured"
-    r"|freed|untied))"
+    r"\b(?:comes (?:to\W*$|round)|recovers\W*$|remove the tag\W*$|(?:shakes|sleeps|wears) "
+    r"(?:it )?off"
+    r"|is (?:cured|freed|untied)|sobers|sobered|(?:is|'s) sober|calms down|dries off|cleans up)"
+    r"|(?P<wakes>\bwakes(?: up)?(?! (?:the|his|her|them|him|every)))"
 )
+_ASLEEP = re.compile(r"(?i)sleep|unconscious|drug|drunk|knocked|faint|stun|senseless")
 _SERVES = re.compile(
     r"(?P<who>\S+(?: \S+)??) (?:is(?: of| with| from| one of)?|joins|serves|belongs to) "
     r"(?:the |an? )?"
@@ -217,7 +219,9 @@ def _healing(id: str, ranks: int) -> Step:
 
 
 def _tagging(id: str, tag: str) -> Step:
-    return Step("Put a Tag on someone", "tag add", [tag], options={"on": id})
+    """What follows `because` or a colon says why, and is no part of the Tag."""
+    name, *why = re.split(r",? (?=(?:because|since|after) \w+ )|: ", tag, maxsplit=1)
+    return Step("Put a Tag on someone", "tag add", [name], {"on": id, "note": "".join(why) or None})
 
 
 def likely_tag(world: World, line: TypedLine) -> Maybe | None:
@@ -254,6 +258,8 @@ def untag_line(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         return None
     ids = {id for word in words.split("-") for id in meant(word, world.samurai)}
     worn = [(text, id) for id in ids or world.samurai for text in world.samurai[id].tags]
+    if (how := _RECOVERS.search(line.plain)) and how["wakes"] and not is_order:
+        worn = [tag for tag in worn if _ASLEEP.search(tag[0])]
     if recovers and ids and worn and not is_order:
         first, *rest = (
             Maybe(

@@ -8,6 +8,7 @@ from heiancli.core.move import Table
 from heiancli.core.names import either, plural, possessive
 from heiancli.core.parts import Part, bookkeeping, story
 from heiancli.games.blood_and_honor.characters import gear
+from heiancli.games.blood_and_honor.characters.uses import office
 from heiancli.games.blood_and_honor.clans import shares, troops, war_ranks
 from heiancli.games.blood_and_honor.clans.officers import clan_of, living, officers, which_samurai
 from heiancli.games.blood_and_honor.clans.results import WarRankChange
@@ -113,7 +114,11 @@ def suffer(world: World, victim: str, blow: Blow, defence: Defence, table: Table
         raise Forbidden("A blow that is turned aside kills nobody. Keep the Honor.", "not-dying")
     if defence.sumo and shielded:
         raise Forbidden("One defence is enough: Sumo training, or troops.", "two-defences")
-    guard = None if defence.taken_by is None else _bodyguard(world, victim, blow, defence.taken_by)
+    guard = (
+        None
+        if defence.taken_by is None
+        else _bodyguard(world, victim, blow, defence.taken_by, table)
+    )
     bearer, rank = landing(world, victim, blow, guard)
     if defence.sumo:
         harm = _shrug_off(world, bearer, blow, table)
@@ -129,11 +134,16 @@ def suffer(world: World, victim: str, blow: Blow, defence: Defence, table: Table
     return harm._replace(text=f"{lead} {harm.text}")
 
 
-def _bodyguard(world: World, victim: str, blow: Blow, word: str) -> str:
-    if (id := living(world, word)) not in bodyguards(world, victim, blow):
+def _bodyguard(world: World, victim: str, blow: Blow, word: str, table: Table) -> str:
+    id, name = living(world, word), world.name_of(victim)
+    is_between = id not in (victim, blow.by) and office(world.samurai[id]) == "yojimbo"
+    if id not in bodyguards(world, victim, blow) and is_between:
+        message = f"A Yojimbo takes a blow only for one of their own clan, and {name} is not."
+        table.refuse("not-entitled", message)
+    elif id not in bodyguards(world, victim, blow):
         raise Forbidden(
             f"{world.name_of(id)} can't take that blow. It needs a Yojimbo of "
-            f"{world.name_of(victim)}'s clan, who neither strikes nor is struck.",
+            f"{name}'s clan, who neither strikes nor is struck.",
             "not-entitled",
         )
     return id

@@ -11,8 +11,10 @@ from heiancli.core.names import (
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Ask, Step
 from heiancli.games.blood_and_honor.characters.players import named_in
+from heiancli.games.blood_and_honor.characters.uses import office
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.contest import BLOWS
+from heiancli.games.blood_and_honor.risks.open_risk import opened
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.violence.blow_words import (
     BREAKS,
@@ -32,6 +34,7 @@ from heiancli.games.blood_and_honor.violence.blow_words import (
 from heiancli.games.blood_and_honor.violence.shielded_line import (
     TAKES_ANOTHERS,
     TAKES_IT_FOR,
+    guards_in,
     tells_of_a_defence,
 )
 from heiancli.games.blood_and_honor.violence.steps import blows
@@ -78,9 +81,10 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     # The sentence is kept as narration too, if it tells more than the move does.
     told = {"say": line.typed if line.plain.count(" ") > 2 else None}
     steps = blows(world)
-    pending = [step for step in steps if step.due and step.key == "k" and step.asks]
-    if pending and tells_of_a_defence(world, line):
-        shielded = _shielded(with_options(pending[0], **told), named_in(world, line.plain))
+    due = [step for step in steps if step.due and step.key == "k"]
+    pending = [step for step in due if step.asks]
+    if (pending and tells_of_a_defence(world, line)) or (due and guards_in(world, line)):
+        shielded = _shielded(world, with_options(due[0], **told), named_in(world, line.plain))
         is_an_order = "defence" in shielded.step.options and TAKES_IT_FOR.fullmatch(line.plain)
         return with_options(shielded.step, say=None) if is_an_order else shielded
     if (found := first_match((*_DEATHS, *_HITS), text)) and (
@@ -171,12 +175,23 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
     return duel and with_options(duel, say=line.typed)
 
 
-def _shielded(blow: Step, named: Sequence[str]) -> Maybe:
+def _shielded(world: World, blow: Step, named: Sequence[str]) -> Maybe:
     """The blow, with a Yojimbo who is named as its defence."""
     choice = Maybe(blow, "choose the defence against that blow", "k")
     defences = [each for ask in blow.asks if ask.name == "defence" for each in ask.choices]
     if not (guard := next((each for each in defences if each.value in named), None)):
-        return choice
+        outside = [id for id in named if office(world.samurai[id]) == "yojimbo"]
+        if (
+            defences
+            or not outside
+            or outside[0] in opened(world).people
+            or not living(world, str(blow.arguments[0]))
+        ):
+            return choice if defences else Maybe(blow, f"land that blow, so that {blow.label}", "k")
+        offer = (
+            f"have {world.name_of(outside[0])} take that blow, lessened, though not for a clanmate"
+        )
+        return Maybe(with_options(blow, taken_by=outside[0], force=True), offer, "--taken-by")
     asks = [ask for ask in blow.asks if ask.name != "defence"]
     step = with_options(blow, defence=guard.value)._replace(asks=asks)
     return Maybe(step, f"land that blow, so that {guard.label}", "k")
