@@ -79,6 +79,8 @@ class Several(NamedTuple):
     steps: Sequence[Step]
     # Each waits until nothing is due from the one before it, as a roll for each player does.
     in_turn: bool = False
+    # What to say once all are taken, for steps that are told to be quiet.
+    done: str = ""
 
 
 class Maybe(NamedTuple):
@@ -141,6 +143,8 @@ class Prompter(Generic[S]):
     ends_turns: Sequence[str] = ()
     # The commands that follow a step, and so wait while its questions are open.
     waits: Sequence[str] = ()
+    # The commands that only carry on a roll which has been opened.
+    within_a_roll: Sequence[str] = ()
     # The commands that roll at once unless they are given --open, which a terminal adds for them.
     asks_before_rolling: Sequence[str] = ()
 

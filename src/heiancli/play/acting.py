@@ -71,8 +71,8 @@ class ActingGame(LiveGame):
                 self._refuse_all_or_none(steps)
                 if dialogue and dialogue.step.command == steps[0].command:
                     self.dialogues.close()
-                for step in steps:
-                    self.call(argv(step))
+                self._one_after_another(steps)
+                self.console.say(*[Line(reading.done)] * bool(reading.done))
             case Search([step], sure) if sure or Dialogue(step, listed=True).question:
                 self.console.say_faintly(f"  = {step.label}")
                 self._pick(step)
@@ -101,6 +101,14 @@ class ActingGame(LiveGame):
                 self._ask_or_call(begun)
                 if told.command == "say":
                     self.console.say_faintly(f"{told.label}.")
+
+    def _one_after_another(self, steps: Sequence[Step]) -> None:
+        # These only mend or skip the roll in hand, so those who wait their turn still do.
+        waiting = self.in_turn if steps[0].command in ("undo", "abandon") else []
+        self.in_turn = [] if waiting else self.in_turn
+        for step in steps:
+            self.call(argv(step))
+        self.in_turn = waiting or self.in_turn
 
     def _refuse_all_or_none(self, steps: Sequence[Step]) -> None:
         """Tries the steps first, so that no move is taken back for one that is then refused."""

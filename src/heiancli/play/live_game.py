@@ -113,7 +113,11 @@ class LiveGame:
             )
         if done.lines is not None:
             self.display.tell(lines, afresh=not self.moved_since_line)
-        if self.now.last_entry > newest and self.now.entry.get("secret"):
+        # A wager or a throw is as secret as its risk, which has said so already.
+        is_new = (
+            self.now.last_entry > newest and done.command not in self.now.prompter.within_a_roll
+        )
+        if is_new and self.now.entry.get("secret"):
             self.console.say_faintly("That is hidden from the players.")
         if not (goes_back or discarded):
             self._keep_answers(before)

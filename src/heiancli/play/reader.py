@@ -91,7 +91,17 @@ class Reader(Instructions):
             found = self._table_talk(line) or found
         elif isinstance(found, Guess) and line.plain[0].islower():
             found = _with_another_meaning(found, self._table_talk(line))
+        if found and (either := self._a_word_or_a_move(line, found)):
+            return either
         return found or self._near_miss(line) or self._one_ahead(line) or Reply(line.typed)
+
+    def _a_word_or_a_move(self, line: TypedLine, found: Reading) -> Guess | None:
+        """A name may well mean Night, though that word is a command too."""
+        is_brief = self.question and self.question.ask.brief and line.by_hand
+        if not (is_brief and isinstance(found, Call | Short | Pick) and line.plain[1:].isalpha()):
+            return None
+        move = Guess(found, f"run the command `{line.plain.lower()}`", "/ before it")
+        return Guess(Reply(line.typed), f"answer '{line.typed}'", '" before it', [move])
 
     def _one_ahead(self, line: TypedLine) -> Guess | None:
         """`She sells secrets.` is hardly what a name means, and nor is another sheet's choice."""

@@ -81,9 +81,12 @@ def _text(entry: _Entry) -> str:
 def _offer(run: Sequence[_Entry]) -> Guess:
     # The last goes first, so that none warns that the next is still secret.
     steps = [
-        Step("Reveal it", "reveal", [entry["n"]], {"quiet": entry is not run[0]})
+        Step("Reveal it", "reveal", [entry["n"]], {"quiet": bool(run[1:])})
         for entry in reversed(run)
     ]
     first, last = run[0]["n"], run[-1]["n"]
     which = f"entries {first} to {last}" if run[1:] else f"entry {first}"
-    return Guess(Several(steps), f"reveal {which}: {_text(run[0]).strip().rstrip('.')}", "")
+    done = f"{which.capitalize()} are made known." if run[1:] else ""
+    return Guess(
+        Several(steps, done=done), f"reveal {which}: {_text(run[0]).strip().rstrip('.')}", ""
+    )

@@ -25,6 +25,10 @@ from heiancli.games.blood_and_honor.doubtful_lines.lesser_rolls import lesser_ro
 from heiancli.games.blood_and_honor.doubtful_lines.possible_moves import possible_moves
 from heiancli.games.blood_and_honor.doubtful_lines.unread_moves import unread_move
 from heiancli.games.blood_and_honor.evenings.ability_line import ability_line, survey_line
+from heiancli.games.blood_and_honor.evenings.listed_orders import (
+    an_order_each,
+    with_the_others_named,
+)
 from heiancli.games.blood_and_honor.evenings.narrated_move import narrated_move
 from heiancli.games.blood_and_honor.evenings.short_forms import (
     aside,
@@ -192,13 +196,15 @@ class ClanPrompter(Prompter[World]):
     corrections = ("wager", "sheet set")
     brief_moves = ("spend glory", "spend pass", "claim", "reroll", "wager")
     waits = ("spend fact", "spend glory", "spend done")
+    within_a_roll = ("claim", "wager", "throw")
     asks_before_rolling = ("risk", "strike", "duel")
     ends_turns = (*_ROLLS, "abandon", "night scene", "night")
 
     def short_form(self, state: World, line: TypedLine) -> ShortForm | None:
-        line = with_known_dice(state, line)
-        if narrated := narrated_move(line, partial(_first_form, state)):
-            return narrated
+        line = with_known_dice(state, with_the_others_named(state, line))
+        read = partial(_first_form, state)
+        if whole := an_order_each(line, read) or narrated_move(line, read):
+            return whole
         found = _first_form(state, line)
         for check in _SECOND_LOOKS:
             found = check(state, line, found)

@@ -29,6 +29,7 @@ _A_REASON = re.compile(r"(?:\b(?:for|because|since|after) |[:,] )(?:\S+ )+(?P<la
 _BOOKKEEPING = (
     *("sheet set", "honor gain", "honor lose", "honor glory", "honor compel", "tag add"),
     *("tag remove", "night heal", "night away", "night arrive", "strike injure", "strike kill"),
+    "claim",
 )
 _WHY_DICE = re.compile(
     r"(?:[+-]?\d (?:\w+ ){0,2}(?:for|because)|[+-]\d, (?:s?he|it)) [\w' ]+?(?=[,.:;]| vs "

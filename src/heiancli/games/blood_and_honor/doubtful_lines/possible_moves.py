@@ -14,6 +14,7 @@ from heiancli.core.steps import Ask, Step, Value
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.characters.players import first_clan, named_in
 from heiancli.games.blood_and_honor.characters.traits import aspects_of
+from heiancli.games.blood_and_honor.clans.shares import kinds
 from heiancli.games.blood_and_honor.doubtful_lines.possible_claims import (
     any_claim,
     more_dice,
@@ -218,11 +219,19 @@ def _tags(said: Wording) -> Iterator[Maybe]:
 
 
 def _belongings(said: Wording) -> Iterator[Maybe]:
-    """What the Narrator changes by hand: the clan's koku, or a Reputation that is a gift."""
+    """What the Narrator changes by hand: the clan's koku or holdings, or a Reputation."""
     if (koku := said.amount("koku")) and (clan := first_clan(said.world)):
         is_paid = said.is_less or said.has("pay|paid|spend")
         step = Step("Change koku", "sheet set", [clan, "koku"], {"add": -koku if is_paid else koku})
         yield Maybe(step, f"have the clan {'pay' if is_paid else 'gain'} {koku} koku")
+    holdings = (key for key in kinds(said.world) if f"-{key}-" in f"-{slug(said.line.plain)}-")
+    if (
+        said.has("add|pick|brings?")
+        and (kind := next(holdings, None))
+        and (clan := first_clan(said.world))
+    ):
+        step = Step("Add a holding", "clan finish", [clan], {"holding": kind})
+        yield Maybe(step, f"give the clan a rank of {kinds(said.world)[kind].name}, for no action")
     if said.people and (found := _REPUTATION.search(said.line.typed)):
         if said.has("spends|buys|glory"):
             step = Step("Buy a rank", "honor rank", [said.people[0], found[1]])

@@ -25,7 +25,7 @@ from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.risk_in_words import as_an_offer, offer_to_roll
 from heiancli.games.blood_and_honor.risks.several_rollers import HELP_DICE, a_roll_each
 from heiancli.games.blood_and_honor.risks.short_form import meanings
-from heiancli.games.blood_and_honor.risks.shorthand import is_terse
+from heiancli.games.blood_and_honor.risks.shorthand import is_terse, people_called
 from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
 from heiancli.games.blood_and_honor.risks.staged_steps import ABANDON, is_sealed
 from heiancli.games.blood_and_honor.risks.staging import entrant_called, people_in, terms_of
@@ -42,6 +42,9 @@ _ASSISTS = re.compile(
 )
 _NO_ROLL = re.compile(
     r"(?i)\b(?:no (?:roll|risk)(?: (?:is )?needed|$)|no need to roll|just succeeds|forget the roll)"
+)
+_SITS_OUT = re.compile(
+    r"(?:not|skip) (\w+)|(\w+) (?:skips(?: it| this(?: one)?)?|doesn't roll|isn't (?:there|here))"
 )
 _HIDES = re.compile(
     r"(?i)(?:(?:make|keep) (?:it|this|that)(?: one| roll| risk)?"
@@ -76,7 +79,7 @@ _HELPS = re.compile(r"\S+(?: \S+)? (?:helps|is helping)\b(?!.* dice)")
 _OTHER_VIRTUE = re.compile(
     r"(?i)(?:\S+ ){0,2}(?:(?:resists|defends|opposes) with|uses?|rolls?|switch(?:es)? to|^with"
     r"|it's|(?:it|this) is|should be|make (?:it|that|his|hers)) "
-    rf"(?:his |her )?({ANY_VIRTUE})(?: instead|,? not \w+)?"
+    rf"(?:his |her )?({ANY_VIRTUE})(?: instead|,? not \w+)?(?: to [^:\d]+)?"
 )
 _OTHER_ROLLER = re.compile(
     r"(?i)\b(?:\w+s(?: \w+){0,3}|it's \w+) instead\b"
@@ -182,6 +185,14 @@ def with_another_aspect(world: World, claim: Step) -> Maybe | None:
 def _no_roll(change: _Change) -> Maybe | None:
     offer = Maybe(ABANDON, "drop the risk, and roll nothing", "`abandon`")
     return offer if _NO_ROLL.search(change.text) else None
+
+
+def _sits_it_out(change: _Change) -> Several | None:
+    """`not aki` at her own wager, as when each samurai rolls in turn and she is elsewhere."""
+    found = _SITS_OUT.fullmatch(change.text) if change.staged.kind == "simple" else None
+    name = found and (found[1] or found[2])
+    is_hers = name and people_called(change.world, name) == [*people_in(change.staged)] != []
+    return Several([ABANDON]) if is_hers else None
 
 
 def _secrecy_or_stake(change: _Change) -> Maybe | None:
@@ -339,6 +350,7 @@ def _another_side(change: _Change) -> Maybe | None:
 
 _CHANGES: Sequence[Callable[[_Change], Maybe | Several | Remark | None]] = (
     _no_roll,
+    _sits_it_out,
     _secrecy_or_stake,
     _terms_of_a_fight,
     _dice_for_help,

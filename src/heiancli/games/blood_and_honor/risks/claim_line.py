@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from heiancli.core.names import COMMON_WORDS, COUNT, both, digits, plural, slug, word_set
-from heiancli.core.prompter import Maybe, Several, TypedLine
+from heiancli.core.prompter import Maybe, Several, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.catalogues.court import GIRI, GIRI_TITLES
 from heiancli.games.blood_and_honor.characters.players import played
@@ -21,6 +21,7 @@ from heiancli.games.blood_and_honor.risks.mentions import (
     OFFICES,
     OFFICES_DICE,
     mentions,
+    weapon_in,
 )
 from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.short_form import meanings
@@ -31,6 +32,7 @@ from heiancli.games.blood_and_honor.risks.shorthand import (
     typed_words,
 )
 from heiancli.games.blood_and_honor.risks.staging import entrant_called, people_in
+from heiancli.games.blood_and_honor.risks.virtue_words import ANY_VIRTUE
 
 _IDLE = IDLE_WORDS | word_set(
     "give get gets he she i we wants want to too as well wait oh ok invoke calls tag let's "
@@ -47,6 +49,9 @@ _SAYS_NOTHING = re.compile(
 _DICE_FOR_A_CLAIM = re.compile(
     r"\S+ (?:more |bonus |extra )?(?:die|dice) for "
     r"(?=(?:his|her) (?:name|giri|duty|office|reputation)\b|the (?:clan|family) name)"
+)
+_NO_KATANA = re.compile(
+    r"\b(?:(?:has|uses|is using) an? [\w ]+,? not an? (?:katana|sword)|has no (?:katana|sword))\b"
 )
 _KAROS_DIE = re.compile(
     rf"(?i)\b(?:{KAROS_DIE}|(?:(?<='s )|is )?(?:the |an? )?karo,? so (?:s?he )?gets (?:the|an?"
@@ -122,6 +127,8 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     """One side's claims, or several sides': `Aki uses Fog, and Goro his name`."""
     if world.staged is None:
         return None
+    if ranked := _virtue_and_rank(world, line):
+        return ranked
     if not (parts := _a_line_each(world, world.staged, line)):
         names = (
             word for side in world.staged.sides for word in (*side.name.split(), side.side.title())
@@ -150,6 +157,17 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     if claims and not steps[1:]:
         return _for_either_side(world.staged, line, claims[0]) or claims[0]
     return Several(steps) if claims else None
+
+
+def _virtue_and_rank(world: World, line: TypedLine) -> Step | None:
+    """`strength 2` answers "Which Virtue?" for someone whose sheet has yet to give its rank."""
+    found = re.fullmatch(rf"({ANY_VIRTUE}),? (\d)(?: dice)?", line.plain.lower())
+    if not (found and line.question and line.question.ask.name == "virtue"):
+        return None
+    step = line.question.step
+    sheet = world.samurai.get(step.who or "")
+    is_new = step.command == "claim" and sheet and found[1] not in sheet.virtues
+    return with_options(step, virtue=found[1], rank=found[2])._replace(asks=()) if is_new else None
 
 
 def _loses_a_number(line: TypedLine, steps: Sequence[Step]) -> bool:
@@ -332,6 +350,8 @@ def _readings(world: World, line: TypedLine, or_anyone: bool = False) -> Iterato
     if staged is None or (question and question.step.command not in ("wager", "throw", "claim")):
         return
     line = _with_only_the_tag(world, staged, line)
+    if found := _NO_KATANA.search(line.plain):
+        line = line.spliced(*found.span(), "".join(weapon_in(found[0]) or ["other"]))
     if found := _KAROS_DIE.search(line.plain):
         line = line.spliced(*found.span(), "social")
     if found := re.search(rf"(?i)\b{OFFICES_DICE}\b", line.plain):

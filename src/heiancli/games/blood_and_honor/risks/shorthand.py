@@ -121,7 +121,7 @@ def _whole_names(world: World, words: list[str]) -> list[str]:
 
 
 def name_length(world: World, words: Sequence[str]) -> int:
-    """How many of the first words name an Aspect or a Reputation. 0 unless it is two or more.
+    """How many of the first words name an Aspect, a Reputation or a Tag. 0 for fewer than two.
 
     The name may hold `to` or `the`, and its first few words are enough, as in `if my dog`.
     """
@@ -133,6 +133,8 @@ def name_length(world: World, words: Sequence[str]) -> int:
 @memo_last
 def _beginnings(world: World) -> set[tuple[str, ...]]:
     names = [name for id, aspect in all_aspects(world).items() for name in (aspect.name, id)]
+    names += [tag for each in world.samurai.values() for tag in each.tags]
+    names += [tag.text for tag in world.tags]
     names += [
         *("to the death", "family name", "clan name"),
         *(name for samurai in world.samurai.values() for name in samurai.reputations),

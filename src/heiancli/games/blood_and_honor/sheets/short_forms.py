@@ -33,7 +33,7 @@ _EDIT = re.compile(r"(?:change|edit|correct|rename) (?P<who>\S+)", re.IGNORECASE
 _CONDITION = re.compile(
     r"(?:tag (?!remove )|(?=\S+ (?:is (?:now )?tagged|(?:gets|gains|has|takes) the tag)))"
     r"(?P<tagged>[^\s:]+):? (?:is (?:now )?tagged:? |\w+ the tag:? )?(?:as |with )?(?P<tag>.+)"
-    r"|heal (?P<healed>\S+)(?: (?:by )?(?P<ranks>\d)(?: ranks?)?)?"
+    r"|heal (?P<healed>\S+)(?: (?:by )?(?P<ranks>\d)(?: ranks?)?| (?P<all>fully|completely|all))?"
     r"|(?=lower|reduce|drop|bring|make|.* (?:goes down|drops|heals|is reduced|is down|falls) to)"
     r"(?:\w+ )?(?P<mends>\S+)'s (?:rank \d )?(?:injury|wound)(?:(?: \w+){0,2} to)? (?:an? |rank )*"
     r"(?P<to>\d)"
@@ -183,6 +183,8 @@ def condition_line(world: World, line: TypedLine) -> Step | Several | Maybe | No
     if found["tagged"]:
         return _tagging(ids[0], line.typed[found.start("tag") :])
     ranks = int(digits((found["ranks"] or found["by"] or "1").lower()))
+    if found["all"] and (injuries := world.samurai[ids[0]].injuries):
+        return Several([_healing(ids[0], rank) for rank in sorted(injuries, reverse=True)])
     if found["to"]:
         ranks = max(world.samurai[ids[0]].injuries, default=0) - int(found["to"])
     return _healing(ids[0], ranks)

@@ -71,6 +71,9 @@ def _flight(world: World, line: TypedLine) -> Step | Several | None:
             standing = standing or [*bare]
         who = standing[0] if len(standing) == 1 else name
         called = bare.get(who) or both(map(world.name_of, named_in(world, who)))
+        if not called and text.count(" ") > 2 and not re.search(r"\d$", name):
+            # In "drops his spear and runs", the first word is nobody's name.
+            return None
         verb = re.search(
             r" (?:surrenders|yields|gives up|is knocked out|runs (?:away|off)|bolts)$", text
         )

@@ -53,6 +53,7 @@ _DEATHS = tuple(
     for form in (
         rf"{NAME} (?:dies|is dead|is killed|is slain|is cut down|is beheaded|is executed"
         rf"|falls dead|commits seppuku)",
+        rf"(?:\S+ ){{1,3}}(?:orders|has) {NAME} (?:executed|beheaded|put to death)",
         rf"(?:\S+ ){{0,2}}(?:kills?|slays|beheads|cuts down) {NAME}",
         rf"(?:\S+ ){{1,2}}(?:cuts|strikes|runs) {NAME} (?:down|through|dead)",
     )
@@ -156,6 +157,9 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         return blow._replace(options={"defence": "honor"}, asks=())
     if (found := first_match(_DEATHS, text)) and (id := living(world, found["who"])):
         step = Step("Record a death", "strike kill", [id], told)
+        if own := re.search(r" (?:commits seppuku|is beheaded|is executed)$", text):
+            # The move says only that they die, which would lose how.
+            step = with_options(step, say=step.options["say"] or f"{world.name_of(id)}{own[0]}.")
         if text == f"kill {found['who']}" and not line.plain.istitle():
             # With two capitals, someone in the story may be giving that order.
             return with_options(step, say=None)
@@ -191,7 +195,7 @@ def _shielded(world: World, blow: Step, named: Sequence[str]) -> Maybe:
         offer = (
             f"have {world.name_of(outside[0])} take that blow, lessened, though not for a clanmate"
         )
-        return Maybe(with_options(blow, taken_by=outside[0], force=True), offer, "--taken-by")
+        return Maybe(with_options(blow, taken_by=outside[0], force=True), offer)
     asks = [ask for ask in blow.asks if ask.name != "defence"]
     step = with_options(blow, defence=guard.value)._replace(asks=asks)
     return Maybe(step, f"land that blow, so that {guard.label}", "k")

@@ -213,7 +213,7 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         return None
     if _is_a_short_form(line):
         return None
-    line = _with_the_striker_named(world, line) if _HOLDS.search(line.plain) else line
+    line = _with_the_striker_named(world, line)
     # In "Aki cuts at the one who speared Nao", Nao is no target.
     main = re.sub(r" who .*", "", _numbered(world, line).plain)
     labels, words = _labels(world), f"-{slug(main)}-"
