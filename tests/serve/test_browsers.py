@@ -192,7 +192,9 @@ def test_a_double_tap_makes_one_move(serve, phone, heian):
     page.evaluate("""() => new MutationObserver(() => {
         if (!document.querySelector("[aria-busy]")) {
             document.querySelectorAll("#due form > button").forEach((button) => button.click());
-            const { x, y } = document.querySelector("#page summary").getBoundingClientRect();
+            const summary = document.querySelector("#page summary");
+            summary.scrollIntoView({ block: "center", behavior: "instant" });
+            const { x, y } = summary.getBoundingClientRect();
             window.tappedAgain = !document.elementFromPoint(x + 9, y + 9).closest("section");
         }
     }).observe(document.querySelector("main"), { attributeFilter: ["aria-busy"] })""")

@@ -127,6 +127,9 @@ class ActingGame(LiveGame):
         else:
             self.call(dialogue.words())
             self.display.teach(dialogue.step.teach)
+            # An offer that was agreed to has said so already.
+            if dialogue.step.options.get("note") and not self.may_discard:
+                self.console.say_faintly("Your other words are kept as a private note.")
 
     def _pick(self, step: Step) -> None:
         self.catch_up()

@@ -372,4 +372,9 @@ def _likely_answer(ask: Ask, line: TypedLine) -> Guess | None:
     if ask.picks != 1 or (meant := phrases.choice_meant(ask, line.plain)) is None:
         return None
     choice = meant.choice
-    return Guess(Reply(choice.value), f"choose {choice.name or choice.label}", "its number")
+    name = choice.name or choice.label
+    return Guess(
+        Reply(choice.value),
+        f"choose '{name}'" if name.count(" ") > 2 else f"choose {name}",
+        "its number",
+    )

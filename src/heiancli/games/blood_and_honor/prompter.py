@@ -55,7 +55,10 @@ from heiancli.games.blood_and_honor.risks.misplaced_claims import for_either_sid
 from heiancli.games.blood_and_honor.risks.replacing_risk import wagers_lost, with_the_waiting_stake
 from heiancli.games.blood_and_honor.risks.reroll_line import reroll_line
 from heiancli.games.blood_and_honor.risks.retold_words import recredited_fact, retold_words
-from heiancli.games.blood_and_honor.risks.shared_words import with_both_meanings
+from heiancli.games.blood_and_honor.risks.shared_words import (
+    with_both_meanings,
+    with_the_dice_of_a_claim,
+)
 from heiancli.games.blood_and_honor.risks.shorthand import reads_as_sentence
 from heiancli.games.blood_and_honor.risks.spending_line import spending_line
 from heiancli.games.blood_and_honor.risks.spoken_risk import any_risk
@@ -147,6 +150,7 @@ _SECOND_LOOKS: Sequence[Callable[[World, TypedLine, ShortForm | None], ShortForm
     with_terms_from_the_stake,
     with_a_named_weapon,
     with_both_meanings,
+    with_the_dice_of_a_claim,
     for_either_side,
     against_them_too,
     without_asking_again,

@@ -35,6 +35,8 @@ RENS_KNIFE = "npc Ren pro3|ren knife w0 t9 strikes hay w0 t4|n"
 DRUNK = "tag goro Drunk"
 GUEST = f"{GUARDED}|npc Ren cun3"
 AT_REN = "sheet set ren virtues.prowess 2|thug 4 knife w0 t14 strikes ren w0 t5"
+STRUCK_AT = "mass-murder 3 called=Thug t18 vs hay t6 vs goro t5|hay|0|0|12|3|n"
+YIELDED = "mass-murder goro t20 vs hay t3|hay|3|0|12|3|hay yields"
 INLINE = "hay bea w1 t16 vs goro cun"
 ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
 
@@ -354,6 +356,12 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         (f"{KAEDE}|Night|a|Shy.", f'{KAEDE}|"Night|Shy.'),
         ("goro strikes hay|goro has a boat hook, not a katana", "goro strikes hay|goro other"),
         ("add a sake works to the clan|y", "clan finish hashiba --holding sake-works"),
+        (f"{STRUCK_AT}|hay strikes back", f"{STRUCK_AT}|hay strikes thug"),
+        ("hay courage, 3 dice for fog, to put it out|a", "hay courage fog: to put it out"),
+        ("hay courage|3 dice for fog|a", "hay courage|fog"),
+        ("hay cun|1, and he uses the den", "hay cun|gambling den|1"),
+        (f"{YIELDED}|goro breaks his sword", f"{YIELDED}|spend break"),
+        ("hay cou|hay gets 2 more because it is dry|y", "hay cou|+2"),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )
@@ -415,6 +423,11 @@ def test_a_new_scene_waits_until_a_narrated_blow_has_landed(after, play):
         ("glory +3 goro|goro loses 2 glory for spilling blood|y", "for spilling blood", False),
         ("goro commits seppuku|y", "commits seppuku", True),
         ("hay bea|hay fog, she is her cousin", "she is her cousin", False),
+        (
+            f"{FIGHT}|bandit 1|0|0|20|4|he just knocks him out, he wants a witness|a",
+            "knocks him out",
+            True,
+        ),
         ("injure hay 1: to injure her pride", "to injure her pride", True),
         ("hay bea +2 for the letter: to be heard", "+2 for the letter", False),
     ],

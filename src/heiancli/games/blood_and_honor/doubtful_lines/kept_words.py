@@ -23,7 +23,9 @@ _RANK_INSIDE = re.compile(
     r"(?<=, )(?:an? )?rank \d (?=(?!injury)\w)|(?<=\ba )rank \d (?=(?!injury)\w)"
 )
 _ORDER = re.compile(r"^(?:injure|wound|hit|kill) |\b(?:vs|fights?|strikes|duels|injury|joins)\b")
-_WISH = re.compile(r"^nobody is hit$|\b(?:wants?|just|only|instead|make it|let's)\b")
+_WISH = re.compile(
+    r"^nobody is hit$|^(?:an? )?rank \d$|\b(?:wants?|just|only|instead|make it|let's)\b"
+)
 _DEEDS = ("strike injure", "spend hit", "spend miss", "spend break", "mass-murder leave")
 _A_REASON = re.compile(r"(?:\b(?:for|because|since|after) |[:,] )(?:\S+ )+(?P<last>[^\W\d]+)\W*$")
 _BOOKKEEPING = (
@@ -76,7 +78,7 @@ def _in_place_of_narration(step: Step, line: TypedLine, told: str) -> dict[str, 
     if is_terse(line):
         return {"say": None}
     is_defended = step.options.keys() & {"taken_by", "defence"}
-    parts = re.sub(r" instead(?=,|$)", "", told).split(", ")
+    parts = re.sub(r" instead(?=,|$)| (?:just|only)(?= \w+s )", "", told).split(", ")
     deed = ", ".join(part for part in parts if not _WISH.search(part))
     if deed and step.command in _DEEDS and not (is_defended or _ORDER.search(deed)):
         return {"say": deed[0].upper() + deed[1:], "note": None if deed == told else line.typed}

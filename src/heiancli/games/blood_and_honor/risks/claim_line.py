@@ -36,12 +36,13 @@ from heiancli.games.blood_and_honor.risks.virtue_words import ANY_VIRTUE
 
 _IDLE = IDLE_WORDS | word_set(
     "give get gets he she i we wants want to too as well wait oh ok invoke calls tag let's "
-    "he's she's him"
+    "he's she's him fits"
 )
 # As in "spends 1 Honor for four more dice".
 _SAYS_NOTHING = re.compile(
     rf"(?<=duty) as (?:an? |the )?(?:{OFFICES})\b|"
-    r" for (?:\w+ ){0,3}dice\b|(?<=s) (?:1|one)(?= honor)|(?<= name),(?!.*(?:\d|honou?r|\band\b)).*"
+    r" for (?:\w+ ){0,3}dice\b|(?<=s) (?:1|one)(?= honor)|(?<= name)(?: fits| applies)?,(?!.*"
+    r"(?:\d|honou?r|\band\b)).*"
     r"|(?:(?<=[+-]\d)|(?<= dice)|(?<= die)),? for (?!.*(?:wound|injur))(?:(?! and )[^,;])*",
     re.IGNORECASE,
 )
@@ -101,7 +102,7 @@ _EXTRA_DICE = re.compile(
 # "Plus one for the gift" is no wager of one.
 _DICE_FOR = re.compile(
     rf"(?i)(?:(?:plus|add|give \w+|\w+ gets?) |(?=\d for (?:the|an?|his|her) ))({COUNT})(?: more"
-    rf"| extra)?(?= for \w| *$)"
+    rf"| extra)?(?= (?:for|because|since) \w| *$)"
 )
 _MORE_DICE = re.compile(
     r"(?:\b(?:adds?|gets?|plus|give \w+) |\+|(?<= )(?=\w+ (?:more|bonus|extra) ))(\w+) "
@@ -362,7 +363,9 @@ def _readings(world: World, line: TypedLine, or_anyone: bool = False) -> Iterato
         line = line.spliced(*found.span())
     while found := _SAYS_NOTHING.search(line.plain):
         line = line.spliced(*found.span())
-    short = r"|\b(?:temple|gambling|geisha|sake|silk|sumo)$" * is_terse(line)
+    short = r"|\b(?:temple|gambling|den|geisha|sake|silk|sumo)$" * (
+        is_terse(line) or " uses the " in line.plain
+    )
     if found := re.search(rf"(?i)\b{HOLDING}\b{short}", line.plain):
         line = line.spliced(*found.span(), "holding-wagers=1")
     if found := _MORE_DICE.search(line.plain):

@@ -1,13 +1,17 @@
 """A word that is a claim by itself, such as `sword`, may also be a word of the side's Aspect."""
 
-from heiancli.core.names import slug
-from heiancli.core.prompter import Maybe, ShortForm, TypedLine
+import re
+
+from heiancli.core.names import COMMON_WORDS, slug
+from heiancli.core.prompter import Maybe, ShortForm, TypedLine, step_in
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
 from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import JOINTS, people_called
+
+_DICE_FOR = re.compile(r"(\d)(?: (?:\w+ )?(?:dice|die))? for ((?:(?!vs |and |to )[\w']+ ?){1,4})")
 
 
 def with_both_meanings(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:
@@ -22,6 +26,33 @@ def with_both_meanings(world: World, line: TypedLine, found: ShortForm | None) -
             other = Maybe(found, f"claim the {words[at].lower()} itself")
             return Maybe(whole, f"claim the Aspect {aspect.name}", aspect.word, others=[other])
     return found
+
+
+def with_the_dice_of_a_claim(
+    world: World, line: TypedLine, found: ShortForm | None
+) -> ShortForm | None:
+    """In `3 dice for fog`, the reason is an Aspect, so the dice are hardly the Narrator's gift."""
+    step, why = step_in(found), _DICE_FOR.search(line.plain.partition(":")[0])
+    if not (step and why and line.by_hand and isinstance(found, Step | Maybe)):
+        return found
+    words = [*map(str, step.arguments)]
+    if f"+{why[1]}" not in words:
+        return found
+    at = words.index(f"+{why[1]}")
+    start = max((place + 1 for place in range(at) if words[place] in JOINTS), default=0)
+    id = next(iter(people_called(world, words[start])), None)
+    claims = [
+        c for c in claims_of(world, id, "contested", []) if c.field in ("aspect", "reputation")
+    ]
+    named = (meanings(word, claims) for word in why[2].split() if word not in COMMON_WORDS)
+    if (
+        not (claim := next((c for each in named for c in each if c.open), None))
+        or claim.word in words
+    ):
+        return found
+    meant = step._replace(arguments=[*words[:at], claim.word, *words[at + 1 :]])
+    gift = Maybe(step, f"give {why[1]} dice of your own")
+    return Maybe(meant, f"claim {claim.name or claim.value}", claim.word, others=[gift])
 
 
 def _shared_word(world: World, side: list[str]) -> tuple[int, Claim] | None:

@@ -92,6 +92,8 @@ def any_risk(world: World, line: TypedLine) -> ShortForm | None:
     line = with_fighters_dice(world, in_two_sentences(with_whole_codes(line)))
     line = stake_last(world, once_more(world, with_named_dice_first(world, line)))
     found = _spoken(world, line) or risk_line(world, line)
+    if isinstance(found, Step) and any(str(word).startswith("rank=") for word in found.arguments):
+        found = found._replace(teach="A rank that you give for a blank Virtue stays on the sheet.")
     if isinstance(found, Maybe) and not found.then.steps:
         first, *rest = (
             without_helpers(world, each.step) or each for each in (found, *found.others)

@@ -135,7 +135,7 @@ def late_fact(world: World, line: TypedLine) -> Maybe | None:
     first, *others = (
         Maybe(
             with_options(fact, by=now.references[at], force=at != now.turn and bool(now.risk.turn)),
-            f"spend a wager of {possessive(now.labels[at])} on that",
+            f"spend a wager of {possessive(now.labels[at])} on that fact",
             "`fact` first" if at == now.turn else "",
         )
         for at in (*sorted(able, key=lambda at: at != now.turn), *last_words)

@@ -174,6 +174,9 @@ def _verdict(rolled: Roll, names: Sequence[str]) -> str:
     """Privilege is only the right to say what happens, so nobody is said to succeed or fail."""
     won = rolled.victor
     if rolled.kind == "cooperative":
+        if won is not None and not all(each.privilege for each in rolled.verdicts):
+            able = [name for name, v in zip(names, rolled.verdicts, strict=True) if v.privilege]
+            return f"and {both(able)} {'win' if able[1:] else 'wins'} the roll."
         return "but lose the roll." if won is None else "and win the roll."
     if won is None:
         return "but nobody wins the roll." if names[1:] else "but loses the roll."

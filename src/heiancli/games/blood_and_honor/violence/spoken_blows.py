@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from heiancli.core.limits import POOL
 from heiancli.core.names import (
     afterthought,
+    meant,
     slug,
 )
 from heiancli.core.prompter import Maybe, Remark, Several, TypedLine, with_options
@@ -38,6 +39,7 @@ from heiancli.games.blood_and_honor.violence.shielded_line import (
     tells_of_a_defence,
 )
 from heiancli.games.blood_and_honor.violence.steps import blows
+from heiancli.games.blood_and_honor.violence.sword_breaking import break_steps
 
 _WOUNDS = tuple(
     re.compile(form + MORE)
@@ -143,7 +145,12 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
             "A Yojimbo takes an Injury as it is given. Take it back with `undo`, "
             "and type a line such as: goro takes the rank 3 injury for aki"
         )
-    breaking = [step for step in steps if step.command == "spend break"]
+    # The menu drops this step once the loser has yielded, but the rule still allows it.
+    breaking = (
+        break_steps(opened(world))
+        if world.risk and len(world.risk.sides) == 2 and not world.risk.done
+        else []
+    )
     if breaking and BREAKS.search(text):
         if line.plain.islower() and not breaking[1:] and _ONLY_BREAKS.fullmatch(text):
             return breaking[0]
@@ -168,6 +175,8 @@ def spoken_blow(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         rolled = Step("Strike", "strike", [*killers[:1], "vs", id], {"open": True})
         may_roll = killers and not (world.staged or world.mass_murder)
         return dead._replace(others=[offer_to_roll(world, rolled)]) if may_roll else dead
+    if found and line.is_order and (gone := meant(found["who"], world.samurai)) and not gone[1:]:
+        return Remark(f"{world.name_of(gone[0])} is dead already.")
     if (found := first_match(_WOUNDS, text)) and (id := living(world, found["who"])):
         step = with_options(injury_of_any_rank(id, line), **told)
         what = "an Injury" if step.asks else f"a rank {step.arguments[1]} Injury"

@@ -84,6 +84,8 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
         return aimed
     if (is_asked or is_free) and (named := _named_target(world, _numbered(world, line))):
         return named
+    if not world.staged and (back := _strikes_back(world, line)):
+        return back
     if late := _yet_to_roll(world, line):
         return _new_round(world, f", so that {late} has a place in it")
     if _is_a_short_form(line):
@@ -119,6 +121,21 @@ def _with_the_striker_named(world: World, line: TypedLine) -> TypedLine:
         return line
     ref = str(line.question.step.arguments[0])
     return line.spliced(*he.span(), _labels(world)[ref] if he[0].istitle() else ref)
+
+
+def _strikes_back(world: World, line: TypedLine) -> Step | None:
+    """The target is the other side of the striker's last roll. With none, the turn asks for one."""
+    found = re.fullmatch(r"(.+) (?:strikes|attacks|hits) (?:back|again)\W*", line.plain)
+    if not (found and (one := _fighter_called(world, found[1]))):
+        return None
+    refs, last = [*_labels(world)], opened(world).labels if world.risk else []
+    foes = [
+        refs[at] for at in still_in(world) if refs[at] != one and _labels(world)[refs[at]] in last
+    ]
+    if _labels(world)[one] in last and len(foes) == 1:
+        return Step("Strike", "strike", [one, "vs", foes[0]], {"open": True})
+    at = refs.index(one)
+    return with_options(strike_step(world, at), open=True, ask=True) if at in due(world) else None
 
 
 def _is_a_short_form(line: TypedLine) -> bool:
