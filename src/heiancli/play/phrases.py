@@ -140,6 +140,9 @@ def dice_meant(text: str) -> str:
     """The numbers in `she rolled 14` or `4+5+3`. Any other line is returned as it is."""
     if _BY_THE_TOOL.fullmatch(text.lower()):
         return "roll"
+    if re.match(r"\D*\+ ?\d", text):
+        # A plus that follows no number gives more dice, and is no total.
+        return text
     for name, meant in _THROWS.items():
         text = re.sub(rf"(?i)\b{name}\b", meant, text)
     faces = re.sub(r"(\d)(?: ?= ?|,? (?:for|makes|is|so) )\d+$", r"\1", text.lower())

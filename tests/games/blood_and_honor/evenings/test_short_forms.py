@@ -362,6 +362,11 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         ("hay cun|1, and he uses the den", "hay cun|gambling den|1"),
         (f"{YIELDED}|goro breaks his sword", f"{YIELDED}|spend break"),
         ("hay cou|hay gets 2 more because it is dry|y", "hay cou|+2"),
+        ("hay cou|0|+2", "hay cou|0|hay +2"),
+        ("hay str|+2", "hay str|hay +2"),
+        ("goro stabs hay with the needle|y", "goro other strikes hay"),
+        (f"{STRUCK_AT}|the one who hit her", f"{STRUCK_AT}|thug"),
+        ("hay strikes goro with the clan name", "hay family-name strikes goro"),
         ("npc Ren str w", "npc Ren str=w"),
     ],
 )

@@ -2,7 +2,7 @@
 
 import re
 
-from heiancli.core.names import slug
+from heiancli.core.names import COMMON_WORDS, slug
 from heiancli.core.prompter import (
     Maybe,
     Several,
@@ -27,7 +27,7 @@ _WISH = re.compile(
     r"^nobody is hit$|^(?:an? )?rank \d$|\b(?:wants?|just|only|instead|make it|let's)\b"
 )
 _DEEDS = ("strike injure", "spend hit", "spend miss", "spend break", "mass-murder leave")
-_A_REASON = re.compile(r"(?:\b(?:for|because|since|after) |[:,] )(?:\S+ )+(?P<last>[^\W\d]+)\W*$")
+_A_REASON = re.compile(r"(?:\b(?:for|because|since|after) |[:,] )(?:\S+ )+[^\W\d]+\W*$")
 _BOOKKEEPING = (
     *("sheet set", "honor gain", "honor lose", "honor glory", "honor compel", "tag add"),
     *("tag remove", "night heal", "night away", "night arrive", "strike injure", "strike kill"),
@@ -109,7 +109,10 @@ def with_the_rest_as_a_note(
     if not (step and why and isinstance(found, Step | Maybe) and step.command in _BOOKKEEPING):
         return found
     kept = " ".join(map(str, (*step.arguments, *step.options.values())))
-    is_lost = slug(why["last"]) not in slug(kept) and not step.options.get("note")
+    words = {*slug(why[0]).split("-")} - COMMON_WORDS - {"also", "well"}
+    is_lost = any(word[3:] and word not in slug(kept) for word in words) and not step.options.get(
+        "note"
+    )
     return with_options(found, note=line.typed[why.start() :].strip(":, ")) if is_lost else found
 
 

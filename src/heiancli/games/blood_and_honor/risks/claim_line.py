@@ -68,7 +68,7 @@ _FOR_ALL_LAST = re.compile(
     r",? (?:for|to) (?:(?:both|all|each)(?: of them)?|them (?:both|all)|everyone)\W*$"
 )
 # The claims that "Nao too" may repeat.
-_SHARED = ("aspect", "tag", "surveyed", "family-name", "honor")
+_SHARED = ("aspect", "tag", "tag-injuries", "surveyed", "family-name", "honor")
 _LIKEWISE = re.compile(
     r"(?:and )?(?:(?:the )?same for |so does )(.+)|(.+?) (?:does )?(?:too|as well)", re.IGNORECASE
 )
@@ -111,6 +111,10 @@ _MORE_DICE = re.compile(
 )
 
 
+_WHAT_LASTS = (
+    "A fighter keeps an Aspect, Giri and the like for later strikes. Honor, Quick and a foe's Tags "
+    "or Injuries must be claimed each time."
+)
 _FEWER = r"(?<!\w)-\d|\b(?:fewer|less|loses?|minus|penalty|take.* (?:away|from|off))\b"
 
 
@@ -156,6 +160,7 @@ def claim_line(world: World, line: TypedLine) -> Step | Several | Maybe | None:
     if _loses_a_number(line, steps):
         return None
     if claims and not steps[1:]:
+        claims[0] = claims[0]._replace(teach=_WHAT_LASTS * (world.staged.kind == "melee"))
         return _for_either_side(world.staged, line, claims[0]) or claims[0]
     return Several(steps) if claims else None
 
@@ -281,7 +286,9 @@ def _likely_claim(world: World, staged: StagedRisk, line: TypedLine) -> Maybe | 
             said = f"{who} +{given[-1]}"
             return _extra_dice(world, line.spliced(0, len(line.plain), said), given[-1])
         shared = (slug(claim[-1]) for claim in theirs if claim[0] in _SHARED)
-        line = line.spliced(0, len(line.plain), " ".join([who, *shared]))
+        offer = _spelled_claims(world, line.spliced(0, len(line.plain), " ".join([who, *shared])))
+        named = entrant_called(staged, who)
+        return None if offer and named and offer.step.arguments[0] != named.side else offer
     return _spelled_claims(world, line)
 
 

@@ -21,7 +21,9 @@ Entry = Mapping[str, Any]
 
 _OLD = re.compile(r"\b(?:not|instead of|wasn't|rather than|from|typed|said) (?:an? )?(\d[\d, ]*)")
 _NEW = re.compile(r"\b[1-6](?:[ ,+]+(?:and )?(?:a )?[1-6]\b)+|\d+")
-_NO_ROLL = re.compile(r"\b(?:wager\w*|rank|honou?r|glory|injury|has|entry)\b|\d dice")
+_NO_ROLL = re.compile(
+    r"\b(?:wager\w*|rank|honou?r|glory|injury|has|entry)\b|\d (?:\w+ )?(?:dice|die)\b"
+)
 
 
 class _Thrown(NamedTuple):

@@ -174,7 +174,7 @@ def strike_step(world: World, index: int) -> Step:
         option="against",
         choices=[Choice(words[at], labels[at]) for at in targets],
         default=words[targets[0]] if chosen else None,
-        teach="A fighter may also `pass` the turn, or flee.",
+        teach="A fighter may also pass, or flee.",
     )
     return Step(label, "mass-murder strike", [names[index]], who=everyone[index].who, asks=[ask])
 

@@ -133,6 +133,14 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
         rf"secretly|in secret|(?:secret|hidden)(?= (?:{ANY_VIRTUE}|roll|risk))",
     ),
 )
+_ANY_OTHER_THING = re.compile(
+    r"\b(?:throws|hurls) (?:an?|the) .* at "
+    r"|\b(?:(?:stabs|jabs) (?:\S+ ){1,3}with (?:an?|the)|(?:hits|attacks|strikes) "
+    r"(?:\S+ ){1,3}with an?) "
+    r"(?!.*\b(?:katana|sword|blade|cut|stroke|slash|thrust|cry|shout|roar|wagers?|honou?r"
+    r"|aspect|name"
+    r"|reputation|bonus|dice|die)\b)"
+)
 _NO_STORY = ("secret", "no-surprise", "to-the-death")
 _PHRASES = [
     (sort, word, re.compile(rf"(?:{form})(?![\w'=-])", re.IGNORECASE))
@@ -241,7 +249,7 @@ def _is_a_blow(world: World, text: str, verb: Mention) -> bool:
 def weapon_in(text: str) -> list[str]:
     """The claim for a weapon that a sentence names, if that is no katana."""
     words = {word.removesuffix("s") for word in re.findall(r"\w+", text.lower())}
-    is_other = words & OTHER_WEAPONS or re.search(r"\b(?:throws|hurls) (?:an?|the) .* at ", text)
+    is_other = words & OTHER_WEAPONS or _ANY_OTHER_THING.search(text)
     return ["bow"] if words & {"bow", "arrow"} else ["other"] if is_other else []
 
 

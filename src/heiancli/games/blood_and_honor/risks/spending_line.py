@@ -11,7 +11,7 @@ from heiancli.core.names import (
     slug,
     word_set,
 )
-from heiancli.core.prompter import Maybe, Remark, Several, TypedLine, with_options
+from heiancli.core.prompter import Maybe, Remark, Several, TypedLine
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.contest import WAGERS_FOR_GLORY
@@ -93,7 +93,7 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
         name = now.labels[now.turn]
         living = Maybe(PASS, f"have {name} pass, and spend the next side's", then=Several([found]))
         return Maybe(found, f"spend a wager of {possessive(name)} on that", others=[living])
-    return Several([with_options(PASS, quiet=True), found])
+    return Several([PASS, found])
 
 
 def _spending(world: World, line: TypedLine) -> Step | Several | Maybe | Remark | None:

@@ -94,6 +94,8 @@ def any_risk(world: World, line: TypedLine) -> ShortForm | None:
     found = _spoken(world, line) or risk_line(world, line)
     if isinstance(found, Step) and any(str(word).startswith("rank=") for word in found.arguments):
         found = found._replace(teach="A rank that you give for a blank Virtue stays on the sheet.")
+    elif isinstance(found, Step) and re.search(r" (?:vs|against) \d+ \w+ \d", line.plain):
+        found = found._replace(teach="Several who resist together roll as one side.")
     if isinstance(found, Maybe) and not found.then.steps:
         first, *rest = (
             without_helpers(world, each.step) or each for each in (found, *found.others)

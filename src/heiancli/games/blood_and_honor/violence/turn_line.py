@@ -7,6 +7,7 @@ from heiancli.core.errors import WrongCall
 from heiancli.core.names import ORDINALS, possessive, slug
 from heiancli.core.prompter import Maybe, Remark, TypedLine, with_options
 from heiancli.core.steps import Step
+from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.contest import SURPRISE_DICE
 from heiancli.games.blood_and_honor.risks.fight_order import (
@@ -314,6 +315,15 @@ def _numbered(world: World, line: TypedLine) -> TypedLine:
     for the in re.finditer(r"(?i)\bthe (?:last |other |remaining )?(\w+)\b(?! \d)", line.plain):
         if len(meant := [n for n in standing if n.lower().split()[0] == the[1].lower()]) == 1:
             return _numbered(world, line.spliced(*the.span(), meant[0]))
+    if (
+        one := re.search(r"(?i)\bthe one (?:who|that) (?:just )?\w+ (\w+)\W*$", line.plain)
+    ) and world.risk:
+        last = opened(world).labels
+        meant = [n for n in last if n in standing]
+        if len(meant) == 1 and (
+            one[1] in ("him", "her") or {*named_in(world, one[1])} & {*opened(world).people}
+        ):
+            line = line.spliced(*one.span(), meant[0])
     if near := re.search(
         r"(?i)\b(?:the (?:nearest|closest|next)|an?|one of the) (\w+?)s?\W*$", line.plain
     ):
