@@ -68,11 +68,12 @@ class ActingGame(LiveGame):
                 self.call(argv(first))
                 self.in_turn = rest
             case Several(steps):
-                self._refuse_all_or_none(steps)
+                self._try_them_first(steps)
                 if dialogue and dialogue.step.command == steps[0].command:
                     self.dialogues.close()
                 self._one_after_another(steps)
-                self.console.say(*[Line(reading.done)] * bool(reading.done))
+                if reading.done:
+                    self.console.say(Line(reading.done))
             case Search([step], sure) if sure or Dialogue(step, listed=True).question:
                 self.console.say_faintly(f"  = {step.label}")
                 self._pick(step)
@@ -110,8 +111,8 @@ class ActingGame(LiveGame):
             self.call(argv(step))
         self.in_turn = waiting or self.in_turn
 
-    def _refuse_all_or_none(self, steps: Sequence[Step]) -> None:
-        """Tries the steps first, so that no move is taken back for one that is then refused."""
+    def _try_them_first(self, steps: Sequence[Step]) -> None:
+        """A line is saved whole or not at all, so no move is taken back for a refused one."""
         # A step that replaces a waiting risk is refused until the user has agreed to that.
         if not steps[1:] or self.now.prompter.discards(self.now.state, steps[0].command):
             return

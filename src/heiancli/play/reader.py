@@ -16,11 +16,12 @@ from heiancli.core.prompter import (
     TypedLine,
 )
 from heiancli.core.steps import Ask, Step
-from heiancli.play import corrections, phrases, table_talk, wording
+from heiancli.play import corrections, phrases, table_talk
 from heiancli.play.answers import has_strict_form, read_answer, spells_a_choice
 from heiancli.play.command_names import is_command, mistyped_command
 from heiancli.play.instructions import Instructions
 from heiancli.play.keyboards import as_key, part
+from heiancli.play.likely_answers import JOINT, answer_and_more, by_place_or_name, likely_answer
 from heiancli.play.readings import (
     KEY_WORDS,
     Call,
@@ -35,7 +36,6 @@ from heiancli.play.readings import (
 )
 from heiancli.play.secret_story import LATE_MARK, MARK, as_story
 
-_JOINT = re.compile(r"(?:[,;.] (?:and then|and|then)|[;.]| and then| and|,) (?=\w)")
 _ENDS_IN_SECRET = re.compile(r"(?P<move>[a-z]+ [a-z\d +-]+?)(?P<mark>,? secret(?:ly)?)(?=$|: )")
 _A_SENTENCE = re.compile(r"(?i)(?:s?he|his|her) (?!who)|(?:\S+ ){3,}\S+\.$")
 _A_REASON = re.compile(r"(?:s?he|it)(?:'s| is) ")
@@ -131,7 +131,7 @@ class Reader(Instructions):
 
     def _two_things(self, line: TypedLine) -> Guess | None:
         """`Two for glory, and the gate is open` begins with a move that the whole line is not."""
-        if not (joint := _JOINT.search(line.plain)) or is_command(self.names, line):
+        if not (joint := JOINT.search(line.plain)) or is_command(self.names, line):
             return None
         head, tail = part(line, 0, joint.start()), part(line, joint.end())
         if len(head.plain) == 1 and (keyed := self._keyed_step(head.plain)) and keyed.deliberate:
@@ -167,7 +167,7 @@ class Reader(Instructions):
 
     def _story_and_more(self, line: TypedLine) -> Guess | None:
         """`The gate is open, and the rest for glory` answers the question, and then goes on."""
-        for joint in reversed([*_JOINT.finditer(line.plain)]) if self.question else ():
+        for joint in reversed([*JOINT.finditer(line.plain)]) if self.question else ():
             head, tail = part(line, 0, joint.start()), part(line, joint.end())
             with suppress(WrongCall, Forbidden):
                 is_move = isinstance(self._short_form(tail), Short | Several)
@@ -275,15 +275,15 @@ class Reader(Instructions):
             if (found is None or isinstance(found, Doubt)) and " " in word:
                 found = (
                     self._order(line)
-                    or _answer_and_more(ask, line)
-                    or _likely_answer(ask, line)
+                    or answer_and_more(ask, line)
+                    or likely_answer(ask, line)
                     or self._named_step(line)
                     or found
                 )
             if found is None or (isinstance(found, Doubt) and not is_command(self.names, line)):
                 raise
             return found
-        if line.by_hand and (either := _by_place_or_name(ask, word)):
+        if line.by_hand and (either := by_place_or_name(ask, word)):
             return either
         is_instruction = len(word) > 1 and (word in KEY_WORDS or word in self.names)
         if ask.choices and is_instruction and not spells_a_choice(ask, word):
@@ -323,58 +323,3 @@ def _with_another_meaning(move: Guess, talk: Reading | None) -> Guess:
         return move
     is_offered = talk.reading in (each.reading for each in (move, *move.others))
     return move if is_offered else move._replace(others=[*move.others, talk])
-
-
-def _by_place_or_name(ask: Ask, word: str) -> Guess | None:
-    """Once Bandit 2 has fallen, `3` may be the third in the list, or Bandit 3."""
-    if ask.picks != 1 or word not in map(str, range(1, len(ask.choices) + 1)):
-        return None
-    listed = ask.choices[int(word) - 1]
-    named = [each for each in ask.choices if each.value.endswith(f"-{word}")]
-    if len(named) != 1 or listed in named:
-        return None
-    first, other = (
-        Guess(Reply(c.value), f"choose {c.label}", "the name") for c in (listed, *named)
-    )
-    return first._replace(others=[other])
-
-
-def _answer_and_more(ask: Ask, line: TypedLine) -> Guess | None:
-    """`No wagers, roll for him` answers this question and the next."""
-    with suppress(WrongCall):
-        is_single = ask.kind == "number" or (ask.kind == "choice" and ask.picks == 1)
-        if is_single and not ask.hidden and (joint := _JOINT.search(line.plain)):
-            if corrections.may_correct(line):
-                return None
-            answer, rest = read_answer(ask, part(line, 0, joint.start())), line.typed[joint.end() :]
-            name = wording.answer_name(ask, answer)
-            offer = f"answer {name}, and then read '{rest}'"
-            two = Guess(TwoThings(Reply(answer), rest), offer, "a line for each")
-            # In "none, she needs every die", the rest is only a reason.
-            if re.search(r"\d|\b(?:roll|spend|wager|us(?:es|ing)|invok|tag|claim)", rest):
-                return two
-            if ask.kind == "number":
-                return Guess(Reply(answer), f"answer {name}", "the number alone", [two])
-    return None
-
-
-def _likely_answer(ask: Ask, line: TypedLine) -> Guess | None:
-    """Offers the choice or the number that a sentence names among other words."""
-    # The number in "wait, she wanted two of those as Glory" is about an earlier move.
-    is_long_correction = corrections.may_correct(line) and line.plain.count(" ") > 6
-    if (number := phrases.number_among(ask, line.plain)) and not is_long_correction:
-        return Guess(Reply(number), f"answer {number}", "the number alone")
-    if ask.dice and ask.pattern and (dice := phrases.dice_among(line.plain)):
-        if corrections.may_correct(line) or not re.fullmatch(ask.pattern, dice):
-            return None
-        offer = "have the tool roll" if dice == "roll" else f"answer {dice} for {ask.question}"
-        return Guess(Reply(dice), offer, "the dice alone, or Enter")
-    if ask.picks != 1 or (meant := phrases.choice_meant(ask, line.plain)) is None:
-        return None
-    choice = meant.choice
-    name = choice.name or choice.label
-    return Guess(
-        Reply(choice.value),
-        f"choose '{name}'" if name.count(" ") > 2 else f"choose {name}",
-        "its number",
-    )

@@ -43,8 +43,9 @@ from heiancli.games.blood_and_honor.honor.short_forms import honor_line
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks import open_view
 from heiancli.games.blood_and_honor.risks.changed_risk import changed_risk
-from heiancli.games.blood_and_honor.risks.claim_line import claim_line, likely_claim
+from heiancli.games.blood_and_honor.risks.claim_line import claim_line
 from heiancli.games.blood_and_honor.risks.corrected_roll import corrected_roll
+from heiancli.games.blood_and_honor.risks.likely_claims import likely_claim
 from heiancli.games.blood_and_honor.risks.met_before import (
     against_them_too,
     with_known_dice,

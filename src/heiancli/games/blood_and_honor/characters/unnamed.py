@@ -10,7 +10,8 @@ PEOPLE = (
     r"|retainer|rider|ronin|sailor|scout|sentr(?:y|ie)|servant|smuggler|soldier|spy|steward|thief"
     r"|bear|boar|boss|bouncer|carter|chief|child|doctor|driver|hunter|jailer|leader|porter|raider|smith"
     r"|[Dd]aimyo|[Ll]ord|[Ll]ady|ghost|demon|stranger|wolf|wolves|worker|wrestler|\w+guard"
-    r"|runner|ashigaru|pedd?l[ae]r|intruder|attacker|fugitive|collector|commander|deputy|officer|sergeant|trader|warden|witness"
+    r"|runner|ashigaru|pedd?l[ae]r|intruder|attacker|fugitive"
+    r"|collector|commander|deputy|officer|sergeant|trader|warden|witness"
     r"|thug|villager|widow|\w*keeper|\w*master|(?:[a-z]{3,}|wo)?m[ae]n"
 )
 # In "Goro's bodyguard lunges", Goro takes no part. "Aki's spy master ability" is her own.

@@ -108,11 +108,11 @@ def with_the_rest_as_a_note(
     step, why = step_in(found), _A_REASON.search(line.plain)
     if not (step and why and isinstance(found, Step | Maybe) and step.command in _BOOKKEEPING):
         return found
+    if step.options.get("note"):
+        return found
     kept = " ".join(map(str, (*step.arguments, *step.options.values())))
     words = {*slug(why[0]).split("-")} - COMMON_WORDS - {"also", "well"}
-    is_lost = any(word[3:] and word not in slug(kept) for word in words) and not step.options.get(
-        "note"
-    )
+    is_lost = any(len(word) > 3 and word not in slug(kept) for word in words)
     return with_options(found, note=line.typed[why.start() :].strip(":, ")) if is_lost else found
 
 

@@ -29,17 +29,14 @@ def with_the_others_named(world: World, line: TypedLine) -> TypedLine:
     """`each courage except aki` is `goro, nao each courage`."""
     head = line.plain.partition(":")[0]
     found = next(filter(None, (form.fullmatch(head) for form in _ALL_BUT)), None)
-    left_out = (
-        [id for name in found["names"].split(" and ") for id in people_called(world, name)]
-        if found
-        else []
-    )
-    rest = [slug(id) for id in present(world) if id not in left_out]
-    if not (found and left_out and rest and is_virtue(found["rest"].split()[0])):
+    if not (found and is_virtue(found["rest"].split()[0])):
         return line
-    return line.spliced(
-        0, len(head), f"{', '.join(rest)}{' each' * bool(rest[1:])} {found['rest']}"
-    )
+    left_out = [people_called(world, name) for name in found["names"].split(" and ")]
+    rollers = [slug(id) for id in present(world) if [id] not in left_out]
+    if not (rollers and all(len(ids) == 1 for ids in left_out)):
+        return line
+    each = " each" if rollers[1:] else ""
+    return line.spliced(0, len(head), f"{', '.join(rollers)}{each} {found['rest']}")
 
 
 def an_order_each(line: TypedLine, read: Callable[[TypedLine], ShortForm | None]) -> Several | None:

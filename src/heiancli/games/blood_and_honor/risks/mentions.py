@@ -138,8 +138,7 @@ _ANY_OTHER_THING = re.compile(
     r"|\b(?:(?:stabs|jabs) (?:\S+ ){1,3}with (?:an?|the)|(?:hits|attacks|strikes) "
     r"(?:\S+ ){1,3}with an?) "
     r"(?!.*\b(?:katana|sword|blade|cut|stroke|slash|thrust|cry|shout|roar|wagers?|honou?r"
-    r"|aspect|name"
-    r"|reputation|bonus|dice|die)\b)"
+    r"|aspect|name|reputation|bonus|dice|die)\b)"
 )
 _NO_STORY = ("secret", "no-surprise", "to-the-death")
 _PHRASES = [

@@ -34,17 +34,17 @@ def for_either_side(world: World, line: TypedLine, found: ShortForm | None) -> S
         if (word in _OF_A_SAMURAI and not people_called(world, foe))
         or (may_add and _is_a_bonus(word))
     ]
-    # The opponent could not claim these, so the line has only one meaning that the rules allow.
-    hers = [word for word in theirs if _has(world, ours[0], word) and not _has(world, foe, word)]
-    if not (moved := [*dict.fromkeys([*moved, *hers * bool(people_called(world, foe))])]):
+    # The rules would refuse these to the opponent, so no other meaning is offered.
+    only_ours = [
+        word
+        for word in (theirs if people_called(world, foe) else ())
+        if _has(world, ours[0], word) and not _has(world, foe, word)
+    ]
+    if not (moved := [*moved, *only_ours]):
         return found
     arguments = [*ours, *moved, "vs", foe, *(word for word in theirs if word not in moved)]
     meant = offer_to_roll(world, found._replace(arguments=arguments))
-    return (
-        meant
-        if moved == hers and people_called(world, foe)
-        else meant._replace(others=[offer_to_roll(world, found)])
-    )
+    return meant if only_ours else meant._replace(others=[offer_to_roll(world, found)])
 
 
 def _has(world: World, who: str, word: str) -> bool:
@@ -62,15 +62,12 @@ def with_a_named_tag(world: World, line: TypedLine, found: ShortForm | None) -> 
     if not (isinstance(found, Maybe) and step and step.command in ("risk", "strike", "duel")):
         return found
     words, said = [*map(str, step.arguments)], f"-{slug(line.plain.partition(':')[0])}-"
-    at = words.index("vs") if "vs" in words[:-1] else 0
-    tags = (
-        [slug(tag) for id in people_called(world, words[at + 1])[:1] for tag in tags_of(world, id)]
-        if at
-        else []
-    )
-    if not (
-        named := [tag for tag in tags if f"-{tag}-" in said and tag not in slug(" ".join(words))]
-    ):
+    if "vs" not in words[:-1]:
+        return found
+    at, claimed = words.index("vs"), slug(" ".join(words))
+    tags = (slug(tag) for id in people_called(world, words[at + 1]) for tag in tags_of(world, id))
+    named = [tag for tag in tags if f"-{tag}-" in said and tag not in claimed]
+    if not named:
         return found
     tagged = offer_to_roll(world, step._replace(arguments=[*words[:at], *named, *words[at:]]))
     return tagged._replace(others=[found._replace(others=()), *found.others])

@@ -45,10 +45,8 @@ def with_the_dice_of_a_claim(
         c for c in claims_of(world, id, "contested", []) if c.field in ("aspect", "reputation")
     ]
     named = (meanings(word, claims) for word in why[2].split() if word not in COMMON_WORDS)
-    if (
-        not (claim := next((c for each in named for c in each if c.open), None))
-        or claim.word in words
-    ):
+    claim = next((c for each in named for c in each if c.open), None)
+    if claim is None or claim.word in words:
         return found
     meant = step._replace(arguments=[*words[:at], claim.word, *words[at + 1 :]])
     gift = Maybe(step, f"give {why[1]} dice of your own")

@@ -3,11 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from heiancli.core.errors import WrongCall
-from heiancli.core.names import ORDINALS, possessive, slug
+from heiancli.core.names import possessive, slug
 from heiancli.core.prompter import Maybe, Remark, TypedLine, with_options
 from heiancli.core.steps import Step
-from heiancli.games.blood_and_honor.characters.players import named_in
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.contest import SURPRISE_DICE
 from heiancli.games.blood_and_honor.risks.fight_order import (
@@ -20,13 +18,18 @@ from heiancli.games.blood_and_honor.risks.fight_order import (
     strike_step,
 )
 from heiancli.games.blood_and_honor.risks.mentions import Mention, mentions, weapon_in
-from heiancli.games.blood_and_honor.risks.open_risk import labels_of, opened, references
+from heiancli.games.blood_and_honor.risks.open_risk import labels_of, opened
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
 from heiancli.games.blood_and_honor.risks.shorthand import CODE, Said, is_terse, is_virtue
-from heiancli.games.blood_and_honor.risks.side_names import find_side
 from heiancli.games.blood_and_honor.risks.steps import DONE
 from heiancli.games.blood_and_honor.risks.virtue_words import NOT_PROWESS
 from heiancli.games.blood_and_honor.violence.attack_words import ATTACKS
+from heiancli.games.blood_and_honor.violence.fighter_words import (
+    fighter_called,
+    fighter_labels,
+    with_numbers,
+    with_the_striker_named,
+)
 from heiancli.games.blood_and_honor.violence.melee import PASS_STEP
 from heiancli.games.blood_and_honor.violence.steps import blows
 
@@ -80,10 +83,10 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
         return Maybe(PASS_STEP, "let the next strike go by", "`mass-murder pass`")
     if not world.mass_murder or (line.question and line.question.ask.wants_story):
         return None
-    line = _with_the_striker_named(world, line)
+    line = with_the_striker_named(world, line)
     if is_asked and line.question and (aimed := _target_and_codes(world, line)):
         return aimed
-    if (is_asked or is_free) and (named := _named_target(world, _numbered(world, line))):
+    if (is_asked or is_free) and (named := _named_target(world, with_numbers(world, line))):
         return named
     if not world.staged and (back := _strikes_back(world, line)):
         return back
@@ -91,22 +94,24 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
         return _new_round(world, f", so that {late} has a place in it")
     if _is_a_short_form(line):
         return None
-    line = _numbered(world, line)
+    line = with_numbers(world, line)
     if (at_whom := re.fullmatch(r"(?:at|against) (.+)", line.plain)) and due(world):
         # The answer to a wrong offer, as in "no, at Bandit 2".
-        line = line.spliced(0, at_whom.start(1), f"{[*_labels(world)][due(world)[0]]} attacks ")
+        line = line.spliced(
+            0, at_whom.start(1), f"{[*fighter_labels(world)][due(world)[0]]} attacks "
+        )
     target = re.match(r"(\S+(?: \d+)?),? (?:with|using|invoking|from) ", line.plain)
-    if is_asked and line.question and target and _fighter_called(world, target[1]):
+    if is_asked and line.question and target and fighter_called(world, target[1]):
         # "Bandit 2, with Fog" answers "At whom?", and claims too.
         line = line.spliced(0, 0, f"{line.question.step.arguments[0]} attacks ")
-    if (found := _TURN_OF.fullmatch(line.plain)) and (one := _fighter_called(world, found[1])):
-        at = [*_labels(world)].index(one)
+    if (found := _TURN_OF.fullmatch(line.plain)) and (one := fighter_called(world, found[1])):
+        at = [*fighter_labels(world)].index(one)
         return strike_step(world, at) if at in due(world) else _SEE_THE_ORDER
     if again := re.search(r"(?<=s) (?:again|back)(?:,| at) ", line.plain):
         line = line.spliced(*again.span(), " at ")
     if not (found := _ATTACK.fullmatch(line.plain.rstrip(".!"))):
         return None
-    one, other = (_fighter_called(world, found[name]) for name in ("one", "other"))
+    one, other = (fighter_called(world, found[name]) for name in ("one", "other"))
     if not (one and other):
         return None
     said = mentions(world, line.plain)
@@ -115,25 +120,18 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
     return step if is_understood else _offered(world, step, line, said)
 
 
-def _with_the_striker_named(world: World, line: TypedLine) -> TypedLine:
-    """At "At whom?", a line that begins with `he` or `she` is about the one whose turn it is."""
-    is_asked = line.question and line.question.step.command == "mass-murder strike"
-    if not (is_asked and line.question and (he := re.match(r"(?i)s?he\b", line.plain))):
-        return line
-    ref = str(line.question.step.arguments[0])
-    return line.spliced(*he.span(), _labels(world)[ref] if he[0].istitle() else ref)
-
-
 def _strikes_back(world: World, line: TypedLine) -> Step | None:
     """The target is the other side of the striker's last roll. With none, the turn asks for one."""
     found = re.fullmatch(r"(.+) (?:strikes|attacks|hits) (?:back|again)\W*", line.plain)
-    if not (found and (one := _fighter_called(world, found[1]))):
+    if not (found and (one := fighter_called(world, found[1]))):
         return None
-    refs, last = [*_labels(world)], opened(world).labels if world.risk else []
+    refs, last = [*fighter_labels(world)], opened(world).labels if world.risk else []
     foes = [
-        refs[at] for at in still_in(world) if refs[at] != one and _labels(world)[refs[at]] in last
+        refs[at]
+        for at in still_in(world)
+        if refs[at] != one and fighter_labels(world)[refs[at]] in last
     ]
-    if _labels(world)[one] in last and len(foes) == 1:
+    if fighter_labels(world)[one] in last and len(foes) == 1:
         return Step("Strike", "strike", [one, "vs", foes[0]], {"open": True})
     at = refs.index(one)
     return with_options(strike_step(world, at), open=True, ask=True) if at in due(world) else None
@@ -157,11 +155,11 @@ def _passing(world: World) -> Step | Maybe:
 
 def _named_target(world: World, line: TypedLine) -> Step | Maybe | None:
     """A fighter's name alone is the next strike's target. `bandit` is the first who stands."""
-    labels, ready = _labels(world), due(world)
+    labels, ready = fighter_labels(world), due(world)
     standing = [[*labels][at] for at in still_in(world)]
     alike = (ref for ref in standing if re.fullmatch(rf"{slug(line.plain)}-\d+", ref))
     is_name = re.fullmatch(r"\w{3,}(?: \d+)?", line.plain)
-    target = next(alike, None) or _fighter_called(world, line.plain) if is_name else None
+    target = next(alike, None) or fighter_called(world, line.plain) if is_name else None
     one = line.question.step.arguments[0] if line.question else [*labels][ready[0]]
     if target not in standing or target == one or any(step.due for step in blows(world)):
         return None
@@ -172,7 +170,7 @@ def _named_target(world: World, line: TypedLine) -> Step | Maybe | None:
 def _target_and_codes(world: World, line: TypedLine) -> Maybe | None:
     """At "At whom?", the wager in `bandit 1 w2` is likelier the striker's than the target's."""
     found = re.fullmatch(r"(\S+(?: \d+)?+),? (.+)", line.plain)
-    target = _fighter_called(world, found[1]) if found else None
+    target = fighter_called(world, found[1]) if found else None
     if not (found and target and line.question):
         return None
     one, codes = str(line.question.step.arguments[0]), found[2].split()
@@ -199,7 +197,7 @@ def _new_round(world: World, why: str = "") -> Step | Maybe:
 def _yet_to_roll(world: World, line: TypedLine) -> str:
     """Someone in this attack who joined in mid-round, and can't strike or be struck yet."""
     late = world.muster.fighters if world.muster and ATTACKS.search(line.plain) else ()
-    fighting = {*_labels(world).values()}
+    fighting = {*fighter_labels(world).values()}
     words = f"-{slug(line.plain)}-"
     names = (name for name in labels_of(world, late) if name not in fighting)
     return next((name for name in names if f"-{slug(name)}-" in words), "")
@@ -231,10 +229,10 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         return None
     if _is_a_short_form(line):
         return None
-    line = _with_the_striker_named(world, line)
+    line = with_the_striker_named(world, line)
     # In "Aki cuts at the one who speared Nao", Nao is no target.
-    main = re.sub(r" who .*", "", _numbered(world, line).plain)
-    labels, words = _labels(world), f"-{slug(main)}-"
+    main = re.sub(r" who .*", "", with_numbers(world, line).plain)
+    labels, words = fighter_labels(world), f"-{slug(main)}-"
     places = {
         ref: max(words.find(f"-{each}-") for each in (ref, slug(labels[ref]))) for ref in labels
     }
@@ -285,7 +283,7 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
 def _out_of_turn(world: World, line: TypedLine, fighter: str) -> Maybe | Remark | None:
     """At "At whom?", `Nao hides behind the cart` does not choose her as the target."""
     is_asked = line.question and line.question.step.command == "mass-murder strike"
-    name, ready = _labels(world)[fighter], due(world)
+    name, ready = fighter_labels(world)[fighter], due(world)
     if not ready or line.plain.count(" ") < 2 or " strikes " in line.plain:
         return None
     if ATTACKS.search(line.plain) and (is_asked or line.plain.rstrip(".").endswith(" again")):
@@ -301,50 +299,3 @@ def _out_of_turn(world: World, line: TypedLine, fighter: str) -> Maybe | Remark 
     leaves = Step("Leave the fight", "mass-murder leave", [fighter], {"say": line.typed})
     story = Maybe(Step("Narrate", "say", [line.typed]), "tell that as story")
     return story._replace(others=[Maybe(leaves, f"take {name} out of the fight")])
-
-
-def _labels(world: World) -> dict[str, str]:
-    everyone = fighters(world)
-    return dict(zip(references(everyone), labels_of(world, everyone), strict=True))
-
-
-def _numbered(world: World, line: TypedLine) -> TypedLine:
-    """`The second bandit` is Bandit 2, and `the last bandit` is the only one who still stands."""
-    names = [*_labels(world).values()]
-    standing = [names[at] for at in still_in(world) if fighters(world)[at].who is None]
-    for the in re.finditer(r"(?i)\bthe (?:last |other |remaining )?(\w+)\b(?! \d)", line.plain):
-        if len(meant := [n for n in standing if n.lower().split()[0] == the[1].lower()]) == 1:
-            return _numbered(world, line.spliced(*the.span(), meant[0]))
-    if (
-        one := re.search(r"(?i)\bthe one (?:who|that) (?:just )?\w+ (\w+)\W*$", line.plain)
-    ) and world.risk:
-        last = opened(world).labels
-        meant = [n for n in last if n in standing]
-        if len(meant) == 1 and (
-            one[1] in ("him", "her") or {*named_in(world, one[1])} & {*opened(world).people}
-        ):
-            line = line.spliced(*one.span(), meant[0])
-    if near := re.search(
-        r"(?i)\b(?:the (?:nearest|closest|next)|an?|one of the) (\w+?)s?\W*$", line.plain
-    ):
-        # Those of a group are alike, so the first who stands will do.
-        meant = [n for n in standing if re.fullmatch(rf"(?i){re.escape(near[1])} \d+", n)]
-        line = line.spliced(*near.span(), meant[0]) if meant else line
-    if group := re.match(
-        r"(?i)(?:both|all|the)(?: the| three)? (\w{3})\w*(?:s|men) (?=\w+[^s] )", line.plain
-    ):
-        # They strike one by one, so the line is about the next of them.
-        in_turn = [*(names[at] for at in due(world)), *standing]
-        meant = [n for n in in_turn if n in standing and n.lower().startswith(group[1].lower())]
-        line = line.spliced(*group.span(), f"{meant[0]} ") if meant else line
-    while found := re.search(rf"(?i)\b(?:the )?({'|'.join(ORDINALS)}) (\w+)", line.plain):
-        line = line.spliced(*found.span(), f"{found[2]} {ORDINALS.index(found[1].lower()) + 1}")
-    return line
-
-
-def _fighter_called(world: World, name: str) -> str | None:
-    labels = _labels(world)
-    try:
-        return [*labels][find_side(slug(name), [*labels], [*labels.values()])]
-    except WrongCall:
-        return None
