@@ -62,6 +62,23 @@ def test_a_folder_with_none_leads_to_the_prompt(heian):
     )
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"game: mizuage\r\ntitle: 'First Snow\r\n",
+        b"format: 99\ngame: mizuage\n",
+        b'{\n  "game": "mizuage",\n  "title": [\n',
+    ],
+)
+def test_a_campaign_that_cannot_be_read_is_still_offered(heian, content):
+    Path("geisha.yaml").write_bytes(content)
+    Path("other.yaml").write_bytes(b"game: chess\nmoves: [\n")
+    answer = heian("mizuage roll", status=2)
+    assert offered(answer) == ["geisha.yaml"]
+    assert "(Mizuage, but it can't be read)" in answer.err
+    assert "other.yaml" not in heian("status", status=2).err
+
+
 def test_a_seat_is_not_told_the_names_of_files(heian):
     assert "clan.yaml" not in heian("status --seat hayate", status=2).err
 
