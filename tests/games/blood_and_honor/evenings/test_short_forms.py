@@ -12,6 +12,7 @@ STABBED = "assassin 4 knife w0 t14 strikes hay w0 t5|n"
 GUARDED = "sheet set tsubaki giri yojimbo"
 HABIT = "It rains.|It snows.|It thaws."
 SLAIN = "npc Ren pro4|goro +4 w4 t14 strikes ren w2 t10|k|fact His sword is chipped"
+BESTED = "npc Ren pro4|goro +4 w1 t14 strikes ren w2 t10|n|fact The court saw it"
 KNIFED = f"{GUARDED}|goro knife +4 w2 t14 strikes hay w0 t5"
 POOR = "sheet set hay aspects best-sword|npc Ren cun3|hay bea vs ren cun"
 THUG = "goro w0 t14 strikes thug 3 w0 t5"
@@ -45,6 +46,16 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
     ("short", "whole"),
     [
         ("honor +2 goro", "honor gain goro 2"),
+        (f"{CONTEST}|2|1|swap|y", f"{CONTEST}|1|2"),
+        (f"{SLAIN}|fact Ren has fired the ship.|a", f"{SLAIN}|spend fact Ren has fired the ship."),
+        (f"{BESTED}|Ren swears revenge.|y", f"{BESTED}|fact Ren swears revenge."),
+        (f"{CONTEST}|1|hay 2 goro 0", f"{CONTEST}|2|0"),
+        (f"{CONTEST}|1|goro 0, hay 2", f"{CONTEST}|2|0"),
+        (f"{CONTEST}|2|1|oops, other way round|y", f"{CONTEST}|1|2"),
+        (f"{CONTEST}|2|1|oops, other way round: hay 1 goro 2|y", f"{CONTEST}|1|2"),
+        ("hay, goro each courage|skip him", "goro courage"),
+        ("hay cun den w1: to cheat", "hay cun hol=1 w1: to cheat"),
+        (f"{BRAWL}|0|0|6|4|n|thug passes, he runs to bar the door|y", f"{BRAWL}|0|0|6|4|n|pass"),
         ("honor goro -1: lied", "honor lose goro 1"),
         ("honor +1", "honor gain hashiba 1"),
         ("goro +1 honor|a", "honor gain goro 1"),
@@ -141,7 +152,7 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         ("assassin 4 with a knife strikes hay", "assassin 4 knife strikes hay"),
         ("npc Lord Oda cun3", "sheet add 'Lord Oda' --npc --clan oda --virtues cunning=3"),
         (f"{SLAIN}|g", f"{SLAIN}|spend pass|spend glory"),
-        (f"{SLAIN}|fact It rains", f"{SLAIN}|spend pass|spend fact It rains"),
+        (f"{SLAIN}|fact It rains|b", f"{SLAIN}|spend pass|spend fact It rains"),
         (
             f"{KNIFED}|injure hay 2|tsubaki steps in front",
             f"{KNIFED}|spend hit hay --wagers 1 --defence tsubaki",
@@ -433,6 +444,7 @@ def test_a_new_scene_waits_until_a_narrated_blow_has_landed(after, play):
             "knocks him out",
             True,
         ),
+        ("hay bea|hay uses the orders for 2 more dice|y", "uses the orders", False),
         ("injure hay 1: to injure her pride", "to injure her pride", True),
         ("hay bea +2 for the letter: to be heard", "+2 for the letter", False),
     ],

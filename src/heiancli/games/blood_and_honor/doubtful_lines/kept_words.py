@@ -113,7 +113,9 @@ def with_the_rest_as_a_note(
     kept = " ".join(map(str, (*step.arguments, *step.options.values())))
     words = {*slug(why[0]).split("-")} - COMMON_WORDS - {"also", "well"}
     is_lost = any(len(word) > 3 and word not in slug(kept) for word in words)
-    return with_options(found, note=line.typed[why.start() :].strip(":, ")) if is_lost else found
+    # An offer's reason can't be told from its other words, so all of them are kept.
+    note = line.typed if isinstance(found, Maybe) else line.typed[why.start() :].strip(":, ")
+    return with_options(found, note=note) if is_lost else found
 
 
 def with_capitals(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:

@@ -190,8 +190,11 @@ def _no_roll(change: _Change) -> Maybe | None:
 def _sits_it_out(change: _Change) -> Several | None:
     """`not aki` at her own wager, as when each samurai rolls in turn and she is elsewhere."""
     found = _SITS_OUT.fullmatch(change.text) if change.staged.kind == "simple" else None
-    named = people_called(change.world, found[1] or found[2]) if found else []
-    return Several([ABANDON]) if named and named == [*people_in(change.staged)] else None
+    if not found:
+        return None
+    name = found[1] or found[2]
+    is_the_roller = people_called(change.world, name) == people_in(change.staged) != []
+    return Several([ABANDON]) if is_the_roller or name in ("he", "she", "him", "her") else None
 
 
 def _secrecy_or_stake(change: _Change) -> Maybe | None:

@@ -57,7 +57,7 @@ OFFICES_DICE = (
 KAROS_DIE = r"social (?:die|dice)|karo(?:'s)? (?:extra |social )?die"
 # The holdings that give free wagers.
 HOLDING = (
-    r"(?:(?:free )?wager from the )?(?:gambling den|gambling(?= vs|:)|dojo|sake works"
+    r"(?:(?:free )?wager from the )?(?:gambling den|dojo|sake works"
     r"|geisha house|"
     r"(?:buddhist )?temple(?= wager|'s)|buddhist temple"
     r"|silk farm|sumo school|holdings?)(?:'s)?(?: free)?(?: wager)?"

@@ -17,6 +17,7 @@ from heiancli.core.steps import Ask, Step, Value
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES, Kind
 from heiancli.games.blood_and_honor.characters.traits import all_aspects
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.model.lands import HOLDINGS
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
 from heiancli.games.blood_and_honor.risks.offers import claims_of, identify
 from heiancli.games.blood_and_honor.risks.short_form import meanings
@@ -56,6 +57,8 @@ def risk_line(world: World, line: TypedLine) -> Step | Doubt | None:
     if len(words) == 1:
         return _lone_word(world, words[0], options, line)
     said = Said(world, words, kind)
+    if is_terse(line):
+        said = _with_holdings(said)
     if said.is_risk():
         arguments = ["vs" if word in _VERBS else word for word in said.words]
         return Step("Take a risk", command, arguments=arguments, options=options)
@@ -65,6 +68,22 @@ def risk_line(world: World, line: TypedLine) -> Step | Doubt | None:
         near = suggest(unknown[0], dict.fromkeys(c.word for c in said.claims() if c.open))
         return Doubt(f"Nobody in that risk has anything to claim called '{unknown[0]}'. {near}")
     return None
+
+
+def _with_holdings(said: "Said") -> "Said":
+    """One word of a holding's name claims its wager, if the side rolls that holding's Virtue."""
+    words, unknown, virtue = list(said.words), said.unknown(), ""
+    for at, word in enumerate(said.words):
+        if at in said.starts:
+            virtue = ""
+        elif is_virtue(word):
+            virtue = next(each for each in VIRTUES if each.startswith(word.lower()))
+        elif word in unknown and any(
+            word in id.split("-") and f"{virtue}-wagers" in kind.gives
+            for id, kind in HOLDINGS.items()
+        ):
+            words[at] = "holding-wagers=1"
+    return said._replace(words=words)
 
 
 def reads_as_sentence(line: TypedLine) -> bool:

@@ -62,9 +62,6 @@ _FOR_A_FACT = re.compile(
     rf"^{COUNT} (?:for|on|as) (?:an? )?facts?,? (?:and )?(?=.*glory)|(?<=glory),? "
     rf"(?:and )?{COUNT} (?:for|on|as) (?:an? )?facts?$"
 )
-_LAST_WORDS = re.compile(
-    r"(?i)\b(?:dying|last (?:breath|words?)|as s?he dies|whispers|gasps|curses|confesses|says)\b"
-)
 _LETTERS = {"d": "done", "g": "glory", "p": "pass"}
 _THEN_A_FACT = re.compile(r"(?<=\w),? (?:and then|then|and) (?:an?|one) fact$")
 _ENOUGH = re.compile(
@@ -81,7 +78,7 @@ _ENOUGH = re.compile(
 
 
 def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Remark | None:
-    """A line that names nobody is not the dead's, so the slain pass their turn first."""
+    """The slain can buy no Glory, but a fact in their turn may be their last words."""
     found = _spending(world, line)
     if not (world.risk and isinstance(found, Step)) or found.options.get("by") or found.asks:
         return found
@@ -89,11 +86,11 @@ def spending_line(world: World, line: TypedLine) -> Step | Several | Maybe | Rem
     is_living_next = now.turn is not None and is_slain(now, now.turn) and _passing(now) is PASS
     if now.turn is None or not is_living_next or found.command not in ("spend fact", "spend glory"):
         return found
-    if found.command == "spend fact" and _LAST_WORDS.search(line.plain):
-        name = now.labels[now.turn]
-        living = Maybe(PASS, f"have {name} pass, and spend the next side's", then=Several([found]))
-        return Maybe(found, f"spend a wager of {possessive(name)} on that", others=[living])
-    return Several([PASS, found])
+    if found.command == "spend glory":
+        return Several([PASS, found])
+    name = now.labels[now.turn]
+    living = Maybe(PASS, f"have {name} pass, and spend the next side's", then=Several([found]))
+    return Maybe(found, f"spend a wager of {possessive(name)} on that", others=[living])
 
 
 def _spending(world: World, line: TypedLine) -> Step | Several | Maybe | Remark | None:

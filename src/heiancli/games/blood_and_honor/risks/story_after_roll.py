@@ -126,9 +126,11 @@ def late_fact(world: World, line: TypedLine) -> Maybe | None:
         return None
     # The slain may have last words, but that alone is not worth a question.
     able = [at for at in range(len(now.sides)) if now.left(at) and not is_slain(now, at)]
-    # The Narrator needs no wager to make a thing true, so only a player's is worth a question.
-    is_a_players = any(now.sheet(at) in played(world) for at in able) or " spends " in line.plain
-    if (step := steps.get("spend fact")) is None or not (able and is_a_players):
+    # The Narrator needs no wager to make a thing true, so theirs is worth a question only when
+    # the sides have begun to take turns at facts.
+    is_a_players = any(now.sheet(at) in played(world) for at in able)
+    is_likely = is_a_players or now.risk.turn is not None or " spends " in line.plain
+    if (step := steps.get("spend fact")) is None or not (able and is_likely):
         return None
     fact = step._replace(arguments=[line.typed], asks=())
     last_words = [now.turn] if now.turn is not None and now.turn not in able else []

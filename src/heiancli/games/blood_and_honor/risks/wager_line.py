@@ -24,6 +24,10 @@ _CHANGE = re.compile(
     rf"|(?:(?P<who>.+?) )??(?:only |just )?(?:wagers?|w) ?(?:to |only |just )?(?P<after>{COUNT}))"
     rf"(?:,? (?:instead|not \w+))?"
 )
+_SWAP = re.compile(
+    rf"{_SORRY.pattern}(?:(?:it's |it was )?(?:the )?(?:other|wrong) way a?round"
+    r"|swap(?: them| those| the wagers)?)(?:[:,] (?P<numbers>(?:\w+ \d+,? ?)+))?"
+)
 _ALL_ALIKE = re.compile(
     rf"(?:they )?(?:both|each|all|everyone|everybody) (?:wagers? |bids? |bets? )?({COUNT})"
     rf"|(?:they )?(?:wager |bet )?({COUNT})(?: wagers?| dice| die)? (?:each|apiece|for both)"
@@ -140,7 +144,7 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     asked = line.question.step.arguments[:1] if line.question and command == "throw" else ()
     if changed := _changed_wager(staged, re.sub(r"\bno(?= wagers?$)", "0", text), *map(str, asked)):
         return changed
-    if changes := _changed_wagers(staged, text):
+    if changes := _changed_wagers(staged, text) or _swapped_wagers(staged, text):
         return changes
     if command == "wager" and (found := _ALL_ALIKE.fullmatch(text)):
         count = digits(found[1] or found[2] or "0")
@@ -198,8 +202,12 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
         return Remark("A duel has one bid. The larger pool makes it, and the other must match it.")
     if command == "throw" and len(answers) == 1 and not answers.keys() <= steps.keys():
         return Maybe(UNDO, "take back the last move, since those dice are down", "`undo`")
-    if len(answers) != len(given) or not answers.keys() <= steps.keys():
+    if len(answers) != len(given):
         return None
+    if not answers.keys() <= steps.keys():
+        # Beside a wager that is asked for, one that has been made may be given again.
+        is_a_change = command == "wager" and answers.keys() & steps.keys()
+        return _wagers(answers) if is_a_change else None
     in_order = [steps[side]._replace(arguments=[side, n], asks=()) for side, n in answers.items()]
     if len(in_order) == 2 and all(found and found[1] in _PRONOUNS for found in given):
         return _either_way(staged, *in_order)
@@ -275,6 +283,26 @@ def _either_way(staged: StagedRisk, one: Step, other: Step) -> Maybe:
         return Maybe(steps[0], words, "their names", Several(steps[1:]))
 
     return offer(one, other)._replace(others=[offer(other, one)])
+
+
+def _wagers(counts: Mapping[Any, str]) -> Several:
+    return Several([Step("Wager", "wager", [side, count]) for side, count in counts.items()])
+
+
+def _swapped_wagers(staged: StagedRisk, text: str) -> Maybe | None:
+    """`Oops, the other way round`, when two sides have wagered and neither has thrown."""
+    is_open = all(side.wagered and not side.thrown for side in staged.sides)
+    if not (is_open and len(staged.sides) == 2 and (found := _SWAP.fullmatch(text))):
+        return None
+    one, other = staged.sides
+    counts = {one.side: str(other.wagers), other.side: str(one.wagers)}
+    for name, count in re.findall(r"(\w+) (\d+)", found["numbers"] or ""):
+        if (named := entrant_called(staged, name)) is None:
+            return None
+        counts[named.side] = count
+    first, second = _wagers(counts).steps
+    offer = f"{'change' if found['numbers'] else 'swap'} the wagers of {one.name} and {other.name}"
+    return Maybe(first, offer, "a line for each", Several([second]))
 
 
 def _changed_wagers(staged: StagedRisk, text: str) -> Several | None:

@@ -60,6 +60,9 @@ def _flight(world: World, line: TypedLine) -> Step | Several | None:
     if line.question and line.question.step.command == "mass-murder strike":
         text = re.sub(r"^s?he\b", str(line.question.step.arguments[0]), text)
     if (world.mass_murder or world.muster) and (found := _FLEES.fullmatch(text)):
+        if "," in found[1]:
+            # In "Aki passes, she runs for help", the running only explains another move.
+            return None
         says_more = found["first"] or found["more"]
         is_bare = re.search(r"(?:flees|leaves the fight)$", text) and not says_more
         told = {"say": None if is_bare else line.typed}
