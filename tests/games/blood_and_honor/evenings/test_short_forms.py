@@ -23,6 +23,7 @@ SCABBARD = "sheet set tsubaki aspects best-sword"
 BEATEN = "npc Ren pro2|goro w2 t14 strikes ren w0 t5"
 KAEDE = "samurai Kaede karo wis cun bea cou pro lucky: Fair Judge|1 2"
 NAMED = "sheet set hay meaning 'swift wind'"
+MISTY = "sheet set hay meaning 'morning fog'"
 THREE = "goro cou +3 vs tsubaki pro vs hay bea|0|0|0"
 SPEARED = (
     f"{GUARDED}|mass-murder 3 called=Thug other t18 vs goro t10 vs hay t1 vs tsubaki t5"
@@ -46,6 +47,12 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
     ("short", "whole"),
     [
         ("honor +2 goro", "honor gain goro 2"),
+        ("hay cun xyzzy vs goro wis: to lie|y", "hay cun vs goro wis: to lie"),
+        ("hay cun den vs goro wis", "hay cun hol=1 vs goro wis"),
+        ("hay cun vs 2 porters of 3 dice|y", "hay cun vs porters 3"),
+        (f"{MISTY}|hay bea fog|a", f"{MISTY}|risk hay bea fog --open"),
+        (f"{MISTY}|hay bea fog|b", f"{MISTY}|hay bea name"),
+        (f"{STRUCK_AT}|again, same guy", f"{STRUCK_AT}|thug"),
         (f"{CONTEST}|2|1|swap|y", f"{CONTEST}|1|2"),
         (f"{SLAIN}|fact Ren has fired the ship.|a", f"{SLAIN}|spend fact Ren has fired the ship."),
         (f"{BESTED}|Ren swears revenge.|y", f"{BESTED}|fact Ren swears revenge."),
@@ -138,7 +145,7 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         (f"{CONTEST}|give hay 2 more for the letter|y", f"{CONTEST}|hay +2"),
         (f"{CONTEST}|1|0|9|hay +2|y", f"{CONTEST}|1|0|hay +2"),
         ("hay duels goro, first blood only|b", "hay duels goro friendly"),
-        ("hay cun vs 2 sentries 3", "hay cun vs sentries 3"),
+        ("hay cun vs 2 sentries 3|y", "hay cun vs sentries 3"),
         (
             f"{GUARDED}|injure hay 2|tsubaki takes it for hay",
             f"{GUARDED}|strike injure hay 2 --taken-by tsubaki",

@@ -24,7 +24,12 @@ def with_both_meanings(world: World, line: TypedLine, found: ShortForm | None) -
             at, aspect = start + shared[0], shared[1]
             whole = found._replace(arguments=[*words[:at], aspect.word, *words[at + 1 :]])
             other = Maybe(found, f"claim the {words[at].lower()} itself")
-            return Maybe(whole, f"claim the Aspect {aspect.name}", aspect.word, others=[other])
+            return Maybe(whole, f"claim {_title(aspect)}", aspect.word, others=[other])
+        if start < end and (named := _word_of_a_meaning(world, words[start:end])):
+            at, (trait, name) = start + named[0], named[1:]
+            by_name = found._replace(arguments=[*words[:at], name.word, *words[at + 1 :]])
+            other = Maybe(by_name, f"claim the name that means '{name.meaning}'", name.word)
+            return Maybe(found, f"claim {_title(trait)}", trait.word, others=[other])
     return found
 
 
@@ -50,7 +55,12 @@ def with_the_dice_of_a_claim(
         return found
     meant = step._replace(arguments=[*words[:at], claim.word, *words[at + 1 :]])
     gift = Maybe(step, f"give {why[1]} dice of your own")
-    return Maybe(meant, f"claim {claim.name or claim.value}", claim.word, others=[gift])
+    return Maybe(meant, f"claim {_title(claim)}", claim.word, others=[gift])
+
+
+def _title(claim: Claim) -> str:
+    is_an_aspect = claim.field == "aspect"
+    return f"the Aspect {claim.name}" if is_an_aspect else f"the Reputation {claim.value}"
 
 
 def _shared_word(world: World, side: list[str]) -> tuple[int, Claim] | None:
@@ -66,4 +76,21 @@ def _shared_word(world: World, side: list[str]) -> tuple[int, Claim] | None:
         for aspect in aspects if is_a_thing else ():
             if slug(word) in slug(aspect.name).split("-"):
                 return at, aspect
+    return None
+
+
+def _word_of_a_meaning(world: World, side: list[str]) -> tuple[int, Claim, Claim] | None:
+    """Where a word stands that names an Aspect or a Reputation, and is in a name's meaning too."""
+    id = next(iter(people_called(world, side[0])), None)
+    claims = claims_of(world, id, "contested", []) if id else []
+    meant = [meanings(word, claims) for word in side]
+    claimed = [claim for each in meant[1:] for claim in each]
+    names = [claim for claim in claims if claim.meaning and claim.open and claim not in claimed]
+    for at, word in enumerate(side):
+        trait = next((c for c in meant[at] if at and c.field in ("aspect", "reputation")), None)
+        # Two words of one name, as in `iron wall`, leave no doubt.
+        if trait and claimed.count(trait) == 1:
+            for name in names:
+                if slug(word) in slug(name.meaning).split("-"):
+                    return at, trait, name
     return None

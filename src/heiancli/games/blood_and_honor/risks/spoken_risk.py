@@ -32,6 +32,7 @@ from heiancli.games.blood_and_honor.risks.rule_runs import rule_runs
 from heiancli.games.blood_and_honor.risks.several_rollers import a_roll_each, without_helpers
 from heiancli.games.blood_and_honor.risks.shorthand import (
     Said,
+    is_terse,
     risk_line,
     short_words,
 )
@@ -84,6 +85,7 @@ _APART = re.compile(
     r"\b(?:(?:each|all|both)(?: of \w+)? (?:roll|make|tr)|separately|individually|a roll each"
     rf"|rolls \w+,? and \w+ rolls|(?:{ANY_VIRTUE}) each)"
 )
+_GROUP = re.compile(r" (?:vs|against) ([2-9]) (\w+) (?:of |with )?\d")
 
 
 def any_risk(world: World, line: TypedLine) -> ShortForm | None:
@@ -94,8 +96,8 @@ def any_risk(world: World, line: TypedLine) -> ShortForm | None:
     found = _spoken(world, line) or risk_line(world, line)
     if isinstance(found, Step) and any(str(word).startswith("rank=") for word in found.arguments):
         found = found._replace(teach="A rank that you give for a blank Virtue stays on the sheet.")
-    elif isinstance(found, Step) and re.search(r" (?:vs|against) \d+ \w+ \d", line.plain):
-        found = found._replace(teach="Several who resist together roll as one side.")
+    elif isinstance(found, Step) and line.by_hand:
+        found = _as_one_side(world, line, found) or found
     if isinstance(found, Maybe) and not found.then.steps:
         first, *rest = (
             without_helpers(world, each.step) or each for each in (found, *found.others)
@@ -103,6 +105,14 @@ def any_risk(world: World, line: TypedLine) -> ShortForm | None:
         offer = first._replace(others=rest)
         return followed_by(offer, found.rest) if found.rest else offer
     return without_helpers(world, found) or found if isinstance(found, Step) else found
+
+
+def _as_one_side(world: World, line: TypedLine, risk: Step) -> Maybe | None:
+    """In a fight, `2 porters of 3 dice` are two sides. In a contest they roll once."""
+    group = _GROUP.search(line.plain)
+    if not (group and risk.command == "risk" and f"called={group[2].title()}" in risk.arguments):
+        return None
+    return offer_to_roll(world, risk, f", with the {group[1]} of them as one side")
 
 
 def _odds(risk: ShortForm | None) -> Step | None:
@@ -157,6 +167,10 @@ def _sentence(
     if not words or (has_head and not runs[1:] and not Said(world, words, kind).unknown()):
         # It is a short form, though it may have become one only by that rewording.
         return None if line == as_typed or earlier else step_in(risk_line(world, line))
+    begins_as_one = [each.sort for each in said[:2]] == ["person", "virtue"] and is_terse(line)
+    if begins_as_one and not has_head:
+        # One word of that short form is a slip. Read as a sentence, it would lose its first side.
+        return None
     ruled = [each for run in runs for each in run]
     if (last := last_clause(line, said, ruled)) and (two := _and_more(world, line, last, earlier)):
         return two

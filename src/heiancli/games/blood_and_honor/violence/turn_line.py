@@ -57,6 +57,7 @@ _OVER = re.compile(
     r"(?i)(?:(?:the )?fight(?: is|'s)? (?:over|ends|done)|end (?:the )?fight|that (?:ends"
     r"|finishes) the fight)\W*"
 )
+_AGAIN = re.compile(r"(?:again,? )?(?:the )?same (?:one|guy|man|target|foe)(?:,? again)?")
 _HE_PASSES = re.compile(r"(?i)s?he (?:passes|holds (?:back|off))\W*")
 _PASS = re.compile(rf"{_HE_PASSES.pattern}|(?:pass|skip|\S+(?: \d+)? holds (?:back|off))\W*")
 _CONTEST = re.compile(rf"(?i)\b(?:{NOT_PROWESS})\b.* (?:vs|against) \w+ \d+\W*$")
@@ -122,6 +123,9 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
 
 def _strikes_back(world: World, line: TypedLine) -> Step | None:
     """The target is the other side of the striker's last roll. With none, the turn asks for one."""
+    if _AGAIN.fullmatch(line.plain) and due(world):
+        striker = [*fighter_labels(world)][due(world)[0]]
+        line = line.spliced(0, len(line.plain), f"{striker} strikes again")
     found = re.fullmatch(r"(.+) (?:strikes|attacks|hits) (?:back|again)\W*", line.plain)
     if not (found and (one := fighter_called(world, found[1]))):
         return None
