@@ -258,6 +258,17 @@ def test_numbers_typed_ahead_for_a_declined_move_pick_no_step(heian):
         table.sees("were dropped")
 
 
+def test_lines_typed_ahead_of_a_declined_offer_answer_nothing(heian):
+    with Terminal("play -c clan.yaml") as table:
+        table.answer("> ", "Goro is drunk now")
+        table.sees("put the Tag")
+        table.child.send(ENTER.join(["The moon rises.", "The tide turns.", "", ""]))
+        table.sees("were dropped")
+        table.answer("> ", "Dawn comes at last.")
+        table.sees("Kept as story")
+    assert [entry["move"] for entry in heian("log -c clan.yaml --json").lines] == ["say"]
+
+
 def test_a_line_typed_ahead_waits_for_the_answer_to_an_offer(heian):
     with Terminal("play -c clan.yaml") as table:
         table.answer("> ", "Goro is drunk now")

@@ -98,10 +98,13 @@ class Reader(Instructions):
     def _a_word_or_a_move(self, line: TypedLine, found: Reading) -> Guess | None:
         """A name may well mean Night, though that word is a command too."""
         is_brief = self.question and self.question.ask.brief and line.by_hand
+        answer = Guess(Reply(line.typed), f"answer '{line.typed}'", '" before it')
+        if is_brief and isinstance(found, Doubt) and line.plain[0].isupper():
+            return answer
         if not (is_brief and isinstance(found, Call | Short | Pick) and line.plain[1:].isalpha()):
             return None
         move = Guess(found, f"run the command `{line.plain.lower()}`", "/ before it")
-        return Guess(Reply(line.typed), f"answer '{line.typed}'", '" before it', [move])
+        return answer._replace(others=[move])
 
     def _one_ahead(self, line: TypedLine) -> Guess | None:
         """`She sells secrets.` is hardly what a name means, and nor is another sheet's choice."""

@@ -86,13 +86,18 @@ class Terminal(Console):
 
     def letter(self, question: str, letters: str, insists: bool = False) -> str | None:
         """Any other answer is taken for the next line, which is then read as usual."""
+        waited = len(self._lines)
         while True:
             try:
                 answer = self._edit(question, PLAIN_WAITING, DummyHistory())
             except KeyboardInterrupt:
                 return None
             chosen, rest = offer_answer(answer, letters)
-            if chosen == "n":
+            if chosen == "n" and self._lines[waited + 1 :]:
+                # They counted on the declined line, so each would now answer the wrong question.
+                del self._lines[waited:]
+                self.say_faintly("The lines above that you typed ahead were dropped.")
+            elif chosen == "n":
                 self._drop_numbers()
             self.type_ahead(*[rest] * bool(rest))
             if chosen:

@@ -24,6 +24,7 @@ BEATEN = "npc Ren pro2|goro w2 t14 strikes ren w0 t5"
 KAEDE = "samurai Kaede karo wis cun bea cou pro lucky: Fair Judge|1 2"
 NAMED = "sheet set hay meaning 'swift wind'"
 MISTY = "sheet set hay meaning 'morning fog'"
+KICK = "Hayate kicks the door in and wades through."
 THREE = "goro cou +3 vs tsubaki pro vs hay bea|0|0|0"
 SPEARED = (
     f"{GUARDED}|mass-murder 3 called=Thug other t18 vs goro t10 vs hay t1 vs tsubaki t5"
@@ -47,6 +48,8 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
     ("short", "whole"),
     [
         ("honor +2 goro", "honor gain goro 2"),
+        (f"{KAEDE}|Night born|y|Shy.", f'{KAEDE}|"Night born|Shy.'),
+        (f"hay cou w0 t11|{KICK}", f"hay cou w0 t11|outcome {KICK}"),
         ("hay cun xyzzy vs goro wis: to lie|y", "hay cun vs goro wis: to lie"),
         ("hay cun den vs goro wis", "hay cun hol=1 vs goro wis"),
         ("hay cun vs 2 porters of 3 dice|y", "hay cun vs porters 3"),
@@ -493,6 +496,11 @@ def test_a_flight_keeps_its_words_and_they_can_be_mended_in_the_fight(after, pla
     # The seed is entry 1, and the fight's order is entry 2.
     after(f"{FIGHT}|bandit 2 surrenders|edit 3: He bows.")
     assert "He bows." in play.text("log --tale")
+
+
+def test_an_offer_calls_a_fighter_by_his_number(after, capsys):
+    after(f"{FIGHT}|goro strikes bandit 2 +1|a")
+    assert "at Bandit 2 (+1 dice)" in capsys.readouterr().out
 
 
 def test_a_piped_short_form_is_not_asked_whose_its_claim_is(heian):

@@ -193,8 +193,11 @@ def _sits_it_out(change: _Change) -> Several | None:
     if not found:
         return None
     name = found[1] or found[2]
-    is_the_roller = people_called(change.world, name) == people_in(change.staged) != []
-    return Several([ABANDON]) if is_the_roller or name in ("he", "she", "him", "her") else None
+    named = people_called(change.world, name)
+    is_the_roller = name in ("he", "she", "him", "her") or (
+        named and named == people_in(change.staged)
+    )
+    return Several([ABANDON]) if is_the_roller else None
 
 
 def _secrecy_or_stake(change: _Change) -> Maybe | None:

@@ -62,6 +62,10 @@ HOLDING = (
     r"(?:buddhist )?temple(?= wager|'s)|buddhist temple"
     r"|silk farm|sumo school|holdings?)(?:'s)?(?: free)?(?: wager)?"
 )
+_A_THING = (
+    r"(?:(?:in|open|down|over|through) )?(?:the|an?|his|her) (?:\w+ )?"
+    r"(?:door|gate|screen|shutter|wall|table|lantern|brazier|bucket|barrel|horse)s?\b"
+)
 # Each has the word of the short form that it stands for, with {} for its number.
 _FORMS: Sequence[tuple[Sort, str, str]] = (
     ("amount", "w{}", rf"(?:wager(?:s|ing|ed)?|bet(?:s|ting)?)(?: of)? {_N}(?: dice| die)?"),
@@ -113,7 +117,8 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
         r"|strikes|attacks|swings|lunges|slashes|stabs|cuts(?= at))"
         r"(?: back| again| first)?(?: at)?",
     ),
-    ("blow", "punches", r"punches|kicks|throws (?:an?|his|her) (?:knife|dagger|spear|shuriken) at"),
+    ("blow", "punches", rf"(?:punches|kicks)(?! {_A_THING})"),
+    ("blow", "punches", r"throws (?:an?|his|her) (?:knife|dagger|spear|shuriken) at"),
     ("blow", "shoots", "(?:fires|(?:looses|shoots) an arrow) at|shoots(?: at)?"),
     ("blow", "duels", "duels"),
     ("vs", "vs", r"(?:vs\.?|versus|against|v\.?|(?:opposed|contested|resisted) by)(?: him| them)?"),

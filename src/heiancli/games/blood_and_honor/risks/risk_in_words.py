@@ -64,6 +64,9 @@ def _side(world: World, who: str, *means: str) -> str:
         name = world.name_of(ids[0])
     else:
         name = who[0].upper() + who[1:].replace("-", " ")
+        if world.mass_murder and means and means[0].isdecimal():
+            # That is his number in the fight, and not his dice.
+            name += f" {rest.pop(0)}"
     if virtues:
         whole = next(each for each in VIRTUES if each.startswith(virtues[0].lower()))
         name = f"{possessive(name)} {whole.title()}"
