@@ -97,11 +97,12 @@ class Reader(Instructions):
 
     def _a_word_or_a_move(self, line: TypedLine, found: Reading) -> Guess | None:
         """A name may well mean Night, though that word is a command too."""
-        is_brief = self.question and self.question.ask.brief and line.by_hand
+        if not (self.question and self.question.ask.brief and line.by_hand):
+            return None
         answer = Guess(Reply(line.typed), f"answer '{line.typed}'", '" before it')
-        if is_brief and isinstance(found, Doubt) and line.plain[0].isupper():
+        if isinstance(found, Doubt) and line.plain[0].isupper():
             return answer
-        if not (is_brief and isinstance(found, Call | Short | Pick) and line.plain[1:].isalpha()):
+        if not (isinstance(found, Call | Short | Pick) and line.plain[1:].isalpha()):
             return None
         move = Guess(found, f"run the command `{line.plain.lower()}`", "/ before it")
         return answer._replace(others=[move])

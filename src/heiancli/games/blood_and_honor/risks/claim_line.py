@@ -14,13 +14,9 @@ from heiancli.games.blood_and_honor.risks.claim_readings import (
     readings_of,
 )
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
-from heiancli.games.blood_and_honor.risks.mentions import (
-    mentions,
-)
+from heiancli.games.blood_and_honor.risks.mentions import mentions
 from heiancli.games.blood_and_honor.risks.short_form import meanings
-from heiancli.games.blood_and_honor.risks.shorthand import (
-    is_terse,
-)
+from heiancli.games.blood_and_honor.risks.shorthand import is_terse
 from heiancli.games.blood_and_honor.risks.staging import entrant_called
 from heiancli.games.blood_and_honor.risks.virtue_words import ANY_VIRTUE
 

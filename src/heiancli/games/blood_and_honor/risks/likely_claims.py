@@ -13,9 +13,7 @@ from heiancli.games.blood_and_honor.risks.claim_readings import (
     readings_of,
 )
 from heiancli.games.blood_and_honor.risks.short_form import meanings
-from heiancli.games.blood_and_honor.risks.shorthand import (
-    is_terse,
-)
+from heiancli.games.blood_and_honor.risks.shorthand import is_terse
 from heiancli.games.blood_and_honor.risks.staging import entrant_called
 
 _CALLED = {"survey": "surveyed", "equipment": "poorly-equipped"}

@@ -7,9 +7,8 @@ from itertools import groupby
 from heiancli.core.names import both, plural, possessive
 from heiancli.core.prompter import Maybe
 from heiancli.core.steps import Step
-from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.risks.shorthand import is_virtue, people_called
+from heiancli.games.blood_and_honor.risks.shorthand import is_virtue, people_called, whole_virtue
 
 _CALLED = "called="
 _PLAINLY = {
@@ -68,8 +67,7 @@ def _side(world: World, who: str, *means: str) -> str:
             # That is his number in the fight, and not his dice.
             name += f" {rest.pop(0)}"
     if virtues:
-        whole = next(each for each in VIRTUES if each.startswith(virtues[0].lower()))
-        name = f"{possessive(name)} {whole.title()}"
+        name = f"{possessive(name)} {whole_virtue(virtues[0]).title()}"
     return f"{name} ({', '.join(rest)})" if rest else name
 
 

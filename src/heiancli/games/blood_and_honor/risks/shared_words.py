@@ -1,6 +1,7 @@
 """A word that is a claim by itself, such as `sword`, may also be a word of the side's Aspect."""
 
 import re
+from collections.abc import Sequence
 
 from heiancli.core.names import COMMON_WORDS, slug
 from heiancli.core.prompter import Maybe, ShortForm, TypedLine, step_in
@@ -11,6 +12,8 @@ from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import JOINTS, people_called
 
+# What each word of a side could claim.
+_Meanings = Sequence[Sequence[Claim]]
 _DICE_FOR = re.compile(r"(\d)(?: (?:\w+ )?(?:dice|die))? for ((?:(?!vs |and |to )[\w']+ ?){1,4})")
 
 
@@ -20,12 +23,16 @@ def with_both_meanings(world: World, line: TypedLine, found: ShortForm | None) -
     words = [*map(str, found.arguments)]
     joints = [at for at, word in enumerate(words) if word in JOINTS]
     for start, end in zip([0, *(at + 1 for at in joints)], [*joints, len(words)], strict=True):
-        if start < end and (shared := _shared_word(world, words[start:end])):
+        side = words[start:end]
+        id = next(iter(people_called(world, side[0])), None) if side else None
+        claims = claims_of(world, id, "contested", []) if id else []
+        meant = [meanings(word, claims) for word in side]
+        if shared := _shared_word(side, claims, meant):
             at, aspect = start + shared[0], shared[1]
             whole = found._replace(arguments=[*words[:at], aspect.word, *words[at + 1 :]])
             other = Maybe(found, f"claim the {words[at].lower()} itself")
             return Maybe(whole, f"claim {_title(aspect)}", aspect.word, others=[other])
-        if start < end and (named := _word_of_a_meaning(world, words[start:end])):
+        if named := _word_of_a_meaning(side, claims, meant):
             at, (trait, name) = start + named[0], named[1:]
             by_name = found._replace(arguments=[*words[:at], name.word, *words[at + 1 :]])
             other = Maybe(by_name, f"claim the name that means '{name.meaning}'", name.word)
@@ -63,11 +70,10 @@ def _title(claim: Claim) -> str:
     return f"the Aspect {claim.name}" if is_an_aspect else f"the Reputation {claim.value}"
 
 
-def _shared_word(world: World, side: list[str]) -> tuple[int, Claim] | None:
+def _shared_word(
+    side: list[str], claims: Sequence[Claim], meant: _Meanings
+) -> tuple[int, Claim] | None:
     """Where it stands in the side, and the Aspect. A side has only one Aspect in a risk."""
-    id = next(iter(people_called(world, side[0])), None)
-    claims = claims_of(world, id, "contested", []) if id else []
-    meant = [meanings(word, claims) for word in side]
     if any(claim.field == "aspect" for each in meant[1:] for claim in each):
         return None
     aspects = [claim for claim in claims if claim.field == "aspect" and claim.open]
@@ -79,11 +85,10 @@ def _shared_word(world: World, side: list[str]) -> tuple[int, Claim] | None:
     return None
 
 
-def _word_of_a_meaning(world: World, side: list[str]) -> tuple[int, Claim, Claim] | None:
+def _word_of_a_meaning(
+    side: list[str], claims: Sequence[Claim], meant: _Meanings
+) -> tuple[int, Claim, Claim] | None:
     """Where a word stands that names an Aspect or a Reputation, and is in a name's meaning too."""
-    id = next(iter(people_called(world, side[0])), None)
-    claims = claims_of(world, id, "contested", []) if id else []
-    meant = [meanings(word, claims) for word in side]
     claimed = [claim for each in meant[1:] for claim in each]
     names = [claim for claim in claims if claim.meaning and claim.open and claim not in claimed]
     for at, word in enumerate(side):

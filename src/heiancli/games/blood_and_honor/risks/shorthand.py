@@ -14,8 +14,9 @@ from heiancli.core.memo import memo_last
 from heiancli.core.names import COMMON_WORDS, is_typo, matches, meant, slug, suggest
 from heiancli.core.prompter import Doubt, Question, TypedLine
 from heiancli.core.steps import Ask, Step, Value
-from heiancli.games.blood_and_honor.catalogues.court import VIRTUES, Kind
+from heiancli.games.blood_and_honor.catalogues.court import VIRTUES, Kind, Virtue
 from heiancli.games.blood_and_honor.characters.traits import all_aspects
+from heiancli.games.blood_and_honor.clans.shares import wagers_of
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.lands import HOLDINGS
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
@@ -72,16 +73,15 @@ def risk_line(world: World, line: TypedLine) -> Step | Doubt | None:
 
 def _with_holdings(said: "Said") -> "Said":
     """One word of a holding's name claims its wager, if the side rolls that holding's Virtue."""
-    words, unknown, virtue = list(said.words), said.unknown(), ""
+    words, starts = list(said.words), said.starts
+    holdings: list[str] = []
     for at, word in enumerate(said.words):
-        if at in said.starts:
-            virtue = ""
+        if at in starts:
+            holdings = []
         elif is_virtue(word):
-            virtue = next(each for each in VIRTUES if each.startswith(word.lower()))
-        elif word in unknown and any(
-            word in id.split("-") and f"{virtue}-wagers" in kind.gives
-            for id, kind in HOLDINGS.items()
-        ):
+            share = wagers_of(whole_virtue(word))
+            holdings = [id for id, kind in HOLDINGS.items() if share in kind.gives]
+        elif any(word in id.split("-") for id in holdings) and word in said.unknown():
             words[at] = "holding-wagers=1"
     return said._replace(words=words)
 
@@ -302,3 +302,8 @@ class Said(NamedTuple):
 
 def is_virtue(word: str) -> bool:
     return len(word) > 2 and any(virtue.startswith(word.lower()) for virtue in VIRTUES)
+
+
+def whole_virtue(word: str) -> Virtue:
+    """The Virtue that a word begins. It must pass `is_virtue`."""
+    return next(virtue for virtue in VIRTUES if virtue.startswith(word.lower()))

@@ -123,19 +123,17 @@ def turn_line(world: World, line: TypedLine) -> Step | Maybe | None:
 
 def _strikes_back(world: World, line: TypedLine) -> Step | None:
     """The target is the other side of the striker's last roll. With none, the turn asks for one."""
+    labels = fighter_labels(world)
+    refs, one = [*labels], None
     if _AGAIN.fullmatch(line.plain) and due(world):
-        striker = [*fighter_labels(world)][due(world)[0]]
-        line = line.spliced(0, len(line.plain), f"{striker} strikes again")
-    found = re.fullmatch(r"(.+) (?:strikes|attacks|hits) (?:back|again)\W*", line.plain)
-    if not (found and (one := fighter_called(world, found[1]))):
+        one = refs[due(world)[0]]
+    elif found := re.fullmatch(r"(.+) (?:strikes|attacks|hits) (?:back|again)\W*", line.plain):
+        one = fighter_called(world, found[1])
+    if not one:
         return None
-    refs, last = [*fighter_labels(world)], opened(world).labels if world.risk else []
-    foes = [
-        refs[at]
-        for at in still_in(world)
-        if refs[at] != one and fighter_labels(world)[refs[at]] in last
-    ]
-    if fighter_labels(world)[one] in last and len(foes) == 1:
+    last = opened(world).labels if world.risk else []
+    foes = [refs[at] for at in still_in(world) if refs[at] != one and labels[refs[at]] in last]
+    if labels[one] in last and len(foes) == 1:
         return Step("Strike", "strike", [one, "vs", foes[0]], {"open": True})
     at = refs.index(one)
     return with_options(strike_step(world, at), open=True, ask=True) if at in due(world) else None
