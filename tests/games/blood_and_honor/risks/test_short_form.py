@@ -20,6 +20,18 @@ def last_entry(play):
     return play("log --last 1")
 
 
+def test_a_holdings_name_spends_only_that_holdings_wager(play):
+    play("homebrew holding 'Noh Stage' --gives beauty-wagers")
+    held = [{"kind": kind, "rank": 1} for kind in ("noh-stage", "dojo")]
+    play.set("hashiba.provinces.mikawa.holdings", held)
+    play("risk hay bea --open")
+    assert "only for Prowess" in play.answer("claim hay dojo", status=2).err
+    play("claim hay stage")
+    play("wager hay 0")
+    assert play("throw hay 12")["wagers_kept"] == 1
+    assert play["hashiba.spent"] == {"beauty-wagers": 1}
+
+
 def test_a_contested_risk_with_real_dice_takes_under_seventy_characters(play):
     assert len(f"heian {DESIGN}") <= 70
     result = play(DESIGN)
@@ -39,6 +51,10 @@ def test_a_contested_risk_with_real_dice_takes_under_seventy_characters(play):
         ("risk tsu dog name fam", "risk tsubaki --aspect dog --name --family-name"),
         ("risk hay cruel giri vs GORŌ", "risk hayate --tag Cruel --giri --against goro"),
         ("risk hay cun hold=1", "risk hayate --virtue cunning --holding-wagers 1"),
+        ("risk hay cun den", "risk hayate --virtue cunning --holding-wagers 1"),
+        ("risk hay Gambling Den cun", "risk hayate --virtue cunning --holding-wagers 1"),
+        ("risk hay gamb --virtue cun", "risk hayate --virtue cunning --holding-wagers 1"),
+        ("strike hay dojo vs goro", "strike hayate --holding-wagers 1 --against goro"),
         ("risk 3 tag=dark free=2", "risk 3 --tag dark --free-wagers 2"),
         ("risk 3 --against 'goro cun w1'", 'risk 3 --against "goro --virtue cunning -w 1"'),
         ("strike tsu bow inj vs goro", "strike tsubaki --weapon bow --tag-injuries --against goro"),
@@ -58,6 +74,10 @@ def test_the_short_form_is_the_long_one(play, short, long):
         ("hayate c", 2, "could be courage or cunning"),
         ("hayate beauty mountain", 2, "Hayate has nothing to claim called 'mountain'"),
         ("hayate beauty cruel", 2, "nothing to claim called 'cruel'"),
+        ("hayate cunning dojo", 2, "The Dojo gives wagers only for Prowess"),
+        ("hayate dojo", 2, "The Dojo gives wagers only for Prowess"),
+        ("hayate wisdom temple", 2, "no working Buddhist Temple"),
+        ("hayate cunning vs goro cunning den", 2, "Gorō's clan has no working Gambling Den"),
         ("hayate beauty charm", 3, "carries no charm"),
         ("hayate beauty wisdom", 3, "one Virtue"),
         ("7 w1 --wagers 2", 2, "wagers twice"),

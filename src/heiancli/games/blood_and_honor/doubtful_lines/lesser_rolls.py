@@ -7,14 +7,11 @@ from heiancli.core.names import is_typo
 from heiancli.core.prompter import Maybe, Several
 from heiancli.core.steps import UNDO, Step
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.model.lands import HOLDINGS
 from heiancli.games.blood_and_honor.risks.changed_risk import with_another_aspect
 from heiancli.games.blood_and_honor.risks.risk_in_words import offer_to_roll
+from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import CODE, JOINTS, Said, is_virtue
 
-_WITH_WAGERS = [
-    key for key, kind in HOLDINGS.items() if any(each.endswith("-wagers") for each in kind.gives)
-]
 _ASKED_AGAIN = (("the dice", r"[tr]\d[\d,]*"), ("the wagers and the dice", r"[wtr]\d[\d,]*"))
 
 
@@ -34,7 +31,8 @@ def lesser_rolls(world: World, refused: Step) -> Iterator[Maybe]:
     for what, form in _ASKED_AGAIN:
         if amounts := {at for at, word in enumerate(words) if re.fullmatch(form, word)}:
             yield without(amounts, f", and give {what} again")
-    claims = Said(world, words, "contested" if refused.command == "risk" else "strike").claims()
+    said = Said(world, words, "contested" if refused.command == "risk" else "strike")
+    claims = said.claims()
     for at, word in enumerate(words):
         is_side = at == 0 or words[at - 1] in JOINTS
         if is_side or word in JOINTS or is_virtue(word) or CODE.fullmatch(word):
@@ -43,10 +41,9 @@ def lesser_rolls(world: World, refused: Step) -> Iterator[Maybe]:
             # In `aki strikes goro honor`, the last word was meant for her.
             moved = [*words[:vs], word, *words[vs:at], *words[at + 1 :]]
             yield offer_to_roll(world, refused._replace(arguments=moved))
-        if any(word.lower() in kind.split("-") for kind in _WITH_WAGERS):
-            held = [*words[:at], "holding-wagers=1", *words[at + 1 :]]
-            yield offer_to_roll(world, refused._replace(arguments=held))
-        for right in dict.fromkeys(each.word for each in claims):
+        # `den` names a holding, and so is no slip for `deadly`.
+        near = [] if meanings(word, said.holdings()) else claims
+        for right in dict.fromkeys(each.word for each in near):
             if any(is_typo(word.lower(), each) for each in (right, right[: max(3, len(word))])):
                 mended = refused._replace(arguments=[*words[:at], right, *words[at + 1 :]])
                 yield offer_to_roll(world, mended, f", taking '{word}' for {right}")

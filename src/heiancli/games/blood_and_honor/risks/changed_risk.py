@@ -21,6 +21,7 @@ from heiancli.games.blood_and_honor.characters.players import named_in, played
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import Entrant, StagedRisk
 from heiancli.games.blood_and_honor.risks.contest import CONTESTS, FIGHTS, SURPRISE_DICE
+from heiancli.games.blood_and_honor.risks.holding_words import holding_claims
 from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.risk_in_words import as_an_offer, offer_to_roll
 from heiancli.games.blood_and_honor.risks.several_rollers import HELP_DICE, a_roll_each
@@ -260,6 +261,7 @@ def _without_a_claim(change: _Change) -> Maybe | Several | None:
     whose, offers = entrant_called(staged, (found["who"] or "").strip()), []
     for side in [whose] if whose else staged.sides:
         named = meanings(word, claims_of(world, side.sheet, staged.kind, []))
+        named = named or meanings(word, holding_claims(world, side.sheet))
         words = {f"{c.field.replace('_', '-')}={c.value}" if c.value else c.word for c in named}
         kept = tuple(each for each in side.claims if each not in words)
         if kept != side.claims and not any(c.field == "virtue" for c in named):

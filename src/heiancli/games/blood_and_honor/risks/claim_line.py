@@ -138,7 +138,8 @@ def _one_claim(world: World, line: TypedLine) -> Step | None:
     """With a verb such as `claims`, even a wrong claim is one, and the rule then says why."""
     for each in readings_of(world, line):
         named = (word for word in each.words if not re.fullmatch(r"[+-]\d+|holding-wagers=1", word))
-        known = all(len(slug(word)) > 2 and meanings(word, each.claims) for word in named)
+        claims = [*each.claims, *each.holdings]
+        known = all(len(slug(word)) > 2 and meanings(word, claims) for word in named)
         if known or (_CLAIMS.search(line.plain) and not names_own_tag(world, each)):
             return each.step([_plainest(word, each.claims) for word in each.words])
     return None

@@ -12,6 +12,7 @@ from heiancli.games.blood_and_honor.characters.traits import tags_of
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.staged import Entrant, StagedRisk
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
+from heiancli.games.blood_and_honor.risks.holding_words import holding_claims
 from heiancli.games.blood_and_honor.risks.mentions import (
     HOLDING,
     IDLE_WORDS,
@@ -19,6 +20,7 @@ from heiancli.games.blood_and_honor.risks.mentions import (
     KINDS_OF_CLAIM,
     OFFICES,
     OFFICES_DICE,
+    holding_word,
     weapon_in,
 )
 from heiancli.games.blood_and_honor.risks.offers import claims_of
@@ -80,6 +82,7 @@ class _Reading(NamedTuple):
     # What the side could claim, and the words of the line that may name some of it.
     claims: Sequence[Claim]
     words: Sequence[str]
+    holdings: Sequence[Claim]
 
     def step(self, words: Sequence[str]) -> Step:
         return Step(f"{self.side.name} claims more", "claim", arguments=[self.side.side, *words])
@@ -147,11 +150,10 @@ def readings_of(world: World, line: TypedLine, or_anyone: bool = False) -> Itera
         line = line.spliced(*found.span())
     while found := _SAYS_NOTHING.search(line.plain):
         line = line.spliced(*found.span())
-    short = r"|\b(?:temple|gambling|den|geisha|sake|silk|sumo)$" * (
-        is_terse(line) or " uses the " in line.plain
-    )
-    if found := re.search(rf"(?i)\b{HOLDING}\b{short}", line.plain):
-        line = line.spliced(*found.span(), "holding-wagers=1")
+    # In a sentence such as "Hayate works", one word of a holding's name is no claim.
+    may_name_a_holding = is_terse(line) or " uses the " in line.plain or " " not in line.plain
+    if found := re.search(rf"(?i)\b{HOLDING}\b", line.plain):
+        line, may_name_a_holding = line.spliced(*found.span(), holding_word(found)), True
     if found := _MORE_DICE.search(line.plain):
         # In "give Aki 2 dice", her name stays.
         to = found[0].split()[1:2] if found[0].lower().startswith("give") else []
@@ -180,4 +182,5 @@ def readings_of(world: World, line: TypedLine, or_anyone: bool = False) -> Itera
             continue
         foes = [each.who for each in staged.sides if each is not own and each.who in world.samurai]
         id = own.who if own.who in world.samurai else None
-        yield _Reading(own, claims_of(world, id, staged.kind, foes), claimed)
+        holdings = holding_claims(world, id) if may_name_a_holding else []
+        yield _Reading(own, claims_of(world, id, staged.kind, foes), claimed, holdings)

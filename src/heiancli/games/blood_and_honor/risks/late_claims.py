@@ -85,9 +85,12 @@ def resolve_claim(world: World, said: Choices) -> Choices:
         for each in staged.sides
     ]
     own = staged.sides[index]
-    sides[index] = said._replace(who=own.who, called=said.called or own.name)
+    # A holding's name is checked against the Virtue, which may have been claimed already.
+    earlier = _side(own).virtue if said.words else ()
+    virtue = (*earlier, *said.virtue)
+    sides[index] = said._replace(who=own.who, called=said.called or own.name, virtue=virtue)
     side = resolved_sides(world, staged.kind, sides)[index]
-    return side._replace(who=own.side, called=said.called)
+    return side._replace(who=own.side, called=said.called, virtue=side.virtue[len(earlier) :])
 
 
 def may_claim(world: World, said: Choices) -> list[str]:

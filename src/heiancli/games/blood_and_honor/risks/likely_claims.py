@@ -1,6 +1,7 @@
 """Claims that a sentence spells among other words. They are only offered."""
 
 import re
+from collections.abc import Sequence
 
 from heiancli.core.names import COMMON_WORDS, COUNT, both, digits, plural, slug
 from heiancli.core.prompter import Maybe, Several, TypedLine
@@ -12,6 +13,8 @@ from heiancli.games.blood_and_honor.risks.claim_readings import (
     names_own_tag,
     readings_of,
 )
+from heiancli.games.blood_and_honor.risks.claim_words import Claim
+from heiancli.games.blood_and_honor.risks.mentions import ANY_HOLDING
 from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import is_terse
 from heiancli.games.blood_and_honor.risks.staging import entrant_called
@@ -73,9 +76,9 @@ def _spelled_claims(world: World, line: TypedLine) -> Maybe | None:
             return Maybe(each.step(["+2"]), offer, f"`{each.side.side} +2`")
         if _WITHOUT.search(line.plain) and not line.plain.endswith("?"):
             return None
-        if "holding-wagers-1" in spelled:
+        if held := next((word for word in each.words if _is_a_holding(word, each.holdings)), None):
             offer = f"give {each.side.name} a free wager from the clan's holdings"
-            return Maybe(each.step(["holding-wagers=1"]), offer, "the holding's name")
+            return Maybe(each.step([held.rstrip("?!")]), offer, "the holding's name")
         spelled |= {_CALLED[word] for word in spelled & _CALLED.keys()}
         spelled |= {c.word for name in spelled if "-" in name for c in meanings(name, each.claims)}
         for name in re.findall(r"(\w+) (?:aspect|reputation)\b", line.plain.lower()):
@@ -90,6 +93,10 @@ def _spelled_claims(world: World, line: TypedLine) -> Maybe | None:
             offer += ", and nothing else from that line" * ("," in line.plain)
             return Maybe(each.step(among), offer, f"`{' '.join(among)}`")
     return None
+
+
+def _is_a_holding(word: str, holdings: Sequence[Claim]) -> bool:
+    return slug(word) in (slug(ANY_HOLDING), *(holding.word for holding in holdings))
 
 
 def _extra_dice(world: World, line: TypedLine, count: str) -> Maybe | None:

@@ -8,7 +8,9 @@ from typing import Literal, NamedTuple, TypeAlias
 from heiancli.core.names import COMMON_WORDS, COUNT, digits, meant, slug, word_set
 from heiancli.games.blood_and_honor.catalogues.court import GIRI, GIRI_TITLES, VIRTUES
 from heiancli.games.blood_and_honor.characters.unnamed import OWNER, PEOPLE
+from heiancli.games.blood_and_honor.clans.shares import wagers_of
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.model.lands import HOLDINGS
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
 from heiancli.games.blood_and_honor.risks.foe_names import foe_in
 from heiancli.games.blood_and_honor.risks.short_form import OTHER_WEAPONS, meanings
@@ -28,6 +30,7 @@ Sort: TypeAlias = Literal[
 ]  # fmt: skip
 
 EVERYONE = "everyone"
+ANY_HOLDING = "holding-wagers=1"
 _LINKS = word_set(
     "with using uses use and plus + invoking invokes claiming claims claim adding adds add "
     "tags tagging"
@@ -55,12 +58,15 @@ OFFICES_DICE = (
     rf"(?:(?:{OFFICES})(?:'s)? (?:giri|duty|duties|bonus|dice)|(?:giri|duty) as (?:{OFFICES}))"
 )
 KAROS_DIE = r"social (?:die|dice)|karo(?:'s)? (?:extra |social )?die"
-# The holdings that give free wagers.
+_WITH_WAGERS = "|".join(
+    kind.name.lower()
+    for kind in HOLDINGS.values()
+    if any(wagers_of(virtue) in kind.gives for virtue in VIRTUES)
+)
+# In a sentence, "the temple" is a place unless its wager is spoken of.
 HOLDING = (
-    r"(?:(?:free )?wager from the )?(?:gambling den|dojo|sake works"
-    r"|geisha house|"
-    r"(?:buddhist )?temple(?= wager|'s)|buddhist temple"
-    r"|silk farm|sumo school|holdings?)(?:'s)?(?: free)?(?: wager)?"
+    rf"(?:(?:free )?wager from the )?(?:({_WITH_WAGERS}|temple(?= wager|'s))|holdings?)"
+    r"(?:'s)?(?: free)?(?: wager)?"
 )
 _A_THING = (
     r"(?:(?:in|open|down|over|through) )?(?:the|an?|his|her) (?:\w+ )?"
@@ -123,7 +129,7 @@ _FORMS: Sequence[tuple[Sort, str, str]] = (
     ("blow", "duels", "duels"),
     ("vs", "vs", r"(?:vs\.?|versus|against|v\.?|(?:opposed|contested|resisted) by)(?: him| them)?"),
     ("vs", "vs", r"(?:s?he|they) (?:resists?|defends?) with"),
-    ("claim", "holding-wagers=1", HOLDING),
+    ("claim", ANY_HOLDING, HOLDING),
     ("claim", "social", KAROS_DIE),
     ("claim", "giri", OFFICES_DICE),
     ("claim", "surveyed", r"survey (?:dice|die|bonus)|(?:dice|bonus) from the survey"),
@@ -265,12 +271,19 @@ def _person(world: World, word: str) -> list[str]:
 def _phrase(text: str, at: int) -> list[Mention]:
     for sort, word, form in _PHRASES:
         if found := form.match(text, at):
+            if word == ANY_HOLDING:
+                return [Mention(sort, holding_word(found), at, found.end())]
             number = next(filter(None, found.groups()), "").lower()
             number = "0" if number == "no" else re.sub(r"(?<=\d)\D+", ",", digits(number))
             is_sure = word in _NO_STORY or found[0].lower().startswith(("vs", "versus"))
             telling = is_sure or sort in ("amount", "blow", "help")
             return [Mention(sort, word.format(number), at, found.end(), telling=telling)]
     return []
+
+
+def holding_word(found: re.Match[str]) -> str:
+    """The claim for a match of `HOLDING`. A name is kept, so that the rule can check it."""
+    return slug(found[1]) if found[1] else ANY_HOLDING
 
 
 def _last_noun(text: str) -> str:

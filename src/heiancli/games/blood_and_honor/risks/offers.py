@@ -17,6 +17,7 @@ from heiancli.games.blood_and_honor.honor.pool import clan_at_hand
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.claim_words import Claim, common_claims, means_troops
 from heiancli.games.blood_and_honor.risks.contest import FIGHTS
+from heiancli.games.blood_and_honor.risks.holding_words import holding_claims
 
 _WITH_THE_ROLL = [key for key, blessing in BLESSINGS.items() if blessing.before_roll]
 
@@ -142,6 +143,7 @@ def offers_for(field: str, typed: LineSoFar) -> Completions:
             named = _named(world, typed, joints)
             foes = [foe for foe in named if foe != id] or (list(alive) if field == "tag" else [])
             claims = claims_of(world, id, kind, [foe for foe in foes if foe != id])
+            claims += holding_claims(world, id) if field == "words" else []
     if field == "words":
         open = {c.word: c.name or c.field.replace("_", " ") for c in claims if c.open}
         return open | {"vs": "an opponent", "with": "a helper"}

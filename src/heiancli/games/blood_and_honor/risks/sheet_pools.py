@@ -14,9 +14,13 @@ from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks import claims, opposition, own_dice, supplies
 from heiancli.games.blood_and_honor.risks.choices import Choices, Item, Pool
 from heiancli.games.blood_and_honor.risks.contest import DUELS, TOP_RANK
+from heiancli.games.blood_and_honor.risks.holding_words import (
+    holding_claims,
+    require_named_holdings,
+)
 from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.offers import identify as identify
-from heiancli.games.blood_and_honor.risks.short_form import claimed
+from heiancli.games.blood_and_honor.risks.short_form import claimed, meanings
 
 _TROOP_CLAIMS = {
     "wagers", "total", "rolled", "auto", "free_wagers", "dice", "tag", "tag_injuries", "weapon",
@@ -31,7 +35,12 @@ def claimed_from_sheets(world: World, kind: Kind, sides: Sequence[Choices]) -> l
         others = [] if kind == "cooperative" else [*sheets[:index], *sheets[index + 1 :]]
         foes = [foe for foe, theirs in others if foe and not theirs]
         label = label_of(world, id, troops) if id else side.called or f"Side {index + 1}"
-        found.append(claimed(side, claims_of(world, None if troops else id, kind, foes), label))
+        own = None if troops else id
+        claims = claims_of(world, own, kind, foes)
+        found.append(claimed(side, claims, label, holding_claims(world, own)))
+        if own:
+            rest = [word for word in side.words if not meanings(word, claims)]
+            require_named_holdings(world, own, kind, found[-1], rest)
     return found
 
 

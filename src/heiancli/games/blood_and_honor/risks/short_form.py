@@ -27,11 +27,13 @@ ANY_WEAPON = "|".join([*sorted(OTHER_WEAPONS), *WEAPONS])
 _OTHER_NAMES = {"office": "giri", "duty": "giri"} | dict.fromkeys(OTHER_WEAPONS, "other")
 
 
-def claimed(side: Choices, claims: Sequence[Claim], label: str) -> Choices:
-    """The side with its words moved to their fields."""
+def claimed(
+    side: Choices, claims: Sequence[Claim], label: str, holdings: Sequence[Claim] = ()
+) -> Choices:
+    """The side with its words moved to their fields. A word names a holding if nothing else."""
     last: tuple[str, list[Claim]] = ("", [])
     for word in side.words:
-        found = meanings(word, claims)
+        found = meanings(word, claims) or meanings(word, holdings)
         # `iron wall` is two words of one name, and so one claim.
         goes_on = (
             found == last[1]

@@ -16,10 +16,9 @@ from heiancli.core.prompter import Doubt, Question, TypedLine
 from heiancli.core.steps import Ask, Step, Value
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES, Kind, Virtue
 from heiancli.games.blood_and_honor.characters.traits import all_aspects
-from heiancli.games.blood_and_honor.clans.shares import wagers_of
 from heiancli.games.blood_and_honor.model import World
-from heiancli.games.blood_and_honor.model.lands import HOLDINGS
 from heiancli.games.blood_and_honor.risks.claim_words import Claim
+from heiancli.games.blood_and_honor.risks.holding_words import holding_claims
 from heiancli.games.blood_and_honor.risks.offers import claims_of, identify
 from heiancli.games.blood_and_honor.risks.short_form import meanings
 
@@ -58,8 +57,6 @@ def risk_line(world: World, line: TypedLine) -> Step | Doubt | None:
     if len(words) == 1:
         return _lone_word(world, words[0], options, line)
     said = Said(world, words, kind)
-    if is_terse(line):
-        said = _with_holdings(said)
     if said.is_risk():
         arguments = ["vs" if word in _VERBS else word for word in said.words]
         return Step("Take a risk", command, arguments=arguments, options=options)
@@ -69,21 +66,6 @@ def risk_line(world: World, line: TypedLine) -> Step | Doubt | None:
         near = suggest(unknown[0], dict.fromkeys(c.word for c in said.claims() if c.open))
         return Doubt(f"Nobody in that risk has anything to claim called '{unknown[0]}'. {near}")
     return None
-
-
-def _with_holdings(said: "Said") -> "Said":
-    """One word of a holding's name claims its wager, if the side rolls that holding's Virtue."""
-    words, starts = list(said.words), said.starts
-    holdings: list[str] = []
-    for at, word in enumerate(said.words):
-        if at in starts:
-            holdings = []
-        elif is_virtue(word):
-            share = wagers_of(whole_virtue(word))
-            holdings = [id for id, kind in HOLDINGS.items() if share in kind.gives]
-        elif any(word in id.split("-") for id in holdings) and word in said.unknown():
-            words[at] = "holding-wagers=1"
-    return said._replace(words=words)
 
 
 def reads_as_sentence(line: TypedLine) -> bool:
@@ -213,14 +195,23 @@ class Said(NamedTuple):
     def is_side(self, word: str) -> bool:
         return word.isdecimal() or bool(people_called(self.world, word))
 
+    def _people(self) -> list[str]:
+        return [id for at in self.starts for id in people_called(self.world, self.words[at]) if id]
+
     def claims(self) -> list[Claim]:
         """What anyone in the line could claim. The rule checks that each claims their own."""
-        ids = [id for at in self.starts for id in people_called(self.world, self.words[at]) if id]
+        ids = self._people()
         return [c for id in (*ids, None) for c in claims_of(self.world, id, self.kind, ids)]
+
+    def holdings(self) -> list[Claim]:
+        return [claim for id in self._people() for claim in holding_claims(self.world, id)]
 
     def unknown(self) -> list[str]:
         """The words that are no part of a risk."""
         claims, starts = self.claims(), self.starts
+        # "Hayate works" is a sentence, so a holding counts only where a Virtue is rolled.
+        is_rolled = self.kind != "contested" or any(map(is_virtue, self.words[1:]))
+        holdings = self.holdings() if is_rolled else []
 
         def is_known(at: int, word: str) -> bool:
             if at in starts:
@@ -228,7 +219,7 @@ class Said(NamedTuple):
             if word.lower() in (*JOINTS, *_VERBS, *SWITCHES) or CODE.fullmatch(word):
                 return True
             names_dice = at - 1 in starts and self.words[at - 1].isdecimal() and word[0].isupper()
-            return names_dice or bool(meanings(word, claims))
+            return names_dice or bool(meanings(word, claims) or meanings(word, holdings))
 
         return [word for at, word in enumerate(self.words) if not is_known(at, word)]
 
