@@ -24,7 +24,11 @@ from heiancli.games.blood_and_honor.doubtful_lines.kept_words import (
 from heiancli.games.blood_and_honor.doubtful_lines.lesser_rolls import lesser_rolls
 from heiancli.games.blood_and_honor.doubtful_lines.possible_moves import possible_moves
 from heiancli.games.blood_and_honor.doubtful_lines.unread_moves import unread_move
-from heiancli.games.blood_and_honor.evenings.ability_line import ability_line, survey_line
+from heiancli.games.blood_and_honor.evenings.ability_line import (
+    ability_line,
+    named_ability,
+    survey_line,
+)
 from heiancli.games.blood_and_honor.evenings.listed_orders import (
     an_order_each,
     with_the_others_named,
@@ -76,10 +80,12 @@ from heiancli.games.blood_and_honor.risks.terms_in_a_stake import (
     with_terms_from_the_stake,
 )
 from heiancli.games.blood_and_honor.risks.wager_line import wager_line
+from heiancli.games.blood_and_honor.seasons.building_line import building_line
 from heiancli.games.blood_and_honor.sheets.short_forms import (
     clan_line,
     condition_line,
     correction_line,
+    gift_line,
     likely_tag,
     sword_line,
     untag_line,
@@ -103,6 +109,7 @@ from heiancli.games.blood_and_honor.violence.turn_line import told_strike, turn_
 # Each reads one kind of line, and gives None for any other. The first to answer is taken.
 _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     shielded_late,
+    named_ability,
     amount_line,
     set_up_line,
     beginning_line,
@@ -137,6 +144,8 @@ _FORMS: Sequence[Callable[[World, TypedLine], ShortForm | None]] = (
     survey_line,
     any_risk,
     ability_line,
+    building_line,
+    gift_line,
     move_in_a_clause,
     likely_claim,
     likely_tag,

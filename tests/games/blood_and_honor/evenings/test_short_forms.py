@@ -41,6 +41,9 @@ AT_REN = "sheet set ren virtues.prowess 2|thug 4 knife w0 t14 strikes ren w0 t5"
 STRUCK_AT = "mass-murder 3 called=Thug t18 vs hay t6 vs goro t5|hay|0|0|12|3|n"
 YIELDED = "mass-murder goro t20 vs hay t3|hay|3|0|12|3|hay yields"
 INLINE = "hay bea w1 t16 vs goro cun"
+TRUTHFUL = "sheet set tsubaki meaning 'modest truth'"
+FAVORED = "sheet set hay reputations 'Owed a Favor=1'"
+TOLD_ONE = f"{TRUTHFUL}|night use tsubaki truth It rains."
 ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
 
 
@@ -64,6 +67,17 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
         (f"{CONTEST}|2|1|oops, other way round|y", f"{CONTEST}|1|2"),
         (f"{CONTEST}|2|1|oops, other way round: hay 1 goro 2|y", f"{CONTEST}|1|2"),
         ("hay, goro each courage|skip him", "goro courage"),
+        (f"{TRUTHFUL}|tsubaki truth: It rains.", TOLD_ONE),
+        (f"{TRUTHFUL}|Tsubaki truth: It rains.", TOLD_ONE),
+        (f"{TOLD_ONE}|tsubaki truth: It snows.|n", TOLD_ONE),
+        (f"{FAVORED}|hay favor: A horse.", f"{FAVORED}|night use hay favor A horse."),
+        (f"{CONTEST}|w2 w1", f"{CONTEST}|2|1"),
+        (f"{CONTEST}|2|1|t6 t4", f"{CONTEST}|2|1|6|4"),
+        ("build rice farm|y", "season build rice-farm"),
+        ("improve the dojo|y", "season improve dojo"),
+        ("give hay a fine fan|y", "sheet set hay equipment.fan fine"),
+        ("give hay old sword|y", "sheet set hay swords.old-sword quality=normal"),
+        ("give hay a fine fan|y|give hay a fan", "sheet set hay equipment.fan fine"),
         ("Hay cun den", "hay cun hol=1"),
         ("hay cun|Den", "hay cun|claim hay hol=1"),
         ("hay cun den|not den", "hay cun"),

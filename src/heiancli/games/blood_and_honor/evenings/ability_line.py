@@ -6,7 +6,8 @@ from heiancli.core.names import abbreviated, possessive
 from heiancli.core.prompter import Maybe, TypedLine, followed_by, step_in
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.characters.players import named_in, present
-from heiancli.games.blood_and_honor.characters.uses import office
+from heiancli.games.blood_and_honor.characters.uses import all_left, office
+from heiancli.games.blood_and_honor.evenings.abilities import ABILITIES
 from heiancli.games.blood_and_honor.evenings.steps import own_moves
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.risks.mentions import mentions
@@ -25,6 +26,20 @@ _TERSE = re.compile(r"([a-z]\w+) (\w+)(?=: )")
 def _name_first(world: World, words: re.Match[str]) -> tuple[str, str]:
     """`aki truth` and `truth aki` mean the same."""
     return (words[1], words[2]) if abbreviated(words[1], world.samurai) else (words[2], words[1])
+
+
+def named_ability(world: World, line: TypedLine) -> Step | Maybe | None:
+    """`aki truth: ...` is read before any risk, since her name may mean "Modest Truth"."""
+    if not (terse := _TERSE.match(line.plain.lower())):
+        return None
+    name, ability = _name_first(world, terse)
+    ids = abbreviated(name, world.samurai)
+    if len(ids) != 1 or ability not in ABILITIES or ability not in all_left(world, ids[0]):
+        return None
+    line = line.spliced(0, terse.end(), f"{name} {ability}")
+    # With no uses left, the rule says so.
+    used_up = Step(ability, "night use", [*ids, ability, line.typed.partition(": ")[2]])
+    return ability_line(world, line) or used_up
 
 
 def ability_line(world: World, line: TypedLine) -> Step | Maybe | None:

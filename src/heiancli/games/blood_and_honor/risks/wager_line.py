@@ -83,6 +83,7 @@ _PLAINLY = {
     r" this time\b|^i (?:wager|bet) (?=\w+ for )|(?:'s| is)(?= 0$)": "",
 }
 _NO_THROW = re.compile(r"\b(?:skip|pass|fails?|nothing|no dice|next)\b")
+_SEVERAL_TOTALS = r"(?=.*(?:[7-9t]|\d\d))t?\d+(?: t?\d+)+"
 _PRONOUNS = ("he", "she", "him", "her")
 _BETWEEN = re.compile(r",? (?:and|to) |[,;/] ?")
 
@@ -176,9 +177,7 @@ def wager_line(world: World, line: TypedLine) -> Step | Several | Remark | Maybe
     faces = r"(?: \d)*" if command == "throw" and not re.search(r"\d(?:,| and) ?\d", text) else ""
     form = rf"(?:(\D.*?):? )??(?:(?:{_VERBS[command]}) ?(?:an? )?)?({COUNT}{faces})(?: wagers?)?"
     # Two bare numbers can only be two wagers, but they may be the faces of one throw.
-    bare = re.fullmatch(
-        r"[\d ]+" if command == "wager" else r"(?=.*(?:[7-9]|\d\d))\d+(?: \d+)+", text
-    )
+    bare = re.fullmatch(r"w?\d+(?: +w?\d+)*" if command == "wager" else _SEVERAL_TOTALS, text)
     given = [re.fullmatch(form, part) for part in (text.split() if bare else _BETWEEN.split(text))]
     if bare and command == "throw" and 1 < len(given) < len(steps):
         return _the_first_few(staged, [*steps.values()], text.split())
