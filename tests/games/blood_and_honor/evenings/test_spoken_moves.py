@@ -677,3 +677,14 @@ def test_a_secret_feeling_is_only_story(typed, heian):
 
 def test_a_new_roll_says_that_it_leaves_a_blow_behind(typed):
     assert "Nobody was hit in the last" in typed("hayate w0 t14 strikes goro w0 t5", "hay bea")
+
+
+@pytest.mark.parametrize("word", ["holdings", "koku", "show the holdings", "Officers"])
+def test_a_part_of_the_clans_sheet_shows_that_sheet(typed, word):
+    said = typed(word)
+    assert "Gambling Den" in said and "family name?" not in said
+
+
+def test_a_gift_is_offered_with_the_quality_that_it_will_have(typed):
+    assert "as good, under a Clever Daimyo" in typed("give hay a fan")
+    assert "as normal" in typed("give goro a fan")

@@ -60,12 +60,18 @@ def ability_line(world: World, line: TypedLine) -> Step | Maybe | None:
         return None
     if found["text"]:
         text = line.typed[found.start("text") :]
-        about = named_in(world, text)
-        subject = about.pop() if len(about) == 1 and step.arguments[1] == "truth" else None
-        step = step._replace(arguments=[*step.arguments, text], options={"about": subject}, asks=())
+        step = _with_text(world, step, text)
         if found["verb"] in ("uses", "spends"):
             return step
     return Maybe(step, f"spend that use: {step.label}", f"`night use {ids[0]} {step.arguments[1]}`")
+
+
+def _with_text(world: World, step: Step, text: str) -> Step:
+    """A truth is about whoever it begins with. If it names someone later, that is asked."""
+    named = named_in(world, text) if step.arguments[1] == "truth" else []
+    subject = next(iter(named_in(world, text.split()[0])), None) if named else None
+    asks = [ask for ask in step.asks if ask.option == "about" and named and not subject]
+    return step._replace(arguments=[*step.arguments, text], options={"about": subject}, asks=asks)
 
 
 def survey_line(world: World, line: TypedLine) -> Step | Maybe | None:

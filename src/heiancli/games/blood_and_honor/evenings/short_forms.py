@@ -28,6 +28,10 @@ _ABOUT = re.compile(
     r"(?:sheet|aspects|virtues|stats"
     r"|(?<='s )(?:beauty|courage|cunning|prowess|strength|wisdom)(?=\?))\??"
 )
+# The name of a part of the clan's sheet asks to see it, though a step's label may have that word.
+_OF_THE_CLAN = re.compile(
+    r"(?:(?:show|list) )?(?:the |our )?(?:holdings|provinces|koku|treasury|history|officers)\??"
+)
 _ASKS_ABOUT = re.compile(
     r"(?:what|which|how (?:many|much|bad|hurt)|does|is)\b(?!.*\b(?:odds|chance|if|vs|against)\b)"
     rf".*\b(?i:{ANY_VIRTUE}|rerolls?|injur|aspect|advantage|reputation|tag)"
@@ -110,6 +114,8 @@ def looking_line(world: World, line: TypedLine) -> Step | None:
         return Step("List them", _LISTS[text])
     if line.question is None and (clans := matches(text.rstrip("."), world.clans)):
         id = clans[0]
+    elif line.question is None and _OF_THE_CLAN.fullmatch(text) and (ours := first_clan(world)):
+        id = ours
     elif (
         (found := _ABOUT.fullmatch(text)) and len(ids := abbreviated(found[1], world.samurai)) == 1
     ) or (_ASKS_ABOUT.match(line.plain) and len(ids := named_in(world, text)) == 1):

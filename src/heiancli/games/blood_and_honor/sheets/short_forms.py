@@ -16,7 +16,7 @@ from heiancli.core.names import (
 from heiancli.core.prompter import OOPS, Maybe, Remark, Several, TypedLine, with_options
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.catalogues.court import VIRTUES
-from heiancli.games.blood_and_honor.characters.gear import all_swords
+from heiancli.games.blood_and_honor.characters.gear import all_swords, issued_quality
 from heiancli.games.blood_and_honor.characters.players import EVERYBODY, named_in, present
 from heiancli.games.blood_and_honor.clans.officers import which_sheet
 from heiancli.games.blood_and_honor.model import World
@@ -179,10 +179,13 @@ def gift_line(world: World, line: TypedLine) -> Maybe | Remark | None:
         return None
     if thing in (*all_swords(world, *ids), *world.samurai[ids[0]].equipment):
         return Remark(f"{world.name_of(*ids)} has that already. Give this one another name.")
-    if {"sword", "katana", "blade"} & {*thing.split("-")}:
+    # In "the tip of a sword" or "a sword stand", the thing is no sword.
+    if re.search(r"\b(?:sword|katana|blade)$", thing.partition("-of-")[0]):
         change = [f"swords.{thing}", f"quality={quality}"]
     else:
         change = [f"equipment.{thing}", quality]
+    if quality == "normal" and issued_quality(world, world.samurai[ids[0]]) == "good":
+        quality = "good, under a Clever Daimyo"
     offer = f"add '{found['thing']}' to {possessive(world.name_of(*ids))} belongings, as {quality}"
     return Maybe(Step("Set it", "sheet set", [*ids, *change]), offer)
 
