@@ -86,6 +86,10 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
             "tsubaki truth: The boy fears Goro|goro",
             "night use tsubaki truth The boy fears Goro --about goro",
         ),
+        (
+            f"{DRUNK}|sheet set hay advantage quick|hay strikes goro fog quick drunk injuries|y",
+            f"{DRUNK}|sheet set hay advantage quick|hay fog quick drunk injuries strikes goro",
+        ),
         ("Hay cun den", "hay cun hol=1"),
         ("hay cun|Den", "hay cun|claim hay hol=1"),
         ("hay cun den|not den", "hay cun"),

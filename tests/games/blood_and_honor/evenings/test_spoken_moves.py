@@ -686,5 +686,11 @@ def test_a_part_of_the_clans_sheet_shows_that_sheet(typed, word):
 
 
 def test_a_gift_is_offered_with_the_quality_that_it_will_have(typed):
-    assert "as good, under a Clever Daimyo" in typed("give hay a fan")
-    assert "as normal" in typed("give goro a fan")
+    assert "a Clever Daimyo makes good" in typed("give hay a fan")
+    assert "Clever" not in typed("give goro a fan")
+
+
+def test_a_sheet_shows_equipment_at_the_quality_that_a_risk_counts(play):
+    play("sheet set hay equipment.fan normal")
+    assert play.peek("risk hay bea fan")["dice"] == 4 + 1
+    assert "good fan" in play.text("sheet show hay")

@@ -15,6 +15,7 @@ from heiancli.games.blood_and_honor.risks.shorthand import people_called
 
 # Bare dice may claim these, but someone with no sheet seldom has a clan or an office.
 _OF_A_SAMURAI = ("honor", "giri", "name", "family-name")
+_OF_ONE_SIDE = ("aspect", "reputation", "advantage", "tag", "tag_injuries")
 
 
 def for_either_side(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:
@@ -38,7 +39,7 @@ def for_either_side(world: World, line: TypedLine, found: ShortForm | None) -> S
     only_ours = [
         word
         for word in (theirs if people_called(world, foe) else ())
-        if _has(world, ours[0], word) and not _has(world, foe, word)
+        if _has(world, ours[0], foe, word) and not _has(world, foe, ours[0], word)
     ]
     if not (moved := [*moved, *only_ours]):
         return found
@@ -47,13 +48,14 @@ def for_either_side(world: World, line: TypedLine, found: ShortForm | None) -> S
     return meant if only_ours else meant._replace(others=[offer_to_roll(world, found)])
 
 
-def _has(world: World, who: str, word: str) -> bool:
-    """Whether the word names an Aspect or a Reputation of theirs, or Honor that they can spend."""
+def _has(world: World, who: str, foe: str, word: str) -> bool:
+    """Whether the word names a trait of theirs, a weak spot of the foe's, or Honor to spend."""
     id = next(iter(people_called(world, who)), None)
     if word == "honor":
         return bool(id and world.samurai[id].clan)
-    named = meanings(word, claims_of(world, id, "contested", [])) if id else []
-    return any(each.open and each.field in ("aspect", "reputation") for each in named)
+    foes = [*filter(None, people_called(world, foe))]
+    named = meanings(word, claims_of(world, id, "contested", foes)) if id else []
+    return any(each.open and each.field in _OF_ONE_SIDE for each in named)
 
 
 def with_a_named_tag(world: World, line: TypedLine, found: ShortForm | None) -> ShortForm | None:

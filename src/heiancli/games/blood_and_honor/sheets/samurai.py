@@ -186,7 +186,7 @@ def _belongings(world: World, id: str) -> Fields:
         things[TROOP_NAMES[samurai.giri]] = f"rank {troop_rank(samurai)}"
     if samurai.giri == "karo":
         things["Staff"] = f"rank {samurai.giri_rank + samurai.boost}"
-    listed = [f"{quality} {item}" for item, quality in samurai.equipment.items()]
+    listed = [f"{gear.item_quality(world, samurai, item)} {item}" for item in samurai.equipment]
     issued = gear.issued_quality(world, samurai)
     things["Equipment"] = ", ".join([*listed, f"{'the rest' if listed else 'all'} {issued}"])
     rows = [*things.items(), *((name.title(), describe(sword)) for name, sword in swords.items())]

@@ -185,7 +185,7 @@ def gift_line(world: World, line: TypedLine) -> Maybe | Remark | None:
     else:
         change = [f"equipment.{thing}", quality]
     if quality == "normal" and issued_quality(world, world.samurai[ids[0]]) == "good":
-        quality = "good, under a Clever Daimyo"
+        quality = "normal, which a Clever Daimyo makes good"
     offer = f"add '{found['thing']}' to {possessive(world.name_of(*ids))} belongings, as {quality}"
     return Maybe(Step("Set it", "sheet set", [*ids, *change]), offer)
 
