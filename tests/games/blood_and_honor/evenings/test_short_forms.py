@@ -44,6 +44,7 @@ INLINE = "hay bea w1 t16 vs goro cun"
 TRUTHFUL = "sheet set tsubaki meaning 'modest truth'"
 FAVORED = "sheet set hay reputations 'Owed a Favor=1'"
 TOLD_ONE = f"{TRUTHFUL}|night use tsubaki truth It rains."
+JOINED = "mass-murder goro t20 vs hay t3 vs 3 called=Thug t5|ronin 4 joins|cancel"
 ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
 
 
@@ -90,6 +91,10 @@ ENVOY = "npc Ren cun3|sheet set ren known_as 'the Oda envoy'"
             f"{DRUNK}|sheet set hay advantage quick|hay strikes goro fog quick drunk injuries|y",
             f"{DRUNK}|sheet set hay advantage quick|hay fog quick drunk injuries strikes goro",
         ),
+        (f"{JOINED}|goro strikes hay", f"{JOINED}|strike goro vs hay --open"),
+        (f"{JOINED}|hay beauty", f"{JOINED}|risk hay beauty --open"),
+        (f"{JOINED}|goro strikes thu", f"{JOINED}|strike goro vs thug --open"),
+        (f"{JOINED}|goro mountain strikes hay", f"{JOINED}|strike goro mountain vs hay --open"),
         ("Hay cun den", "hay cun hol=1"),
         ("hay cun|Den", "hay cun|claim hay hol=1"),
         ("hay cun den|not den", "hay cun"),

@@ -89,7 +89,8 @@ def _listed_fight(world: World, line: TypedLine) -> Step | Reply | Maybe | None:
         words = words[:-2]
     lower = [word.lower() for word in words]
     asked = line.question is not None and line.question.step.command == JOIN.command
-    gathers = line.question is None and world.muster and not world.staged
+    # Once the fight is on, a name begins a strike or a risk, though a newcomer may be waiting.
+    gathers = world.muster and not (line.question or world.staged or world.mass_murder)
     joins = gathers or (world.mass_murder and not set(_JOINS).isdisjoint(lower))
     if line.question and line.question.step.command in ("duel", "strike") and lower[1:2] == ["and"]:
         return Reply(shlex.join([words[0], "vs", *words[2:]])) if line.question.ask.words else None

@@ -13,6 +13,7 @@ from heiancli.games.blood_and_honor.risks.fight_order import (
     still_in,
 )
 from heiancli.games.blood_and_honor.risks.open_risk import labels_of, opened, references
+from heiancli.games.blood_and_honor.risks.shorthand import is_terse
 from heiancli.games.blood_and_honor.risks.side_names import find_side
 
 
@@ -23,6 +24,13 @@ def with_the_striker_named(world: World, line: TypedLine) -> TypedLine:
         return line
     ref = str(line.question.step.arguments[0])
     return line.spliced(*he.span(), fighter_labels(world)[ref] if he[0].istitle() else ref)
+
+
+def with_the_target_in_full(world: World, line: TypedLine) -> TypedLine:
+    """`goro strikes hay` names Hayate. Only a short form has its names cut short."""
+    found = re.search(r" strikes (\w{3,})\b(?! \d)", line.plain) if is_terse(line) else None
+    target = fighter_called(world, found[1]) if found else None
+    return line.spliced(*found.span(1), target) if found and target else line
 
 
 def fighter_labels(world: World) -> dict[str, str]:

@@ -29,6 +29,7 @@ from heiancli.games.blood_and_honor.violence.fighter_words import (
     fighter_labels,
     with_numbers,
     with_the_striker_named,
+    with_the_target_in_full,
 )
 from heiancli.games.blood_and_honor.violence.melee import PASS_STEP
 from heiancli.games.blood_and_honor.violence.steps import blows
@@ -231,7 +232,7 @@ def told_strike(world: World, line: TypedLine) -> Step | Maybe | Remark | None:
         return None
     if _is_a_short_form(line):
         return None
-    line = with_the_striker_named(world, line)
+    line = with_the_target_in_full(world, with_the_striker_named(world, line))
     # In "Aki cuts at the one who speared Nao", Nao is no target.
     main = re.sub(r" who .*", "", with_numbers(world, line).plain)
     labels, words = fighter_labels(world), f"-{slug(main)}-"
