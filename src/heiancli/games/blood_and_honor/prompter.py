@@ -81,13 +81,12 @@ from heiancli.games.blood_and_honor.risks.terms_in_a_stake import (
 )
 from heiancli.games.blood_and_honor.risks.wager_line import wager_line
 from heiancli.games.blood_and_honor.seasons.building_line import building_line
+from heiancli.games.blood_and_honor.sheets.belongings_lines import gift_line, sword_line
 from heiancli.games.blood_and_honor.sheets.short_forms import (
     clan_line,
     condition_line,
     correction_line,
-    gift_line,
     likely_tag,
-    sword_line,
     untag_line,
     virtues_line,
 )

@@ -73,11 +73,15 @@ def issued_quality(world: World, samurai: Samurai) -> Quality:
 
 def item_quality(world: World, samurai: Samurai, item: str) -> Quality:
     """The quality of a piece of equipment, whether listed on the sheet or issued by the Daimyo."""
-    issued = issued_quality(world, samurai)
     if not (found := matches(item, samurai.equipment)):
-        return issued
+        return issued_quality(world, samurai)
     listed = samurai.equipment[found[0]]
-    return issued if listed == "normal" and issued == "good" else listed
+    return "good" if is_made_good(world, samurai, listed) else listed
+
+
+def is_made_good(world: World, samurai: Samurai, listed: str) -> bool:
+    """Whether a Clever Daimyo raises a thing that the sheet lists at this quality."""
+    return listed == "normal" and issued_quality(world, samurai) == "good"
 
 
 def is_issued(world: World, samurai: Samurai, item: str) -> bool:

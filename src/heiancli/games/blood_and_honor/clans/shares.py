@@ -7,7 +7,7 @@ from typing import cast
 from heiancli.core.errors import Forbidden, WrongCall
 from heiancli.core.move import Table
 from heiancli.core.names import either, plural
-from heiancli.games.blood_and_honor.catalogues.court import Virtue
+from heiancli.games.blood_and_honor.catalogues.court import VIRTUES, Virtue
 from heiancli.games.blood_and_honor.model import Clan, World
 from heiancli.games.blood_and_honor.model.lands import HOLDINGS, Action, Holding, HoldingKind, Share
 
@@ -36,6 +36,11 @@ def pieces(count: int, what: Share) -> str:
 
 def wagers_of(virtue: Virtue) -> Share:
     return cast(Share, f"{virtue}-wagers")
+
+
+def virtues_helped(kind: HoldingKind) -> list[Virtue]:
+    """The Virtues whose risks get free wagers from this kind of holding."""
+    return [virtue for virtue in VIRTUES if kind.gives.get(wagers_of(virtue))]
 
 
 def kinds(world: World) -> Mapping[str, HoldingKind]:

@@ -32,7 +32,7 @@ def lesser_rolls(world: World, refused: Step) -> Iterator[Maybe]:
         if amounts := {at for at, word in enumerate(words) if re.fullmatch(form, word)}:
             yield without(amounts, f", and give {what} again")
     said = Said(world, words, "contested" if refused.command == "risk" else "strike")
-    claims = said.claims()
+    claims, holdings = said.claims(), said.holdings()
     for at, word in enumerate(words):
         is_side = at == 0 or words[at - 1] in JOINTS
         if is_side or word in JOINTS or is_virtue(word) or CODE.fullmatch(word):
@@ -42,7 +42,7 @@ def lesser_rolls(world: World, refused: Step) -> Iterator[Maybe]:
             moved = [*words[:vs], word, *words[vs:at], *words[at + 1 :]]
             yield offer_to_roll(world, refused._replace(arguments=moved))
         # `den` names a holding, and so is no slip for `deadly`.
-        near = [] if meanings(word, said.holdings()) else claims
+        near = [] if meanings(word, holdings) else claims
         for right in dict.fromkeys(each.word for each in near):
             if any(is_typo(word.lower(), each) for each in (right, right[: max(3, len(word))])):
                 mended = refused._replace(arguments=[*words[:at], right, *words[at + 1 :]])

@@ -13,7 +13,7 @@ from heiancli.games.blood_and_honor.risks.claim_readings import (
     names_own_tag,
     readings_of,
 )
-from heiancli.games.blood_and_honor.risks.claim_words import Claim
+from heiancli.games.blood_and_honor.risks.claim_words import ANY_HOLDING, Claim
 from heiancli.games.blood_and_honor.risks.mentions import mentions
 from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import is_terse
@@ -137,7 +137,7 @@ def _without_its_wager(part: TypedLine) -> tuple[TypedLine, str]:
 def _one_claim(world: World, line: TypedLine) -> Step | None:
     """With a verb such as `claims`, even a wrong claim is one, and the rule then says why."""
     for each in readings_of(world, line):
-        named = (word for word in each.words if not re.fullmatch(r"[+-]\d+|holding-wagers=1", word))
+        named = (word for word in each.words if not re.fullmatch(rf"[+-]\d+|{ANY_HOLDING}", word))
         claims = [*each.claims, *each.holdings]
         known = all(len(slug(word)) > 2 and meanings(word, claims) for word in named)
         if known or (_CLAIMS.search(line.plain) and not names_own_tag(world, each)):

@@ -14,6 +14,8 @@ SWITCHES = (
 )  # fmt: skip
 # Those that give dice only to some sheets, and cost nothing.
 IDLE_SWITCHES = ("sword", "horse", "social", "intimidate", "trust", "deadly")
+# A free wager from whichever holding helps the Virtue.
+ANY_HOLDING = "holding-wagers=1"
 
 _NAMES = {"tag_injuries": "injury or wound"}
 _ANYONES = ("honor", "name", "family_name", "giri", "charm", "meditate", "auto")

@@ -13,8 +13,7 @@ from heiancli.games.blood_and_honor.risks.claim_readings import (
     names_own_tag,
     readings_of,
 )
-from heiancli.games.blood_and_honor.risks.claim_words import Claim
-from heiancli.games.blood_and_honor.risks.mentions import ANY_HOLDING
+from heiancli.games.blood_and_honor.risks.claim_words import ANY_HOLDING, Claim
 from heiancli.games.blood_and_honor.risks.short_form import meanings
 from heiancli.games.blood_and_honor.risks.shorthand import is_terse
 from heiancli.games.blood_and_honor.risks.staging import entrant_called

@@ -8,10 +8,10 @@ from typing import Literal, NamedTuple, TypeAlias
 from heiancli.core.names import COMMON_WORDS, COUNT, digits, meant, slug, word_set
 from heiancli.games.blood_and_honor.catalogues.court import GIRI, GIRI_TITLES, VIRTUES
 from heiancli.games.blood_and_honor.characters.unnamed import OWNER, PEOPLE
-from heiancli.games.blood_and_honor.clans.shares import wagers_of
+from heiancli.games.blood_and_honor.clans.shares import virtues_helped
 from heiancli.games.blood_and_honor.model import World
 from heiancli.games.blood_and_honor.model.lands import HOLDINGS
-from heiancli.games.blood_and_honor.risks.claim_words import Claim
+from heiancli.games.blood_and_honor.risks.claim_words import ANY_HOLDING, Claim
 from heiancli.games.blood_and_honor.risks.foe_names import foe_in
 from heiancli.games.blood_and_honor.risks.short_form import OTHER_WEAPONS, meanings
 from heiancli.games.blood_and_honor.risks.shorthand import (
@@ -30,7 +30,6 @@ Sort: TypeAlias = Literal[
 ]  # fmt: skip
 
 EVERYONE = "everyone"
-ANY_HOLDING = "holding-wagers=1"
 _LINKS = word_set(
     "with using uses use and plus + invoking invokes claiming claims claim adding adds add "
     "tags tagging"
@@ -58,11 +57,7 @@ OFFICES_DICE = (
     rf"(?:(?:{OFFICES})(?:'s)? (?:giri|duty|duties|bonus|dice)|(?:giri|duty) as (?:{OFFICES}))"
 )
 KAROS_DIE = r"social (?:die|dice)|karo(?:'s)? (?:extra |social )?die"
-_WITH_WAGERS = "|".join(
-    kind.name.lower()
-    for kind in HOLDINGS.values()
-    if any(wagers_of(virtue) in kind.gives for virtue in VIRTUES)
-)
+_WITH_WAGERS = "|".join(kind.name.lower() for kind in HOLDINGS.values() if virtues_helped(kind))
 # In a sentence, "the temple" is a place unless its wager is spoken of.
 HOLDING = (
     rf"(?:(?:free )?wager from the )?(?:({_WITH_WAGERS}|temple(?= wager|'s))|holdings?)"

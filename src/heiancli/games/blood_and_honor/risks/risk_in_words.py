@@ -8,13 +8,14 @@ from heiancli.core.names import both, plural, possessive
 from heiancli.core.prompter import Maybe
 from heiancli.core.steps import Step
 from heiancli.games.blood_and_honor.model import World
+from heiancli.games.blood_and_honor.risks.claim_words import ANY_HOLDING
 from heiancli.games.blood_and_honor.risks.shorthand import is_virtue, people_called, whole_virtue
 
 _CALLED = "called="
 _PLAINLY = {
     "other": "no katana",
     "family-name": "clan name",
-    "holding-wagers=1": "a holding's wager",
+    ANY_HOLDING: "a holding's wager",
     "no-surprise": "no surprise",
 }
 

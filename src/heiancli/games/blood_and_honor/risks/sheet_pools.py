@@ -16,7 +16,7 @@ from heiancli.games.blood_and_honor.risks.choices import Choices, Item, Pool
 from heiancli.games.blood_and_honor.risks.contest import DUELS, TOP_RANK
 from heiancli.games.blood_and_honor.risks.holding_words import (
     holding_claims,
-    require_named_holdings,
+    require_named_holding,
 )
 from heiancli.games.blood_and_honor.risks.offers import claims_of
 from heiancli.games.blood_and_honor.risks.offers import identify as identify
@@ -35,13 +35,23 @@ def claimed_from_sheets(world: World, kind: Kind, sides: Sequence[Choices]) -> l
         others = [] if kind == "cooperative" else [*sheets[:index], *sheets[index + 1 :]]
         foes = [foe for foe, theirs in others if foe and not theirs]
         label = label_of(world, id, troops) if id else side.called or f"Side {index + 1}"
-        own = None if troops else id
-        claims = claims_of(world, own, kind, foes)
-        found.append(claimed(side, claims, label, holding_claims(world, own)))
-        if own:
-            rest = [word for word in side.words if not meanings(word, claims)]
-            require_named_holdings(world, own, kind, found[-1], rest)
+        found.append(_from_a_sheet(world, None if troops else id, kind, side, foes, label))
     return found
+
+
+def _from_a_sheet(
+    world: World, id: str | None, kind: Kind, side: Choices, foes: Sequence[str], label: str
+) -> Choices:
+    own = claims_of(world, id, kind, foes)
+    rest = [word for word in side.words if not meanings(word, own)]
+    if id is None or not rest:
+        return claimed(side, own, label)
+    holdings = holding_claims(world, id)
+    side = claimed(side, own, label, holdings)
+    for word in rest:
+        for holding in meanings(word, holdings):
+            require_named_holding(world, id, kind, side, word, holding)
+    return side
 
 
 def label_of(world: World, id: str, troops: bool) -> str:
